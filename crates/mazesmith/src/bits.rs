@@ -1,0 +1,82 @@
+//! A fixed-length bit array that can also be read and written 64 bits at a time, at any offset.
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Bits {
+    /// Ends in spare zero words, so that an unaligned access needs no special case.
+    words: Vec<u64>,
+    len: usize,
+}
+
+/// A word with its lowest `count` bits set; all of them from 64 up.
+#[inline]
+pub(crate) fn low_bits(count: usize) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}
+
+impl Bits {
+    pub fn new(len: usize) -> Self {
+        Self { words: vec![0; len / 64 + 2], len }
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> bool {
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: usize) {
+        self.words[index / 64] |= 1 << (index % 64);
+    }
+
+    /// Sets a bit and tells whether it was clear.
+    #[inline]
+    pub fn insert(&mut self, index: usize) -> bool {
+        let fresh = !self.get(index);
+        self.set(index);
+        fresh
+    }
+
+    /// The 64 bits from `index` on.
+    #[inline]
+    pub fn word_at(&self, index: usize) -> u64 {
+        let (word, shift) = (index / 64, index % 64);
+        self.words[word] >> shift | self.words[word + 1] << 1 << (63 - shift)
+    }
+
+    /// Sets the bits of `value`, shifted up to `index`.
+    #[inline]
+    pub fn or_at(&mut self, index: usize, value: u64) {
+        let (word, shift) = (index / 64, index % 64);
+        self.words[word] |= value << shift;
+        self.words[word + 1] |= value >> 1 >> (63 - shift);
+    }
+
+    /// Copies `len` bits from `start` into `row`, and clears the rest of its last word.
+    pub fn read_row(&self, start: usize, len: usize, row: &mut [u64]) {
+        for (word, offset) in row.iter_mut().zip((0..len).step_by(64)) {
+            *word = self.word_at(start + offset) & low_bits(len - offset);
+        }
+    }
+
+    /// Sets the bits of `row`, shifted up to `start`.
+    pub fn write_row(&mut self, start: usize, row: &[u64]) {
+        for (index, &word) in row.iter().enumerate() {
+            self.or_at(start + 64 * index, word);
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words[..self.len.div_ceil(64)]
+    }
+
+    /// Eight bits a byte, lowest first.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes: Vec<u8> = self.words().iter().flat_map(|word| word.to_le_bytes()).collect();
+        bytes.truncate(self.len.div_ceil(8));
+        bytes
+    }
+}

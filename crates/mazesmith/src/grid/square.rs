@@ -1,0 +1,71 @@
+//! The plain rectangle of square cells, which needs no stored adjacency.
+
+use super::Topology;
+
+pub(crate) const NORTH: usize = 0;
+pub(crate) const EAST: usize = 1;
+pub(crate) const SOUTH: usize = 2;
+pub(crate) const WEST: usize = 3;
+
+/// Cells are numbered in reading order. Each owns its east and south edge: all the east edges come
+/// first and then all the south ones, so that a row of either is a run of bits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Square {
+    #[inline]
+    pub fn position(self, cell: usize) -> (usize, usize) {
+        // Cell numbers fit in 32 bits, and the narrow division is several times faster.
+        let (cell, width) = (cell as u32, self.width as u32);
+        ((cell % width) as usize, (cell / width) as usize)
+    }
+
+    #[inline]
+    pub fn cell(self, x: usize, y: usize) -> usize {
+        y * self.width + x
+    }
+
+    /// The size of this grid's tile picture.
+    pub fn picture(self) -> Self {
+        Self { width: 2 * self.width + 1, height: 2 * self.height + 1 }
+    }
+}
+
+impl Topology for Square {
+    #[inline]
+    fn cell_count(&self) -> usize {
+        self.width * self.height
+    }
+
+    #[inline]
+    fn side_count(&self, _: usize) -> usize {
+        4
+    }
+
+    #[inline]
+    fn neighbour(&self, cell: usize, side: usize) -> Option<usize> {
+        match side {
+            NORTH => cell.checked_sub(self.width),
+            EAST => (self.position(cell).0 + 1 < self.width).then_some(cell + 1),
+            SOUTH => Some(cell + self.width).filter(|&below| below < self.cell_count()),
+            _ => (self.position(cell).0 > 0).then(|| cell - 1),
+        }
+    }
+
+    #[inline]
+    fn edge(&self, cell: usize, side: usize) -> usize {
+        match side {
+            NORTH => self.cell_count() + cell - self.width,
+            EAST => cell,
+            SOUTH => self.cell_count() + cell,
+            _ => cell - 1,
+        }
+    }
+
+    fn edge_bound(&self) -> usize {
+        2 * self.cell_count()
+    }
+}

@@ -1,0 +1,40 @@
+//! Generate, solve and measure mazes, fast and repeatably.
+//!
+//! A [`Recipe`] holds everything that decides a [`Maze`]. The same recipe gives the same maze on
+//! every platform and in every release.
+//!
+//! ```
+//! use mazesmith::{Algorithm, Recipe};
+//!
+//! let maze = Recipe::new(Algorithm::Lattice).with_size((20, 10)).with_seed(7).generate()?;
+//! let route = maze.solve().expect("a perfect maze always has a route");
+//! assert_eq!(route.first(), Some(&maze.start().cell()));
+//! assert_eq!(route.last(), Some(&maze.goal().cell()));
+//! # Ok::<(), mazesmith::Error>(())
+//! ```
+//!
+//! This crate touches no file, terminal or clock. `mazesmith-formats` reads and writes mazes.
+
+mod bits;
+mod build;
+mod carve;
+mod error;
+pub mod geometry;
+mod grid;
+mod maze;
+pub mod measure;
+mod named;
+mod network;
+mod picture;
+mod random;
+mod recipe;
+pub mod replay;
+pub mod solve;
+mod tuned;
+
+pub use carve::Algorithm;
+pub use error::{Error, Result, ensure_memory};
+pub use maze::{Digest, End, Maze, Unit};
+pub use named::Named;
+pub use picture::{Picture, Row};
+pub use recipe::{Recipe, Size};

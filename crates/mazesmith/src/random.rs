@@ -1,0 +1,85 @@
+//! Random streams. Every line here decides mazes, so none of it may change between releases.
+//!
+//! The generator is xoshiro256++ and keys are derived with XXH3; both have published, fixed
+//! outputs. Ranges and shuffles are written out here because `rand` may change its own.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+use xxhash_rust::xxh3::xxh3_128;
+
+/// Each stage draws from its own stream, so that one option never disturbs another's choices.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    Carve = 0,
+}
+
+/// Names a random stream, and any number of unrelated streams below it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Key(u128);
+
+impl Key {
+    pub fn new(seed: u64, index: u64) -> Self {
+        Self(u128::from(seed)).child(index)
+    }
+
+    pub fn child(self, label: u64) -> Self {
+        let mut bytes = [0; 24];
+        bytes[..16].copy_from_slice(&self.0.to_le_bytes());
+        bytes[16..].copy_from_slice(&label.to_le_bytes());
+        Self(xxh3_128(&bytes))
+    }
+
+    pub fn stage(self, stage: Stage) -> Self {
+        self.child(stage as u64)
+    }
+
+    pub fn rng(self) -> Rng {
+        let mut state = [0; 32];
+        state[..16].copy_from_slice(&self.0.to_le_bytes());
+        state[16..].copy_from_slice(&self.child(u64::MAX).0.to_le_bytes());
+        Rng { generator: Xoshiro256PlusPlus::from_seed(state), spare: 0, spare_count: 0 }
+    }
+}
+
+/// Splits a random word into a number below `bound` and what is left of its randomness.
+///
+/// There is no rejection step: the bias is at most `bound` in 2^64.
+#[inline]
+pub(crate) fn split(word: u64, bound: usize) -> (usize, u64) {
+    let product = u128::from(word) * bound as u128;
+    ((product >> 64) as usize, product as u64)
+}
+
+pub(crate) struct Rng {
+    generator: Xoshiro256PlusPlus,
+    spare: u64,
+    spare_count: u32,
+}
+
+impl Rng {
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.generator.next_u64()
+    }
+
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        split(self.word(), bound).0
+    }
+
+    /// Like [`Self::below`], but a power of two takes only the bits that it needs from a word.
+    #[inline]
+    pub fn small(&mut self, bound: usize) -> usize {
+        if !bound.is_power_of_two() {
+            return self.below(bound);
+        }
+        let count = bound.trailing_zeros();
+        if self.spare_count < count {
+            (self.spare, self.spare_count) = (self.word(), 64);
+        }
+        let value = self.spare & (bound as u64 - 1);
+        self.spare >>= count;
+        self.spare_count -= count;
+        value as usize
+    }
+}

@@ -1,0 +1,92 @@
+//! How large a maze is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, Result, refuse};
+
+/// A size in cells or tiles, written `WxH`, or `N` for `NxN`.
+///
+/// ```
+/// use mazesmith::Size;
+///
+/// assert_eq!("20x10".parse(), Ok(Size::from((20, 10))));
+/// assert!("0x10".parse::<Size>().is_err());
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    width: u32,
+    height: u32,
+}
+
+impl Size {
+    /// The longest side that a maze can have.
+    pub const MAX_SIDE: u32 = 2_000_000_000;
+
+    /// The number of columns.
+    pub fn width(self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> u32 {
+        self.height
+    }
+
+    pub(crate) fn area(self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
+    pub(crate) fn check(self) -> Result<Self> {
+        if self.area() == 0 {
+            refuse!("the size {self} is empty; every side must be at least 1");
+        }
+        if self.width.max(self.height) > Self::MAX_SIDE {
+            return Err(too_long(&self.to_string()));
+        }
+        Ok(self)
+    }
+}
+
+fn too_long(size: &str) -> Error {
+    Error::TooLarge(format!("the size {size} is too large; a side is at most {}", Size::MAX_SIDE))
+}
+
+impl From<(u32, u32)> for Size {
+    fn from((width, height): (u32, u32)) -> Self {
+        Self { width, height }
+    }
+}
+
+impl From<u32> for Size {
+    fn from(side: u32) -> Self {
+        (side, side).into()
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let malformed =
+            || Error::Invalid(format!("'{text}' is not a size; write WxH, as in 20x10"));
+        let side = |part: &str| {
+            part.trim().parse::<u32>().map_err(|error| match error.kind() {
+                std::num::IntErrorKind::PosOverflow => too_long(text),
+                _ => malformed(),
+            })
+        };
+        let sides = text.split(['x', 'X', '×']).map(side).collect::<Result<Vec<_>>>()?;
+        match sides[..] {
+            [side] => Self::from(side).check(),
+            [width, height] => Self::from((width, height)).check(),
+            _ => Err(malformed()),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,65 @@
+//! A recipe as named text values: the command line's flags, a link's query, a file's fields.
+
+use std::fmt;
+
+use super::Recipe;
+use crate::error::{Error, Result, refuse};
+
+/// Parses a whole number, with a message that gives the range.
+fn whole(name: &str, text: &str) -> Result<u64> {
+    text.trim().parse().map_err(|_| {
+        Error::Invalid(format!(
+            "{name} must be a whole number from 0 to {}, not '{text}'",
+            u64::MAX
+        ))
+    })
+}
+
+impl Recipe {
+    /// Builds a recipe from `(name, value)` pairs; see [`set`](Self::set).
+    pub fn from_options<N: AsRef<str>, V: AsRef<str>>(
+        options: impl IntoIterator<Item = (N, V)>,
+    ) -> Result<Self> {
+        let mut recipe = Self::default();
+        for (name, value) in options {
+            recipe.set(name.as_ref(), value.as_ref())?;
+        }
+        Ok(recipe)
+    }
+
+    /// Sets one option, given the long name of its command-line flag and its value as typed.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        match name {
+            "algorithm" => self.algorithm = value.parse()?,
+            "size" => self.size = Some(value.parse()?),
+            "tiles" => self.tiles = Some(value.parse()?),
+            "seed" => self.seed = whole(name, value)?,
+            "index" => self.index = whole(name, value)?,
+            _ => refuse!("'{name}' is not a maze option"),
+        }
+        Ok(())
+    }
+
+    /// The options that [`from_options`](Self::from_options) needs to rebuild this recipe.
+    pub fn options(&self) -> Vec<(&'static str, String)> {
+        fn text(value: Option<impl ToString>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        let all = [
+            ("algorithm", text(Some(self.algorithm))),
+            ("size", text(self.size)),
+            ("tiles", text(self.tiles)),
+            ("seed", text(Some(self.seed))),
+            ("index", text(Some(self.index).filter(|&index| index > 0))),
+        ];
+        all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+}
+
+/// The flags that make this maze with `mazesmith generate`.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flag = |(name, value)| format!("--{name} {value}");
+        f.write_str(&self.options().into_iter().map(flag).collect::<Vec<_>>().join(" "))
+    }
+}

@@ -1,0 +1,7 @@
+//! One test program, since linking many is slow.
+
+mod carvers;
+mod common;
+mod distribution;
+mod golden;
+mod tuned;
