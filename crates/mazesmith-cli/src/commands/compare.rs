@@ -1,0 +1,77 @@
+//! `mazesmith compare`.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use mazesmith::measure::{Comparison, Cost};
+use mazesmith::{Algorithm, Recipe};
+use mazesmith_formats::report;
+
+use super::{cells, ensure_fits};
+use crate::args::{MazeFlags, choice};
+use crate::memory::peak_during;
+use crate::output::Output;
+use crate::progress::Progress;
+
+/// Measure algorithms side by side, over many runs
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazesmith compare
+  mazesmith compare block block-tidy lattice --size 50 --runs 500
+  mazesmith compare -o report.html")]
+pub struct Compare {
+    /// The algorithms to compare
+    #[arg(value_name = "ALGORITHM", default_values = ["block", "lattice"], ignore_case = true, value_parser = choice::<Algorithm>())]
+    algorithms: Vec<Algorithm>,
+    /// How many mazes each algorithm makes
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    runs: u32,
+    #[command(flatten)]
+    maze: MazeFlags,
+    /// Write the figures as JSON
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn generate_metered(recipe: &Recipe) -> Result<(mazesmith::Maze, Cost)> {
+    let mut cost = Cost::default();
+    let started = Instant::now();
+    let (maze, bytes) = peak_during(|| recipe.generate());
+    (cost.time, cost.bytes) = (Some(started.elapsed()), bytes);
+    Ok((maze?, cost))
+}
+
+impl Compare {
+    pub fn run(self) -> Result<()> {
+        const MEASURING_BYTES_PER_CELL: u64 = 64;
+        let recipe = self.maze.recipe()?;
+        for &algorithm in &self.algorithms {
+            let recipe = recipe.clone().with_algorithm(algorithm);
+            recipe.check()?;
+            ensure_fits(&recipe, cells(&recipe).saturating_mul(MEASURING_BYTES_PER_CELL))?;
+        }
+        self.output.write(|out| {
+            let total = u64::from(self.runs) * self.algorithms.len() as u64;
+            let progress = Progress::new(total, "mazes", false);
+            let comparison =
+                Comparison::run_metered(&recipe, &self.algorithms, self.runs, |one| {
+                    progress.advance(1);
+                    generate_metered(one)
+                })?;
+            drop(progress);
+            self.maze.report_seed(&recipe);
+            let extension = self.output.extension().unwrap_or_default();
+            if self.json || extension == "json" {
+                writeln!(out, "{:#}", report::to_json(&comparison))?;
+            } else if extension.starts_with("htm") {
+                report::write_html(&comparison, out)?;
+            } else {
+                report::write_text(&comparison, self.output.columns(), out)?;
+            }
+            Ok(())
+        })
+    }
+}

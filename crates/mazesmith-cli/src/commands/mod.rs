@@ -1,0 +1,55 @@
+//! The commands, one to a file.
+
+mod compare;
+mod generate;
+mod watch;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use mazesmith::Recipe;
+
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Generate(generate::Generate),
+    Compare(compare::Compare),
+    Watch(watch::Watch),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(mazesmith completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Generate(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Watch(command) => command.run(),
+            Self::Completions { shell } => {
+                // The generator panics if its writer fails, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(
+                    shell,
+                    &mut crate::Cli::command(),
+                    "mazesmith",
+                    &mut script,
+                );
+                Output::default().write(|out| Ok(out.write_all(&script)?))
+            }
+        }
+    }
+}
+
+/// Refuses a recipe whose maze would not fit in memory along with `extra` bytes.
+fn ensure_fits(recipe: &Recipe, extra: u64) -> Result<()> {
+    let job = format!("a {} {} maze", recipe.size(), recipe.algorithm());
+    crate::memory::ensure_available(recipe.memory_needed().saturating_add(extra), &job)
+}
+
+fn cells(recipe: &Recipe) -> u64 {
+    u64::from(recipe.size().width()) * u64::from(recipe.size().height())
+}

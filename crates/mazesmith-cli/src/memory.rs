@@ -1,0 +1,84 @@
+//! Knowing how much memory there is, measuring what a job takes, and failing well without it.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use anyhow::{Result, bail};
+
+thread_local! {
+    /// The bytes that this thread has allocated less those it has freed, and the most that has been.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
+    static IS_EXITING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The system's allocator, with a count for `compare`, and a message where Rust would abort.
+pub struct Allocator;
+
+fn record(block: *mut u8, layout: Layout, change: isize) -> *mut u8 {
+    // A trial by `mazesmith::ensure_memory` uses no memory, and expects that it may be refused.
+    if layout.align() == 4096 {
+        return block;
+    }
+    if !block.is_null() {
+        let (held, peak) = HELD.get();
+        HELD.set((held.wrapping_add(change), peak.max(held.wrapping_add(change))));
+    } else if !IS_EXITING.replace(true) {
+        crate::tell("error: ran out of memory; choose a smaller size or fewer threads");
+        crate::interrupt::abandon(crate::EXIT_ERROR.into());
+    }
+    block
+}
+
+// SAFETY: every call goes to `System` unchanged, and its result is returned unchanged.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's contract is `System`'s.
+        record(unsafe { System.alloc(layout) }, layout, layout.size() as isize)
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's contract is `System`'s.
+        record(unsafe { System.alloc_zeroed(layout) }, layout, layout.size() as isize)
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller's contract is `System`'s.
+        let moved = unsafe { System.realloc(block, layout, size) };
+        record(moved, layout, size as isize - layout.size() as isize)
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        record(block, layout, -(layout.size() as isize));
+        // SAFETY: the caller's contract is `System`'s.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+/// Runs `job`, and returns the most heap that it held on this thread if [`Allocator`] is in use.
+pub fn peak_during<T>(job: impl FnOnce() -> T) -> (T, Option<usize>) {
+    HELD.set((0, 0));
+    let result = job();
+    (result, usize::try_from(HELD.get().1).ok().filter(|&bytes| bytes > 0))
+}
+
+/// Refuses a job that needs more than the machine, its container or a `ulimit` allows.
+pub fn ensure_available(bytes: u64, job: &str) -> Result<()> {
+    /// Below this, asking the system costs more than it tells.
+    const MODEST: u64 = 64 << 20;
+    if bytes > MODEST
+        && let Ok(mut system) = sysinfo::System::new()
+    {
+        system.refresh_memory();
+        let machine = system.available_memory() + system.free_swap();
+        let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+        let available = machine.min(container);
+        if available > 0 && bytes > available {
+            bail!(
+                "{job} needs about {} MiB of memory, and {} MiB is available; choose a smaller size",
+                bytes >> 20,
+                available >> 20
+            );
+        }
+    }
+    Ok(mazesmith::ensure_memory(bytes, || job.into())?)
+}

@@ -1,0 +1,5 @@
+//! One test program, since linking many is slow.
+
+mod common;
+mod docs;
+mod generate;

@@ -1,0 +1,122 @@
+//! `gif`: replays side by side. Each frame stores only the pixels that changed.
+
+use std::io::Write;
+
+use mazesmith::replay::{Event, Replay};
+
+use super::{Ink, tile_frame};
+use crate::{Error, Result, Style};
+
+const MOST_FRAMES: usize = 400;
+const MOST_PIXELS: usize = 16_000_000;
+/// In hundredths of a second.
+const FRAME_DELAY: u16 = 4;
+const FINAL_DELAY: u16 = 300;
+const MARGIN: usize = 16;
+
+const ROUTE: u8 = Ink::ALL.len() as u8;
+const UNCHANGED: u8 = ROUTE + 1;
+
+/// Palette indexes in reading order.
+#[derive(Clone)]
+struct Image {
+    width: usize,
+    pixels: Vec<u8>,
+}
+
+impl Image {
+    fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    fn side_by_side(panels: &[Self]) -> Self {
+        let width = MARGIN + panels.iter().map(|panel| panel.width + MARGIN).sum::<usize>();
+        let height = 2 * MARGIN + panels.iter().map(Self::height).max().unwrap_or(0);
+        let (mut pixels, mut left) = (vec![Ink::Done as u8; width * height], MARGIN);
+        for panel in panels {
+            for (y, row) in panel.pixels.chunks(panel.width).enumerate() {
+                pixels[(MARGIN + y) * width + left..][..panel.width].copy_from_slice(row);
+            }
+            left += panel.width + MARGIN;
+        }
+        Self { width, pixels }
+    }
+
+    /// The rows that differ from `before`, with unchanged pixels transparent.
+    fn changes_since(&self, before: &[u8]) -> gif::Frame<'static> {
+        let differs = |index: &usize| before.get(*index) != Some(&self.pixels[*index]);
+        let row_of = |index: Option<usize>| index.unwrap_or(0) / self.width;
+        let top = row_of((0..self.pixels.len()).find(differs));
+        let bottom = row_of((0..self.pixels.len()).rfind(differs));
+        let pixel = |index| if differs(&index) { self.pixels[index] } else { UNCHANGED };
+        gif::Frame {
+            top: top as u16,
+            width: self.width as u16,
+            height: (bottom + 1 - top) as u16,
+            transparent: Some(UNCHANGED),
+            dispose: gif::DisposalMethod::Keep,
+            buffer: (top * self.width..(bottom + 1) * self.width).map(pixel).collect(),
+            ..gif::Frame::default()
+        }
+    }
+}
+
+fn check_size(width: usize, height: usize) -> Result<()> {
+    if width.max(height) > u16::MAX.into() || width * height > MOST_PIXELS {
+        return Err(Error::too_large(format!(
+            "an animation of {width}x{height} pixels is too large (the limit is {MOST_PIXELS}, \
+             and 65535 a side); choose a smaller size or cell-size"
+        )));
+    }
+    Ok(())
+}
+
+fn panel(replay: &Replay, style: &Style) -> Result<Image> {
+    let Some(frame) = tile_frame(replay) else { unreachable!("every grid has tiles") };
+    let mut tiles: Vec<Vec<u8>> =
+        frame.iter().map(|row| row.iter().map(|&ink| ink as u8).collect()).collect();
+    if let Some(route) = replay.is_finished().then(|| style.route(replay.maze())).flatten() {
+        replay.maze().trace_tiles(&route, |x, y| tiles[y][x] = ROUTE);
+    }
+    let (width, height) = (tiles[0].len(), tiles.len());
+    let chosen = style.tile_size.or(style.cell_size.map(|cell| cell / 2));
+    let scale = chosen.map_or((480 / width.max(height)).clamp(1, 16), |scale| scale as usize);
+    check_size(width * scale, height * scale)?;
+    let mut pixels = Vec::new();
+    for row in tiles {
+        let line: Vec<_> = row.into_iter().flat_map(|t| std::iter::repeat_n(t, scale)).collect();
+        pixels.extend(line.repeat(scale));
+    }
+    Ok(Image { width: width * scale, pixels })
+}
+
+/// Writes the replays side by side, running at the same pace, as a looping GIF.
+pub fn write_gif(replays: &mut [Replay], style: &Style, out: &mut dyn Write) -> Result<()> {
+    style.check()?;
+    let is_move = |event: &&Event| !matches!(event, Event::Refuse { .. });
+    let moves = replays.iter().map(|replay| replay.events().iter().filter(is_move).count()).max();
+    let moves_per_frame = moves.unwrap_or(0).div_ceil(MOST_FRAMES);
+    let draw = |replays: &[Replay]| {
+        let panels = replays.iter().map(|replay| panel(replay, style));
+        Ok::<_, Error>(Image::side_by_side(&panels.collect::<Result<Vec<_>>>()?))
+    };
+
+    let mut image = draw(replays)?;
+    check_size(image.width, image.height())?;
+    let colors = Ink::ALL.iter().map(|ink| ink.color(style)).chain([style.solution_color; 2]);
+    let palette: Vec<u8> = colors.flat_map(|color| color.rgb()).collect();
+    let mut encoder = gif::Encoder::new(out, image.width as u16, image.height() as u16, &palette)?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut before = Vec::new();
+    loop {
+        let is_last = replays.iter().all(Replay::is_finished);
+        let delay = if is_last { FINAL_DELAY } else { FRAME_DELAY };
+        encoder.write_frame(&gif::Frame { delay, ..image.changes_since(&before) })?;
+        if is_last {
+            encoder.into_inner()?;
+            return Ok(());
+        }
+        replays.iter_mut().for_each(|replay| (0..moves_per_frame).for_each(|_| replay.advance()));
+        before = std::mem::replace(&mut image, draw(replays)?).pixels;
+    }
+}

@@ -1,0 +1,96 @@
+//! The tile picture with the route, the marks and the heatmap laid over it, row by row.
+
+use mazesmith::{Maze, Picture};
+
+use crate::color::HEAT_LEVELS;
+use crate::{Color, Error, Result, Style};
+
+/// What a tile shows. The number doubles as an index into a palette or a table of glyphs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tile(pub u8);
+
+impl Tile {
+    pub const WALL: Self = Self(0);
+    pub const FLOOR: Self = Self(1);
+    pub const ROUTE: Self = Self(2);
+    pub const START: Self = Self(3);
+    pub const GOAL: Self = Self(4);
+    pub const COLDEST: Self = Self(5);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COLDEST.0 + HEAT_LEVELS).map(Self)
+    }
+
+    pub fn color(self, style: &Style) -> Color {
+        match self {
+            Self::WALL => style.wall_color,
+            Self::FLOOR => style.background,
+            Self::ROUTE => style.solution_color,
+            Self::START => Color::START,
+            Self::GOAL => Color::GOAL,
+            Self(heat) => Color::heat(heat - Self::COLDEST.0),
+        }
+    }
+}
+
+type Heat<'a> = Box<dyn Fn(usize, usize) -> Option<u8> + 'a>;
+
+pub(crate) struct TileRows<'a> {
+    pub picture: Picture<'a>,
+    /// Row, column and what is drawn there, with the next to be drawn last.
+    overlay: Vec<(u32, u32, Tile)>,
+    heat: Option<Heat<'a>>,
+    row: Vec<Tile>,
+    next_y: usize,
+}
+
+impl<'a> TileRows<'a> {
+    pub fn bare(picture: Picture<'a>) -> Self {
+        Self { picture, overlay: Vec::new(), heat: None, row: Vec::new(), next_y: 0 }
+    }
+
+    pub fn of(maze: &'a Maze, route: Option<&[usize]>, heatmap: bool) -> Result<Self> {
+        let no_tiles = || Error::invalid("only the square grid has a tile picture; use png or svg");
+        let mut rows = Self::bare(maze.picture().ok_or_else(no_tiles)?);
+        let mut put = |(x, y): (usize, usize), tile| rows.overlay.push((y as u32, x as u32, tile));
+        maze.trace_tiles(route.unwrap_or_default(), |x, y| put((x, y), Tile::ROUTE));
+        if maze.needs_marks() {
+            put(maze.end_tile(maze.start()), Tile::START);
+            maze.goals().iter().for_each(|&goal| put(maze.end_tile(goal), Tile::GOAL));
+        }
+        rows.overlay.sort_unstable_by(|a, b| b.cmp(a));
+        if heatmap {
+            let level = super::heat_levels(maze);
+            rows.heat = Some(Box::new(move |x, y| level(maze.cell_of_tile(x, y)?)));
+        }
+        Ok(rows)
+    }
+
+    pub fn has_heat(&self) -> bool {
+        self.heat.is_some()
+    }
+
+    /// Whether there is nothing but wall and floor.
+    pub fn is_bare(&self) -> bool {
+        self.overlay.is_empty() && self.heat.is_none()
+    }
+
+    pub fn next_row(&mut self) -> Option<&[Tile]> {
+        let (width, y) = (self.picture.width(), self.next_y);
+        let words = self.picture.next_row()?.words();
+        self.next_y += 1;
+        self.row.resize(width, Tile::WALL);
+        for (tiles, word) in self.row.chunks_mut(64).zip(words) {
+            tiles.iter_mut().enumerate().for_each(|(x, tile)| *tile = Tile((word >> x) as u8 & 1));
+        }
+        if let Some(heat) = &self.heat {
+            for (x, tile) in self.row.iter_mut().enumerate().filter(|(_, t)| **t == Tile::FLOOR) {
+                *tile = heat(x, y).map_or(Tile::FLOOR, |level| Tile(Tile::COLDEST.0 + level));
+            }
+        }
+        while let Some((_, x, tile)) = self.overlay.pop_if(|entry| entry.0 as usize == y) {
+            self.row[x as usize] = tile;
+        }
+        Some(&self.row)
+    }
+}

@@ -1,0 +1,130 @@
+//! The table of formats: their names, what each can show, and which writer it uses.
+
+use std::io::Write;
+
+use mazesmith::{Maze, Named, Recipe, replay::Replay};
+
+use crate::draw::{Scene, TileRows};
+use crate::error::refuse;
+use crate::write::{box_lines, json, pbm, png, svg, text};
+use crate::{Result, Style, animation};
+
+mazesmith::named_enum! {
+    /// A way to write a maze.
+    #[derive(Default)]
+    Format, "format" {
+        #[default]
+        Text = "text": "Wall ██, open two spaces",
+        Cjk = "cjk": "Wall █, open two spaces, for terminals where █ is double width",
+        Ascii = "ascii": "One character a tile: wall #, open space, route .",
+        Box = "box": "Box-drawing lines",
+        Pbm = "pbm": "Binary PBM image, one pixel a tile",
+        Png = "png": "PNG picture",
+        Svg = "svg": "SVG picture",
+        Gif = "gif": "GIF animation of the carving",
+        Json = "json": "Mazesmith's own file: the recipe, the maze and its digest",
+    }
+}
+
+impl Format {
+    /// The format that a file name's extension stands for.
+    pub fn from_extension(extension: &str) -> Result<Self> {
+        Ok(match extension.to_lowercase().as_str() {
+            "txt" => Self::Text,
+            "jsonl" => Self::Json,
+            other => other.parse()?,
+        })
+    }
+
+    /// Whether its bytes would garble a terminal.
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Pbm | Self::Png | Self::Gif)
+    }
+
+    /// What goes between mazes in one file, if a file can hold several.
+    pub fn separator(self) -> Option<&'static str> {
+        match self {
+            Self::Text | Self::Cjk | Self::Ascii | Self::Box => Some("\n"),
+            Self::Pbm | Self::Json => Some(""),
+            _ => None,
+        }
+    }
+
+    fn shows_solution(self) -> bool {
+        self.shows_heatmap() || matches!(self, Self::Ascii | Self::Box | Self::Gif | Self::Json)
+    }
+
+    fn shows_heatmap(self) -> bool {
+        matches!(self, Self::Text | Self::Cjk | Self::Png | Self::Svg)
+    }
+
+    /// Refuses unless this format passes `can`, naming those that do.
+    fn require(self, what: &str, can: impl Fn(Self) -> bool) -> Result<()> {
+        if !can(self) {
+            refuse!("{self} cannot show {what}; these formats can: {}", Self::list(can));
+        }
+        Ok(())
+    }
+
+    fn check_style(self, style: &Style) -> Result<()> {
+        style.check()?;
+        self.require("a solution", |format| !style.solution || format.shows_solution())?;
+        self.require("a heatmap", |format| !style.heatmap || format.shows_heatmap())
+    }
+
+    /// Refuses, before any work is done, a recipe whose maze could not be written in this way.
+    pub fn check(self, recipe: &Recipe, style: &Style) -> Result<()> {
+        recipe.check()?;
+        self.check_style(style)
+    }
+
+    /// An estimate of the memory, in bytes, that writing takes beyond the maze itself.
+    pub fn memory_needed(self, recipe: &Recipe, style: &Style) -> u64 {
+        let size = recipe.size();
+        let places = if recipe.algorithm().carves_tiles() { 4 } else { 1 };
+        let per_place = match self {
+            Self::Svg => 64 + 96 * u64::from(style.heatmap),
+            _ => 4 * u64::from(style.heatmap) + 4 * u64::from(style.solution),
+        };
+        (u64::from(size.width()) * u64::from(size.height())).saturating_mul(places * per_place)
+    }
+
+    /// Writes a maze. `out` should be buffered.
+    pub fn write(self, maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
+        self.write_with_route(maze, style.route(maze).as_deref(), style, out)
+    }
+
+    /// Writes a maze with the given route drawn on it, whatever the style says of the solution.
+    pub fn write_with_route(
+        self,
+        maze: &Maze,
+        route: Option<&[usize]>,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        self.check_style(style)?;
+        match self {
+            Self::Json => json::write(maze, route, out),
+            Self::Svg => svg::write(&Scene::of(maze, route, style), out),
+            Self::Png if png::suits_drawing(maze, style) => {
+                png::write_scene(&Scene::of(maze, route, style), out)
+            }
+            Self::Gif => {
+                let Some(recipe) = maze.recipe() else {
+                    refuse!("gif animates the carving, and this maze has no recipe; use png")
+                };
+                animation::write_gif(&mut [Replay::record(recipe)?], style, out)
+            }
+            _ => self.write_rows(TileRows::of(maze, route, style.heatmap)?, style, out),
+        }
+    }
+
+    fn write_rows(self, rows: TileRows, style: &Style, out: &mut dyn Write) -> Result<()> {
+        match self {
+            Self::Box => box_lines::write(rows, out),
+            Self::Pbm => pbm::write(rows.picture, out),
+            Self::Png => png::write_tiles(rows, style, out),
+            _ => text::write(rows, self, style, out),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Read, write and draw [`mazesmith`]'s mazes.
+//!
+//! ```
+//! use mazesmith_formats::{Format, Style};
+//!
+//! let maze = mazesmith::Recipe::default().with_size((2, 1)).generate()?;
+//! let mut text = Vec::new();
+//! Format::Ascii.write(&maze, &Style::default().with_solution(true), &mut text)?;
+//! assert_eq!(text, b"#####\n.....\n#####\n");
+//! # Ok::<(), mazesmith_formats::Error>(())
+//! ```
+
+pub mod animation;
+mod color;
+mod draw;
+mod error;
+mod format;
+pub mod report;
+mod style;
+mod write;
+
+pub use color::Color;
+pub use error::{Error, Result};
+pub use format::Format;
+pub use style::Style;

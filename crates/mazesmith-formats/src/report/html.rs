@@ -1,0 +1,71 @@
+//! The comparison as one self-contained page.
+
+use std::io::Write;
+
+use mazesmith::Named;
+use mazesmith::measure::{Comparison, Metric};
+use quick_xml::escape::escape;
+
+use super::{figure, method, samples, write_islands};
+use crate::{Color, Result};
+
+/// A bar for each algorithm, with a whisker for its interval.
+fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> Result<()> {
+    const LEFT: f64 = 92.0;
+    const SPAN: f64 = 160.0;
+    const ROW: usize = 24;
+    let contenders = comparison.contenders();
+    let tops = contenders.iter().filter_map(|c| c.get(metric)).map(|e| e.mean() + e.ci95());
+    let most = tops.fold(f64::MIN_POSITIVE, f64::max);
+    let x = |value: f64| LEFT + value.max(0.0) / most * SPAN;
+    let (label, summary, height) = (metric.label(), metric.summary(), ROW * contenders.len());
+    writeln!(out, "<figure><figcaption><b>{label}</b><br>{summary}</figcaption>")?;
+    writeln!(out, r#"<svg viewBox="0 0 320 {height}" role="img" aria-label="Chart of {label}">"#)?;
+    for (number, contender) in contenders.iter().enumerate() {
+        let Some(estimate) = contender.get(metric) else { continue };
+        let (mean, y) = (estimate.mean(), ROW * number + ROW / 2);
+        let (low, high) = (x(mean - estimate.ci95()), x(mean + estimate.ci95()));
+        writeln!(
+            out,
+            r#"<text x="0" y="{y}">{}</text><path d="M{LEFT} {y}H{:.1}" stroke="{}" stroke-width="16"/><path class="whisker" d="M{low:.1} {y}H{high:.1}m0 -4v8M{low:.1} {y}m0 -4v8"/><text x="{:.1}" y="{y}">{}</text>"#,
+            contender.algorithm(),
+            x(mean),
+            Color::distinct(number),
+            high + 6.0,
+            metric.format(mean),
+        )?;
+    }
+    Ok(writeln!(out, "</svg></figure>")?)
+}
+
+/// Writes a page with samples, the verdict, charts and the table. It loads nothing else.
+pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
+    let contenders = comparison.contenders();
+    let names: Vec<_> = contenders.iter().map(|contender| contender.algorithm().name()).collect();
+    let (title, css) = (names.join(" and "), include_str!("report.css"));
+    writeln!(
+        out,
+        r#"<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>{title} compared</title><style>{css}</style>
+<main><h1>{title} compared</h1><p>{}</p><section class="samples">"#,
+        escape(method(comparison)),
+    )?;
+    for (title, maze) in samples(comparison, (60, 60)) {
+        write!(out, "<figure>")?;
+        write_islands(&maze, out)?;
+        writeln!(out, "<figcaption><b>{title}</b></figcaption></figure>")?;
+    }
+    writeln!(out, "</section><p>Coloured walls are islands: they do not reach the border.</p>")?;
+    writeln!(out, "<h2>Verdict</h2><ul>")?;
+    comparison.verdict().iter().try_for_each(|line| writeln!(out, "<li>{}</li>", escape(line)))?;
+    writeln!(out, r#"</ul><h2>Charts</h2><section class="charts">"#)?;
+    comparison.metrics().try_for_each(|metric| write_chart(comparison, metric, out))?;
+    write!(out, r#"</section><h2>Figures</h2><div class="scroll"><table><tr><td></td>"#)?;
+    names.iter().try_for_each(|name| write!(out, r#"<th scope="col">{name}</th>"#))?;
+    for metric in comparison.metrics() {
+        write!(out, "</tr>\n<tr><th scope=\"row\">{}</th>", metric.label())?;
+        contenders.iter().try_for_each(|one| write!(out, "<td>{}</td>", figure(one, metric)))?;
+    }
+    Ok(writeln!(out, "</tr></table></div></main></html>")?)
+}

@@ -1,0 +1,129 @@
+//! A comparison of algorithms, written for a terminal, a program or a browser.
+
+mod html;
+
+use std::io::Write;
+
+use mazesmith::measure::{Comparison, Contender, Metric};
+use mazesmith::{Maze, Named};
+use serde_json::{Map, Value, json};
+
+pub use html::write_html;
+
+use crate::draw::{Canvas, Scene};
+use crate::write::{json, svg};
+use crate::{Color, Format, Result, Style};
+
+fn figure(contender: &Contender, metric: Metric) -> String {
+    contender.get(metric).map_or("-".into(), |estimate| {
+        format!("{} ± {}", metric.format(estimate.mean()), metric.format(estimate.ci95()))
+    })
+}
+
+fn method(comparison: &Comparison) -> String {
+    format!(
+        "Means of {} mazes of size {} with seed {}, ± 95% intervals, measured on {}s.",
+        comparison.runs(),
+        comparison.recipe().size(),
+        comparison.recipe().seed(),
+        comparison.unit(),
+    )
+}
+
+/// The figures and the verdict as JSON.
+pub fn to_json(comparison: &Comparison) -> Value {
+    let describe = |contender: &Contender| {
+        let metric = |metric: Metric| {
+            let estimate = contender.get(metric)?;
+            Some((metric.name().into(), json!({"mean": estimate.mean(), "ci95": estimate.ci95()})))
+        };
+        let metrics: Map<_, _> = comparison.metrics().filter_map(metric).collect();
+        json!({"name": contender.algorithm().name(), "metrics": metrics})
+    };
+    let mut recipe = json::recipe_object(comparison.recipe());
+    recipe.shift_remove("algorithm");
+    json!({
+        "recipe": recipe,
+        "runs": comparison.runs(),
+        "unit": comparison.unit().name(),
+        "algorithms": comparison.contenders().iter().map(describe).collect::<Vec<_>>(),
+        "verdict": comparison.verdict(),
+    })
+}
+
+/// Writes the maze's tile picture as SVG, with each wall island in a colour.
+pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
+    const COLORS: usize = 7;
+    let style = Style::default();
+    let Some(tiles) = maze.to_tiles() else {
+        return svg::write(&Scene::of(maze, None, &style), out);
+    };
+    let mut color_of = vec![None; tiles.cell_count()];
+    for (number, island) in tiles.wall_islands().into_iter().enumerate() {
+        island.into_iter().for_each(|tile| color_of[tile] = Some(number % COLORS));
+    }
+    let mut canvas = Canvas::new(&tiles, &style);
+    canvas.walls();
+    let colors: [_; COLORS] = std::array::from_fn(Color::distinct);
+    canvas.fill_cells("island", &colors, |tile| color_of[tile]);
+    canvas.ends();
+    svg::write(&canvas.scene, out)
+}
+
+/// A sample of each algorithm that is at most `most` cells each way: the first that was measured,
+/// or else a smaller one from the same recipe.
+fn samples(comparison: &Comparison, most: (u32, u32)) -> impl Iterator<Item = (String, Maze)> {
+    let size = comparison.recipe().size();
+    let shown = (size.width().min(most.0), size.height().min(most.1));
+    comparison.contenders().iter().filter_map(move |contender| {
+        let (name, sample) = (contender.algorithm(), contender.sample());
+        if size == shown.into() {
+            return Some((name.to_string(), sample.clone()));
+        }
+        let smaller = sample.recipe()?.clone().with_size(shown).generate().ok()?;
+        Some((format!("{name} ({}x{})", shown.0, shown.1), smaller))
+    })
+}
+
+fn write_samples(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
+    const GAP: usize = 3;
+    let half = columns.saturating_sub(GAP) / 2;
+    let most_cells = (half.saturating_sub(2) / 4).max(4) as u32;
+    let mut panels = Vec::new();
+    for (title, maze) in samples(comparison, (most_cells, 12)).filter(|s| s.1.picture().is_some()) {
+        let mut text = format!("{title}\n").into_bytes();
+        Format::Text.write(&maze, &Style::default(), &mut text)?;
+        panels.push(String::from_utf8_lossy(&text).lines().map(String::from).collect::<Vec<_>>());
+    }
+    let width = panels.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0) + GAP;
+    for band in panels.chunks(((columns + GAP) / width).max(1)) {
+        for y in 0..=band.iter().map(Vec::len).max().unwrap_or(0) {
+            let padded = |panel: &Vec<String>| format!("{:width$}", panel.get(y).map_or("", |l| l));
+            writeln!(out, "{}", band.iter().map(padded).collect::<String>().trim_end())?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes samples, the table and the verdict for a terminal that is `columns` wide.
+pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
+    const LABEL: usize = 22;
+    write_samples(comparison, columns, out)?;
+    let column = |contender: &Contender| {
+        let figures = comparison.metrics().map(|metric| figure(contender, metric));
+        std::iter::once(contender.algorithm().to_string()).chain(figures).collect::<Vec<_>>()
+    };
+    let table: Vec<_> = comparison.contenders().iter().map(column).collect();
+    let width = table.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or(0) + 3;
+    for band in table.chunks((columns.saturating_sub(LABEL) / width).max(2)) {
+        let labels = std::iter::once(String::new()).chain(comparison.metrics().map(Metric::label));
+        for (y, label) in labels.enumerate() {
+            let cells: String =
+                band.iter().map(|column| format!("{:>width$}", column[y])).collect();
+            writeln!(out, "{label:LABEL$}{cells}")?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out, "{}\n\nVerdict", method(comparison))?;
+    Ok(comparison.verdict().iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?)
+}

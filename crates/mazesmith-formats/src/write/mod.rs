@@ -1,0 +1,8 @@
+//! The writers, one format to a file.
+
+pub(crate) mod box_lines;
+pub(crate) mod json;
+pub(crate) mod pbm;
+pub(crate) mod png;
+pub(crate) mod svg;
+pub(crate) mod text;

@@ -1,0 +1,68 @@
+//! `text`, `cjk` and `ascii`: a glyph for each tile.
+
+use std::io::Write;
+
+use crate::draw::{Tile, TileRows};
+use crate::{Format, Result, Style};
+
+/// Wall, floor, route, start and goal, in the order of [`Tile`].
+fn glyphs(format: Format) -> [&'static str; 5] {
+    match format {
+        Format::Ascii => ["#", " ", ".", "S", "E"],
+        Format::Cjk => ["█", "  ", "..", "S ", "E "],
+        _ => ["██", "  ", "··", "S ", "E "],
+    }
+}
+
+pub(crate) fn write(
+    mut rows: TileRows,
+    format: Format,
+    style: &Style,
+    out: &mut dyn Write,
+) -> Result<()> {
+    if rows.has_heat() {
+        return write_colored(rows, format, style, out);
+    }
+    // Copying a fixed eight bytes and then advancing by the real length avoids a branch a tile.
+    let padded = glyphs(format).map(|glyph| {
+        let mut bytes = [0; 8];
+        bytes[..glyph.len()].copy_from_slice(glyph.as_bytes());
+        (bytes, glyph.len())
+    });
+    const PIECE: usize = 512;
+    let mut line = [0; 8 * PIECE];
+    while let Some(row) = rows.next_row() {
+        for piece in row.chunks(PIECE) {
+            let mut end = 0;
+            for tile in piece {
+                let (bytes, len) = padded[usize::from(tile.0)];
+                line[end..end + 8].copy_from_slice(&bytes);
+                end += len;
+            }
+            out.write_all(&line[..end])?;
+        }
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
+/// A heatmap, as the terminal's background colours.
+fn write_colored(
+    mut rows: TileRows,
+    format: Format,
+    style: &Style,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let glyph = |tile: Tile| {
+        glyphs(format).get(usize::from(tile.0)).map(ToString::to_string).unwrap_or_else(|| {
+            let [red, green, blue] = tile.color(style).rgb();
+            format!("\x1b[48;2;{red};{green};{blue}m  \x1b[0m")
+        })
+    };
+    let glyphs: Vec<String> = Tile::all().map(glyph).collect();
+    while let Some(row) = rows.next_row() {
+        row.iter().try_for_each(|tile| out.write_all(glyphs[usize::from(tile.0)].as_bytes()))?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}
