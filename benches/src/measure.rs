@@ -1,0 +1,55 @@
+//! Runs each contestant in a process of its own, so that its peak memory is its own.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub seconds: f64,
+    pub bytes: u64,
+}
+
+#[derive(Clone)]
+pub enum Contestant {
+    /// The whole `mazesmith` process with these arguments, writing to the null device.
+    Program(String),
+    /// One of [`crate::jobs`], for a maze of this side.
+    Job(&'static str, usize),
+}
+
+impl Contestant {
+    pub fn sample(&self) -> Sample {
+        match self {
+            Self::Program(arguments) => {
+                let program =
+                    std::env::var_os("MAZESMITH").expect("run this as `cargo xtask bench`");
+                let mut command = Command::new(program);
+                command.args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
+                let started = Instant::now();
+                let usage = command.spawn().unwrap().wait4().unwrap();
+                assert!(usage.status.success(), "mazesmith {arguments} failed");
+                Sample { seconds: started.elapsed().as_secs_f64(), bytes: usage.rusage.maxrss }
+            }
+            Self::Job(name, side) => {
+                let mut command = Command::new(std::env::current_exe().unwrap());
+                let output = command.args(["--job", name, &side.to_string()]).output().unwrap();
+                let seconds = String::from_utf8_lossy(&output.stdout).trim().parse();
+                Sample { seconds: seconds.unwrap_or_else(|_| panic!("{name} failed")), bytes: 0 }
+            }
+        }
+    }
+}
+
+/// The best of several turns each. They alternate, so that a change in load touches all alike.
+pub fn best_of<const N: usize>(turns: usize, contestants: [&Contestant; N]) -> [Sample; N] {
+    let mut best = [Sample { seconds: f64::INFINITY, bytes: 0 }; N];
+    for _ in 0..turns {
+        for (best, contestant) in best.iter_mut().zip(contestants) {
+            let Sample { seconds, bytes } = contestant.sample();
+            *best = Sample { seconds: best.seconds.min(seconds), bytes: best.bytes.max(bytes) };
+        }
+    }
+    best
+}
