@@ -39,6 +39,13 @@ fn races() -> Vec<Race> {
         carving("lattice", "Mazeir", 4.0),
         carving("lattice", "plain lattice", None),
         carving("block", "plain block", 3.0),
+        Race {
+            name: "hex backtracker, 1000x1000".into(),
+            ours: generate("-a backtracker --grid hex --size 1000 --threads 1 -f json"),
+            cells: 1_000_000,
+            peer: Job("Mazeir", 1000),
+            floor: Some(0.33),
+        },
     ]
 }
 

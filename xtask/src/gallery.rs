@@ -1,28 +1,97 @@
-//! `cargo xtask gallery`: redraws the pictures in `docs/`.
+//! `cargo xtask gallery`: redraws the manual's pictures, and rewrites `docs/gallery.md`.
 
-use anyhow::Result;
+use std::fmt::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-/// The pictures that the manual's pages show, and the arguments that make each.
+/// The pictures of the other pages, and the arguments that make each.
 const FIGURES: &[(&str, &str)] = &[
     ("hero.png", "generate --size 36x12 --seed 12 --cell-size 22 --solution --heatmap"),
     ("carving.gif", "watch --size 9 --seed 4"),
 ];
 
+const ALGORITHMS: &str = "lattice block block-tidy backtracker hunt-and-kill growing-tree prim \
+    true-prim kruskal wilson aldous-broder eller sidewinder binary-tree division";
+
+const GRIDS: &[(&str, &str)] = &[
+    ("hex", "--grid hex --size 14 --solution --heatmap"),
+    ("triangle", "--grid triangle --size 21x12 --solution --heatmap"),
+    ("octagon", "--grid octagon --size 13 --solution --heatmap"),
+    ("polar", "--grid polar --size 9 --solution --heatmap"),
+    ("voronoi", "--grid voronoi --size 14 --solution --heatmap"),
+    ("floors", "--size 7x7x4 --solution"),
+    ("cylinder", "--wrap cylinder --size 12 --solution"),
+    ("torus", "--wrap torus --grid hex --size 12 --solution"),
+];
+
+const FEATURES: &[(&str, &str)] = &[
+    ("words", "--mask-text Hi --solution"),
+    ("inverted", "--mask-text A --invert-mask --grid hex --heatmap"),
+    ("weave", "-a kruskal --weave 0.8 --size 12 --solution"),
+    ("rooms", "--rooms 4 --size 20 --solution"),
+    ("braid", "--braid 1 --size 14 --start center --goal farthest --solution"),
+    ("bias", "-a backtracker --bias horizontal:8 --size 16"),
+];
+
+/// A table of pictures, three to a row, each above its command.
+fn section(shell: &Shell, program: &Path, pictures: &[(&str, &str)]) -> Result<String> {
+    let mut table = String::from("| | | |\n|---|---|---|\n");
+    for row in pictures.chunks(3) {
+        for (name, flags) in row {
+            let arguments = format!("generate {flags} --seed 1");
+            let (words, file) = (arguments.split(' '), format!("images/gallery/{name}.svg"));
+            cmd!(shell, "{program} {words...} -o docs/{file}").quiet().run()?;
+            write!(table, "| ![{name}]({file})<br>`mazesmith {arguments} -o {name}.svg` ")?;
+        }
+        table.push_str("|\n");
+    }
+    Ok(table)
+}
+
+fn textures(shell: &Shell, program: &Path) -> Result<String> {
+    let arguments = format!("compare {ALGORITHMS} --size 100 --runs 50 --seed 1 --json");
+    let words = arguments.split(' ');
+    let report: serde_json::Value = cmd!(shell, "{program} {words...}").read()?.parse()?;
+    let mut table = String::from(
+        "| algorithm | dead-end cells | junction tiles | straightness | solution, tiles |\n|---|--:|--:|--:|--:|\n",
+    );
+    for algorithm in report["algorithms"].as_array().context("no algorithms")? {
+        let mean = |metric: &str| algorithm["metrics"][metric]["mean"].as_f64();
+        let percent =
+            |metric| mean(metric).map_or("".into(), |share| format!("{:.1}%", 100.0 * share));
+        let shares = ["cell_dead_ends", "junctions", "straightness"].map(percent).join(" | ");
+        let (name, length) = (algorithm["name"].as_str(), mean("solution_length"));
+        writeln!(table, "| `{}` | {shares} | {:.0} |", name.unwrap_or(""), length.unwrap_or(0.0))?;
+    }
+    Ok(table)
+}
+
 pub fn draw(shell: &Shell) -> Result<()> {
-    let program = crate::build_program(shell)?;
-    shell.create_dir("docs/images")?;
+    let program = &crate::build_program(shell)?;
+    shell.create_dir("docs/images/gallery")?;
     for (name, arguments) in FIGURES {
         let arguments = arguments.split(' ');
         cmd!(shell, "{program} {arguments...} -o docs/images/{name}").run()?;
     }
-    let carvers = ["block", "block-tidy", "lattice"];
-    let report = "target/carvers.html";
+    // A report's samples have their wall islands coloured.
+    let (carvers, report) = (["block", "block-tidy", "lattice"], "target/carvers.html");
     cmd!(shell, "{program} compare {carvers...} --size 16 --seed 1 -o {report}").run()?;
-    // The report's samples have their wall islands coloured.
     for (name, sample) in carvers.iter().zip(shell.read_file(report)?.split("<figure>").skip(1)) {
         let svg = sample.split("<figcaption>").next().unwrap_or_default();
         shell.write_file(format!("docs/images/{name}.svg"), svg)?;
     }
-    Ok(())
+
+    let flags = ALGORITHMS.split(' ').map(|name| (name, format!("-a {name} --size 16 --heatmap")));
+    let flags: Vec<_> = flags.collect();
+    let algorithms: Vec<_> = flags.iter().map(|(name, flags)| (*name, flags.as_str())).collect();
+    let page = format!(
+        include_str!("gallery.md"),
+        textures = textures(shell, program)?,
+        algorithms = section(shell, program, &algorithms)?,
+        grids = section(shell, program, GRIDS)?,
+        features = section(shell, program, FEATURES)?,
+    );
+    Ok(shell.write_file("docs/gallery.md", page)?)
 }

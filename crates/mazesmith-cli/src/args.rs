@@ -1,9 +1,13 @@
 //! The flags that several commands share. The libraries parse and check their values.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use mazesmith::{Named, Recipe};
-use mazesmith_formats::Style;
+use mazesmith::{Areas, Grid, Mask, Named, Recipe, Wrap};
+use mazesmith_formats::{Font, Outline, Style};
+
+use crate::input;
 
 /// Offers a [`Named`] choice to help, completions and suggestions.
 pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -40,27 +44,90 @@ macro_rules! pass_on {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Maze")]
 pub struct MazeFlags {
-    /// Size in cells: WxH, or N for NxN [default: 11x11]
+    /// Size in cells: WxH, N for NxN or N rings, or WxHxL for L floors [default: 11x11]
     #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
     size: Option<String>,
     /// The picture's exact size in tiles instead; only block carvers fill an even size
     #[arg(long, value_name = "WxH", conflicts_with = "size")]
     tiles: Option<String>,
+    /// The shape of the cells [default: square]
+    #[arg(long, ignore_case = true, value_parser = choice::<Grid>())]
+    grid: Option<Grid>,
+    /// Join opposite borders
+    #[arg(long, ignore_case = true, value_parser = choice::<Wrap>())]
+    wrap: Option<Wrap>,
+    /// The outline: a PNG or JPEG image, or text in which . is used and X is not
+    #[arg(long, value_name = "FILE", group = "outline")]
+    mask: Option<PathBuf>,
+    /// The outline: these words
+    #[arg(long, value_name = "TEXT", group = "outline")]
+    mask_text: Option<String>,
+    /// Use what the outline leaves out
+    #[arg(long, requires = "outline")]
+    invert_mask: bool,
+    /// What to do with an outline's separate areas [default: largest, or bridge for words]
+    #[arg(long, ignore_case = true, value_parser = choice::<Areas>())]
+    areas: Option<Areas>,
+    /// A TrueType or OpenType font to use in place of Open Sans Bold
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+    /// Prefer horizontal or vertical passages; a weight may follow, as in vertical:8
+    #[arg(long, value_name = "AXIS")]
+    bias: Option<String>,
+    /// Where growing-tree grows: newest, random, oldest, or a mix [default: newest:3,random:1]
+    #[arg(long, value_name = "MIX")]
+    policy: Option<String>,
+    /// Open this many rooms
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    rooms: Option<String>,
+    /// The chance, from 0 to 1, that a straight corridor gets a passage under it
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    weave: Option<String>,
+    /// Remove this share of the dead ends, from 0 to 1
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    braid: Option<String>,
+    /// Add exactly this many loops
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    loops: Option<String>,
+    /// X,Y from the top-left, center, random or farthest [default: the top-left corner]
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    start: Option<String>,
+    /// X,Y from the top-left, center, random or farthest [default: the opposite corner]
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    goal: Option<String>,
     /// A 64-bit number that makes the result repeatable [default: random, and reported]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     seed: Option<String>,
+}
+
+/// Reads a file, or takes a mask as a recipe writes it.
+pub fn read_outline(file: &Path) -> Result<Outline> {
+    match file.to_str().filter(|text| text.starts_with(Mask::PREFIX)) {
+        Some(text) => Ok(text.parse::<Mask>()?.into()),
+        None => input::parse(file, |bytes| Outline::read(&bytes)),
+    }
 }
 
 impl MazeFlags {
     /// The recipe. Without `--seed` it has a random one; see [`Self::report_seed`].
     pub fn recipe(&self) -> Result<Recipe> {
         let mut recipe = Recipe::default();
-        pass_on!(self, recipe, size, tiles, seed);
+        pass_on!(self, recipe, size, tiles, grid, wrap, areas, bias, policy);
+        pass_on!(self, recipe, rooms, weave, braid, loops, start, goal, seed);
         if self.seed.is_none() {
             // Short enough to type again, and exact in programs whose numbers are doubles.
             recipe = recipe.with_seed(getrandom::u64().map_err(anyhow::Error::msg)? >> 24);
         }
-        Ok(recipe)
+        let outline = match (&self.mask, &self.mask_text) {
+            (Some(file), _) => read_outline(file)?,
+            (_, Some(words)) => Outline::from_words(words, &self.font()?)?,
+            _ => return Ok(recipe),
+        };
+        Ok(if self.invert_mask { outline.inverted() } else { outline }.apply(recipe)?)
+    }
+
+    pub fn font(&self) -> Result<Font> {
+        self.font.as_ref().map_or(Ok(Font::default()), |file| input::parse(file, Font::from_bytes))
     }
 
     /// Tells the user a seed that was chosen for them.

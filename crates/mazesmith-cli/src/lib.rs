@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod commands;
+mod input;
 mod interrupt;
 mod memory;
 mod output;
@@ -37,6 +38,10 @@ struct Cli {
 /// Writes a line to standard error, where a failure to write is no reason to stop.
 fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }
 
 /// The I/O error behind `error`, if there is one.

@@ -8,6 +8,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor::MoveTo, queue};
+use mazesmith::Recipe;
 use mazesmith::replay::Replay;
 use mazesmith_formats::Style;
 use mazesmith_formats::animation::{Ink, tile_frame};
@@ -31,9 +32,13 @@ struct Player {
 }
 
 pub fn play(replays: Vec<Replay>, speed: u32, style: Style) -> Result<()> {
-    let picture = replays[0].maze().picture();
-    let tiles = (picture.map(|picture| (picture.width(), picture.height())))
-        .context("a terminal can show only the square grid; add -o carving.gif")?;
+    let picture = replays[0]
+        .maze()
+        .picture()
+        .filter(|_| replays[0].maze().recipe().is_some_and(Recipe::has_picture));
+    let tiles = (picture.map(|picture| (picture.width(), picture.height()))).context(
+        "a terminal can show only one floor of square cells with no weave; add -o carving.gif",
+    )?;
     let mut player = Player { replays, style, tiles, steps: 0, speed, paused: false };
     let (columns, rows) = terminal::size()?;
     if player.zoom((columns, rows)).is_none() {

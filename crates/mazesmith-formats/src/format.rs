@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use mazesmith::{Maze, Named, Recipe, replay::Replay};
+use mazesmith::{Grid, Maze, Named, Recipe, replay::Replay};
 
 use crate::draw::{Scene, TileRows};
 use crate::error::refuse;
-use crate::write::{box_lines, json, pbm, png, svg, text};
+use crate::write::{box_lines, graph, json, pbm, png, svg, text};
 use crate::{Result, Style, animation};
 
 mazesmith::named_enum! {
@@ -23,6 +23,7 @@ mazesmith::named_enum! {
         Svg = "svg": "SVG picture",
         Gif = "gif": "GIF animation of the carving",
         Json = "json": "Mazesmith's own file: the recipe, the maze and its digest",
+        Graph = "graph": "NetworkX node-link JSON",
     }
 }
 
@@ -45,13 +46,26 @@ impl Format {
     pub fn separator(self) -> Option<&'static str> {
         match self {
             Self::Text | Self::Cjk | Self::Ascii | Self::Box => Some("\n"),
-            Self::Pbm | Self::Json => Some(""),
+            Self::Pbm | Self::Json | Self::Graph => Some(""),
             _ => None,
         }
     }
 
+    fn shows_any_grid(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Gif | Self::Json | Self::Graph)
+    }
+
+    fn check_grid(self, has_picture: bool, grid: Grid, floors: usize) -> Result<()> {
+        let what = match grid {
+            Grid::Square if floors > 1 => "several floors".into(),
+            Grid::Square => "a weave".into(),
+            _ => format!("the {grid} grid"),
+        };
+        self.require(&what, |format| has_picture || format.shows_any_grid())
+    }
+
     fn shows_solution(self) -> bool {
-        self.shows_heatmap() || matches!(self, Self::Ascii | Self::Box | Self::Gif | Self::Json)
+        self.shows_heatmap() || self.shows_any_grid() || matches!(self, Self::Ascii | Self::Box)
     }
 
     fn shows_heatmap(self) -> bool {
@@ -75,18 +89,20 @@ impl Format {
     /// Refuses, before any work is done, a recipe whose maze could not be written in this way.
     pub fn check(self, recipe: &Recipe, style: &Style) -> Result<()> {
         recipe.check()?;
+        self.check_grid(recipe.has_picture(), recipe.grid(), recipe.size().floors() as usize)?;
         self.check_style(style)
     }
 
     /// An estimate of the memory, in bytes, that writing takes beyond the maze itself.
     pub fn memory_needed(self, recipe: &Recipe, style: &Style) -> u64 {
-        let size = recipe.size();
-        let places = if recipe.algorithm().carves_tiles() { 4 } else { 1 };
+        let drawing = 100 * u64::from(style.heatmap);
         let per_place = match self {
-            Self::Svg => 64 + 96 * u64::from(style.heatmap),
+            Self::Svg | Self::Png if !recipe.has_picture() => 500 + 2 * drawing,
+            Self::Svg => 64 + drawing,
+            Self::Graph => 16,
             _ => 4 * u64::from(style.heatmap) + 4 * u64::from(style.solution),
         };
-        (u64::from(size.width()) * u64::from(size.height())).saturating_mul(places * per_place)
+        recipe.places().saturating_mul(per_place)
     }
 
     /// Writes a maze. `out` should be buffered.
@@ -103,8 +119,10 @@ impl Format {
         out: &mut dyn Write,
     ) -> Result<()> {
         self.check_style(style)?;
+        self.check_grid(maze.has_picture(), maze.grid(), maze.floors())?;
         match self {
             Self::Json => json::write(maze, route, out),
+            Self::Graph => graph::write(maze, route, out),
             Self::Svg => svg::write(&Scene::of(maze, route, style), out),
             Self::Png if png::suits_drawing(maze, style) => {
                 png::write_scene(&Scene::of(maze, route, style), out)

@@ -12,14 +12,20 @@
 
 pub mod animation;
 mod color;
+mod decode;
 mod draw;
 mod error;
+mod font;
 mod format;
+mod outline;
 pub mod report;
 mod style;
 mod write;
 
 pub use color::Color;
+pub use decode::{MAX_FILE_BYTES, MAX_IMAGE_PIXELS};
 pub use error::{Error, Result};
+pub use font::Font;
 pub use format::Format;
+pub use outline::Outline;
 pub use style::Style;

@@ -13,6 +13,16 @@ pub(crate) fn low_bits(count: usize) -> u64 {
     if count >= 64 { u64::MAX } else { (1 << count) - 1 }
 }
 
+/// The positions of a word's set bits, lowest first.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        position
+    })
+}
+
 impl Bits {
     pub fn new(len: usize) -> Self {
         Self { words: vec![0; len / 64 + 2], len }
@@ -26,6 +36,11 @@ impl Bits {
     #[inline]
     pub fn set(&mut self, index: usize) {
         self.words[index / 64] |= 1 << (index % 64);
+    }
+
+    #[inline]
+    pub fn clear(&mut self, index: usize) {
+        self.words[index / 64] &= !(1 << (index % 64));
     }
 
     /// Sets a bit and tells whether it was clear.
@@ -69,6 +84,18 @@ impl Bits {
         self.len
     }
 
+    pub fn count_ones(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The positions of the set bits, lowest first.
+    pub fn ones(&self) -> impl Iterator<Item = usize> {
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
+    }
+
     pub fn words(&self) -> &[u64] {
         &self.words[..self.len.div_ceil(64)]
     }
@@ -78,5 +105,18 @@ impl Bits {
         let mut bytes: Vec<u8> = self.words().iter().flat_map(|word| word.to_le_bytes()).collect();
         bytes.truncate(self.len.div_ceil(8));
         bytes
+    }
+}
+
+impl FromIterator<bool> for Bits {
+    fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
+        let (mut words, mut len) = (Vec::new(), 0);
+        for bit in bits {
+            words.resize(len / 64 + 1, 0);
+            words[len / 64] |= u64::from(bit) << (len % 64);
+            len += 1;
+        }
+        words.resize(len / 64 + 2, 0);
+        Self { words, len }
     }
 }

@@ -1,9 +1,11 @@
-//! From a recipe to a maze: lay out the grid, carve it, place the ends.
+//! From a recipe to a maze: lay out the grid, carve it, refine it, place the ends.
 
+use crate::bits::Bits;
 use crate::carve::{self, Sink, block};
 use crate::grid::{EAST, Square, Topology, WEST};
 use crate::maze::Layout;
 use crate::random::{Key, Stage};
+use crate::refine::{self, ends};
 use crate::{Algorithm, End, Maze, Recipe, Result, tuned};
 
 impl Recipe {
@@ -17,30 +19,56 @@ impl Recipe {
         self.build(None::<&mut fn(_)>)
     }
 
+    pub(crate) fn key(&self, stage: Stage) -> Key {
+        Key::new(self.seed, self.index).stage(stage)
+    }
+
     /// With an observer the readable carver runs and reports to it; without, the tuned one may.
     pub(crate) fn build(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
-        let key = Key::new(self.seed, self.index).stage(Stage::Carve);
-        let (width, height) = self.extent();
-        let grid = Square { width: width as usize, height: height as usize };
-        let mut maze = if self.algorithm.carves_tiles() {
-            let tidy = self.algorithm == Algorithm::BlockTidy;
-            let mut open = match observer {
-                Some(observer) => block::carve(grid, tidy, &mut key.rng(), observer),
-                None => tuned::block(grid, tidy, &mut key.rng()),
-            };
-            let (entrance, exit) = block::open_border(grid, &mut open);
-            let (start, goal) = (End::opening(entrance, WEST), End::opening(exit, EAST));
-            Maze::new(Layout::Tiles(grid), open, start, goal)
-        } else {
-            let open = match observer {
-                Some(observer) => carve::cells(self, &grid, key, observer),
-                None => tuned::cells(self, grid, key)
-                    .unwrap_or_else(|| carve::cells(self, &grid, key, &mut |_| ())),
-            };
-            let (start, goal) = (End::opening(0, WEST), End::opening(grid.cell_count() - 1, EAST));
-            Maze::new(Layout::Square(grid), open, start, goal)
-        };
+        let (layout, warning) = self.layout()?;
+        let mut maze = self.carve(layout, self.key(Stage::Carve), observer);
+        refine::apply(self, &mut maze)?;
+        ends::place(self, &mut maze)?;
         maze.recipe = Some(self.clone());
+        maze.warnings.extend(warning);
         Ok(maze)
+    }
+
+    /// A perfect maze with its default ends.
+    fn carve(&self, layout: Layout, key: Key, observer: Option<&mut impl Sink>) -> Maze {
+        let maze = |open, entrance, exit| {
+            Maze::new(layout.clone(), open, End::opening(entrance, WEST), End::opening(exit, EAST))
+        };
+        match layout {
+            Layout::Tiles(tiles) => {
+                let tidy = self.algorithm == Algorithm::BlockTidy;
+                let mut open = match observer {
+                    Some(observer) => block::carve(tiles, tidy, &mut key.rng(), observer),
+                    None => tuned::block(tiles, tidy, &mut key.rng()),
+                };
+                let (entrance, exit) = block::open_border(tiles, &mut open);
+                maze(open, entrance, exit)
+            }
+            Layout::Square(grid) => {
+                let open = match observer {
+                    Some(observer) => carve::square(self, grid, key, observer),
+                    None => self.carve_fast(grid, key),
+                };
+                maze(open, 0, grid.cell_count() - 1)
+            }
+            Layout::Graph(ref graph) => {
+                let open = match observer {
+                    Some(observer) => carve::graph(self, graph, key, observer),
+                    None => carve::graph(self, graph, key, &mut |_| ()),
+                };
+                let mut maze = maze(open, 0, 0);
+                (maze.start, maze.goals[0]) = ends::default_ends(&maze, graph);
+                maze
+            }
+        }
+    }
+
+    fn carve_fast(&self, grid: Square, key: Key) -> Bits {
+        tuned::cells(self, grid, key).unwrap_or_else(|| carve::square(self, grid, key, &mut |_| ()))
     }
 }

@@ -18,6 +18,7 @@
 mod bits;
 mod build;
 mod carve;
+mod disjoint_sets;
 mod error;
 pub mod geometry;
 mod grid;
@@ -28,13 +29,15 @@ mod network;
 mod picture;
 mod random;
 mod recipe;
+mod refine;
 pub mod replay;
 pub mod solve;
 mod tuned;
 
 pub use carve::Algorithm;
 pub use error::{Error, Result, ensure_memory};
+pub use grid::{Areas, Grid, Wrap};
 pub use maze::{Digest, End, Maze, Unit};
 pub use named::Named;
 pub use picture::{Picture, Row};
-pub use recipe::{Recipe, Size};
+pub use recipe::{Bias, Mask, Place, Policy, Recipe, Size};

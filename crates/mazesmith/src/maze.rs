@@ -1,13 +1,14 @@
 //! The finished maze.
 
 use std::fmt;
+use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::Recipe;
 use crate::bits::Bits;
-use crate::grid::Square;
+use crate::grid::{Graph, Grid, Square, Wrap};
 use crate::network::{Network, with_network};
+use crate::{Named, Recipe};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Layout {
@@ -15,6 +16,8 @@ pub(crate) enum Layout {
     Square(Square),
     /// A rectangle of tiles; the maze has a bit for each tile.
     Tiles(Square),
+    /// Any other grid of cells; the maze has a bit for each edge.
+    Graph(Arc<Graph>),
 }
 
 crate::named_enum! {
@@ -68,7 +71,7 @@ impl fmt::Display for Digest {
 
 /// A maze: its places, the passages between them, a start and one or more goals.
 ///
-/// Places are numbered from 0 in reading order, and are called cells here whatever the [`Unit`].
+/// Places are numbered from 0 in reading order, floor by floor, and are called cells here whatever the [`Unit`].
 /// A method that takes a cell panics if there is no such cell.
 ///
 /// ```
@@ -84,11 +87,12 @@ pub struct Maze {
     pub(crate) start: End,
     pub(crate) goals: Vec<End>,
     pub(crate) recipe: Option<Recipe>,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Maze {
     pub(crate) fn new(layout: Layout, open: Bits, start: End, goal: End) -> Self {
-        Self { layout, open, start, goals: vec![goal], recipe: None }
+        Self { layout, open, start, goals: vec![goal], recipe: None, warnings: Vec::new() }
     }
 
     /// The recipe that made it, if one did.
@@ -101,10 +105,47 @@ impl Maze {
         if matches!(self.layout, Layout::Tiles(_)) { Unit::Tile } else { Unit::Cell }
     }
 
-    /// The number of columns and rows, in the maze's [`Unit`].
+    /// What its user should know about how it was made, such as a dropped part of the mask.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        if let Layout::Graph(graph) = &self.layout { Some(graph) } else { None }
+    }
+
+    /// The shape of its cells.
+    pub fn grid(&self) -> Grid {
+        self.graph().map_or(Grid::Square, |graph| graph.grid)
+    }
+
+    /// Which of its borders are joined, if any are.
+    pub fn wrap(&self) -> Option<Wrap> {
+        self.graph()?.wrap
+    }
+
+    /// The number of floors.
+    pub fn floors(&self) -> usize {
+        self.graph().map_or(1, |graph| graph.floors)
+    }
+
+    /// Whether a mask leaves out some of the grid.
+    pub fn is_masked(&self) -> bool {
+        self.graph().is_some_and(Graph::is_masked)
+    }
+
+    /// The cells that have a passage running under them, in order.
+    pub fn crossings(&self) -> &[usize] {
+        self.graph().map_or(&[], |graph| &graph.crossings)
+    }
+
+    /// The number of columns and rows, in the maze's [`Unit`]. On the polar grid, the cells in the
+    /// outer ring and the number of rings.
     pub fn size(&self) -> (usize, usize) {
-        let (Layout::Square(grid) | Layout::Tiles(grid)) = &self.layout;
-        (grid.width, grid.height)
+        match &self.layout {
+            Layout::Square(grid) | Layout::Tiles(grid) => (grid.width, grid.height),
+            Layout::Graph(graph) => graph.tiling.size(),
+        }
     }
 
     /// The number of places, wall tiles included.
@@ -112,16 +153,28 @@ impl Maze {
         with_network!(self, |network| network.len())
     }
 
-    /// A cell's column and row, from the top-left.
+    /// A cell's column and row from the top-left. On the polar grid, its place clockwise from the
+    /// top and its ring.
     pub fn position(&self, cell: usize) -> (usize, usize) {
-        let (Layout::Square(grid) | Layout::Tiles(grid)) = &self.layout;
-        grid.position(cell)
+        match &self.layout {
+            Layout::Square(grid) | Layout::Tiles(grid) => grid.position(cell),
+            Layout::Graph(graph) => graph.tiling.position(graph.site(cell)),
+        }
     }
 
-    /// The cell in a column and row, if there is one.
+    /// The floor that a cell is on, from 0.
+    pub fn floor(&self, cell: usize) -> usize {
+        self.graph().map_or(0, |graph| cell / graph.cells_per_floor())
+    }
+
+    /// The ground-floor cell at a [`position`](Self::position), if there is one.
     pub fn cell_at(&self, x: usize, y: usize) -> Option<usize> {
-        let (Layout::Square(grid) | Layout::Tiles(grid)) = &self.layout;
-        (x < grid.width && y < grid.height).then(|| grid.cell(x, y))
+        match &self.layout {
+            Layout::Square(grid) | Layout::Tiles(grid) => {
+                (x < grid.width && y < grid.height).then(|| grid.cell(x, y))
+            }
+            Layout::Graph(graph) => graph.cell_of(graph.tiling.site_at(x, y)?),
+        }
     }
 
     /// Whether one can stand here; false only for a wall tile.
@@ -162,15 +215,31 @@ impl Maze {
     /// Identifies the layout.
     pub fn digest(&self) -> Digest {
         let mut hasher = Xxh3Default::new();
-        let mut add = |word: u64| hasher.update(&word.to_le_bytes());
-        let (width, height) = self.size();
-        add(match &self.layout {
+        let kind = match &self.layout {
             Layout::Square(_) => 0,
             Layout::Tiles(_) => 1,
-        });
-        add(width as u64);
-        add(height as u64);
-        self.open.words().iter().copied().for_each(add);
+            Layout::Graph(graph) => {
+                hasher.update(graph.grid.name().as_bytes());
+                graph.identity().iter().for_each(|part| feed(&mut hasher, part, u32::to_le_bytes));
+                2
+            }
+        };
+        let (width, height) = self.size();
+        feed(&mut hasher, &[kind, width as u64, height as u64], u64::to_le_bytes);
+        feed(&mut hasher, self.open.words(), u64::to_le_bytes);
         Digest(hasher.digest128())
+    }
+}
+
+/// Hashes numbers in a byte order that is the same on every platform.
+fn feed<T: Copy, const N: usize>(
+    hasher: &mut Xxh3Default,
+    numbers: &[T],
+    bytes: impl Fn(T) -> [u8; N],
+) {
+    let mut block = [[0; N]; 64];
+    for chunk in numbers.chunks(block.len()) {
+        block.iter_mut().zip(chunk).for_each(|(slot, &number)| *slot = bytes(number));
+        hasher.update(block[..chunk.len()].as_flattened());
     }
 }

@@ -57,6 +57,10 @@ macro_rules! with_network {
                 let $network = &$crate::network::Cells(grid, &$maze.open);
                 $body
             }
+            $crate::maze::Layout::Graph(graph) => {
+                let $network = &$crate::network::Cells(&**graph, &$maze.open);
+                $body
+            }
             $crate::maze::Layout::Tiles(grid) => {
                 let $network = &$crate::network::Tiles(grid, &$maze.open);
                 $body

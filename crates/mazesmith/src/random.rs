@@ -11,6 +11,12 @@ use xxhash_rust::xxh3::xxh3_128;
 #[derive(Clone, Copy)]
 pub(crate) enum Stage {
     Carve = 0,
+    Grid = 1,
+    Rejoin = 2,
+    Rooms = 3,
+    Braid = 4,
+    Loops = 5,
+    Ends = 6,
 }
 
 /// Names a random stream, and any number of unrelated streams below it.
@@ -65,6 +71,16 @@ impl Rng {
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         split(self.word(), bound).0
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        ((self.word() >> 11) as f64) < probability * (1_u64 << 53) as f64
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// Like [`Self::below`], but a power of two takes only the bits that it needs from a word.

@@ -2,12 +2,14 @@
 
 use crate::bits::Bits;
 pub use crate::carve::{Event, Refusal};
-use crate::grid::Topology;
+use crate::grid::{Topology, with_topology};
 use crate::maze::Layout;
-use crate::{Error, Maze, Recipe, Result};
+use crate::{Algorithm, Error, Maze, Recipe, Result};
 
 /// The most cells or tiles that can be replayed.
 pub const MAX_CELLS: u64 = 1_100_000;
+/// The most events in a replay. Only a random walk can reach this.
+pub const MAX_EVENTS: usize = 10_000_000;
 
 /// How far the algorithm has got with a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,32 +43,43 @@ pub struct Replay {
     progress: Vec<Progress>,
     head: Option<usize>,
     trail: Vec<usize>,
-    backtracks: bool,
+    algorithm: Algorithm,
 }
 
 impl Replay {
     /// Runs the recipe's algorithm and records it. The replay stands before the first event.
     pub fn record(recipe: &Recipe) -> Result<Self> {
         recipe.check()?;
-        let (width, height) = recipe.extent();
-        if width * height > MAX_CELLS {
-            return Err(Error::TooLarge(format!(
-                "a {} maze is too large to animate; the limit is {MAX_CELLS} cells or tiles",
-                recipe.size()
-            )));
+        let too_large = |limit: String| {
+            let (size, algorithm) = (recipe.size(), recipe.algorithm);
+            Err(Error::TooLarge(format!(
+                "{algorithm} at {size} is too large to animate; the limit is {limit}"
+            )))
+        };
+        if recipe.places() > MAX_CELLS {
+            return too_large(format!("{MAX_CELLS} cells or tiles"));
         }
         recipe.check_fits(10 * size_of::<Event>() as u64)?;
         let mut events = Vec::new();
-        let finished = recipe.build(Some(&mut |event| events.push(event)))?;
+        let finished = recipe.build(Some(&mut |event| {
+            if events.len() <= MAX_EVENTS {
+                events.push(event);
+            }
+        }))?;
+        if events.len() > MAX_EVENTS {
+            return too_large(format!("{MAX_EVENTS} steps"));
+        }
+        // Crossings change the grid, and come after the carving.
+        let partial = Maze { layout: recipe.layout()?.0, ..finished.clone() };
         let mut replay = Self {
             events,
             position: 0,
-            partial: finished.clone(),
+            partial,
             progress: vec![Progress::Untouched; finished.cell_count()],
             finished,
             head: None,
             trail: Vec::new(),
-            backtracks: recipe.algorithm.backtracks(),
+            algorithm: recipe.algorithm,
         };
         replay.rewind();
         Ok(replay)
@@ -84,25 +97,50 @@ impl Replay {
             self.partial.open.set(cell);
         }
         self.head = Some(cell);
-        self.progress[cell] = if self.backtracks { Progress::Active } else { Progress::Done };
-        if self.backtracks {
+        let stays_active = self.algorithm.backtracks() || self.algorithm == Algorithm::GrowingTree;
+        self.progress[cell] = if stays_active { Progress::Active } else { Progress::Done };
+        if self.algorithm.backtracks() {
             self.trail.push(cell);
         }
+    }
+
+    fn wander(&mut self, to: usize) {
+        while self.progress[to] == Progress::Active
+            && let Some(erased) = self.trail.pop()
+        {
+            self.progress[erased] = Progress::Untouched;
+        }
+        self.trail.push(to);
+        (self.progress[to], self.head) = (Progress::Active, Some(to));
     }
 
     /// Applies the next event and returns it, until there are no more.
     pub fn step(&mut self) -> Option<Event> {
         let event = *self.events.get(self.position)?;
         self.position += 1;
+        if let (Some((cell, side)), crate::Unit::Cell) = (event.passage(), self.partial.unit()) {
+            self.partial
+                .open
+                .set(with_topology!(self.partial.layout, |grid| grid.edge(cell, side)));
+        }
         match event {
             Event::Start { cell } => self.enter(cell),
-            Event::Carve { from, side, to } => {
-                match &self.partial.layout {
-                    Layout::Square(grid) => self.partial.open.set(grid.edge(from, side)),
-                    Layout::Tiles(_) => {}
+            Event::Carve { from, to, .. } => {
+                if self.progress[from] == Progress::Untouched {
+                    self.progress[from] = Progress::Done;
                 }
                 self.enter(to);
             }
+            Event::Attach { cell, .. } => {
+                self.trail.clear();
+                self.enter(cell);
+            }
+            Event::Frontier { cell } => self.progress[cell] = Progress::Active,
+            Event::Retire { cell } => {
+                (self.progress[cell], self.head) = (Progress::Done, Some(cell))
+            }
+            Event::Move { to } => self.head = Some(to),
+            Event::Wander { to } => self.wander(to),
             Event::Refuse { from, .. } => self.head = Some(from),
             Event::Backtrack { from, to } => {
                 self.progress[from] = Progress::Done;
@@ -116,9 +154,9 @@ impl Replay {
         Some(event)
     }
 
-    /// Applies events up to and including the next one that is not a refusal.
+    /// Applies events up to and including the next one that [moves the head](Event::is_move).
     pub fn advance(&mut self) {
-        while matches!(self.step(), Some(Event::Refuse { .. })) {}
+        while self.step().is_some_and(|event| !event.is_move()) {}
     }
 
     /// Goes to the state after `position` events, forwards or backwards.
@@ -159,7 +197,7 @@ impl Replay {
         self.head
     }
 
-    /// A depth-first carver's stack, from the first cell to the head.
+    /// A depth-first carver's stack or Wilson's walk, from the first cell to the head.
     pub fn trail(&self) -> &[usize] {
         &self.trail
     }

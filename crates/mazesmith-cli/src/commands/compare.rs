@@ -7,7 +7,7 @@ use mazesmith::measure::{Comparison, Cost};
 use mazesmith::{Algorithm, Recipe};
 use mazesmith_formats::report;
 
-use super::{cells, ensure_fits};
+use super::{contenders, ensure_fits};
 use crate::args::{MazeFlags, choice};
 use crate::memory::peak_during;
 use crate::output::Output;
@@ -21,8 +21,8 @@ Examples:
   mazesmith compare block block-tidy lattice --size 50 --runs 500
   mazesmith compare -o report.html")]
 pub struct Compare {
-    /// The algorithms to compare
-    #[arg(value_name = "ALGORITHM", default_values = ["block", "lattice"], ignore_case = true, value_parser = choice::<Algorithm>())]
+    /// The algorithms to compare [default: block lattice]
+    #[arg(value_name = "ALGORITHM", ignore_case = true, value_parser = choice::<Algorithm>())]
     algorithms: Vec<Algorithm>,
     /// How many mazes each algorithm makes
     #[arg(long, value_name = "N", default_value_t = 200)]
@@ -46,22 +46,22 @@ fn generate_metered(recipe: &Recipe) -> Result<(mazesmith::Maze, Cost)> {
 
 impl Compare {
     pub fn run(self) -> Result<()> {
-        const MEASURING_BYTES_PER_CELL: u64 = 64;
+        const MEASURING_BYTES_PER_CELL: u64 = 32;
         let recipe = self.maze.recipe()?;
-        for &algorithm in &self.algorithms {
-            let recipe = recipe.clone().with_algorithm(algorithm);
-            recipe.check()?;
-            ensure_fits(&recipe, cells(&recipe).saturating_mul(MEASURING_BYTES_PER_CELL))?;
+        let mut algorithms = Vec::new();
+        for recipe in contenders(&recipe, &self.algorithms)? {
+            ensure_fits(&recipe, recipe.places().saturating_mul(MEASURING_BYTES_PER_CELL))?;
+            algorithms.push(recipe.algorithm());
         }
         self.output.write(|out| {
-            let total = u64::from(self.runs) * self.algorithms.len() as u64;
+            let total = u64::from(self.runs) * algorithms.len() as u64;
             let progress = Progress::new(total, "mazes", false);
-            let comparison =
-                Comparison::run_metered(&recipe, &self.algorithms, self.runs, |one| {
-                    progress.advance(1);
-                    generate_metered(one)
-                })?;
+            let comparison = Comparison::run_metered(&recipe, &algorithms, self.runs, |one| {
+                progress.advance(1);
+                generate_metered(one)
+            })?;
             drop(progress);
+            crate::warn(comparison.contenders()[0].sample().warnings());
             self.maze.report_seed(&recipe);
             let extension = self.output.extension().unwrap_or_default();
             if self.json || extension == "json" {

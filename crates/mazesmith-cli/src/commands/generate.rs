@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use mazesmith::{Algorithm, Maze, Recipe};
 use mazesmith_formats::{Format, Style};
 
-use super::{cells, ensure_fits};
+use super::ensure_fits;
 use crate::args::{MazeFlags, StyleFlags, choice};
 use crate::batch::{Threads, in_order};
 use crate::output::Output;
@@ -20,6 +20,8 @@ Examples:
   mazesmith generate --size 30x12 --seed 7 --solution
   mazesmith generate -a block --tiles 80x40
   mazesmith generate --size 40 --heatmap -o maze.svg
+  mazesmith generate -a wilson --grid polar --size 15 -o round.png
+  mazesmith generate --mask-text HELLO --grid hex -o hello.svg
   mazesmith generate --count 1000 -o mazes.json")]
 pub struct Generate {
     /// How to carve
@@ -78,6 +80,7 @@ impl Generate {
         let each = recipe.memory_needed() + writing;
         let all_fit = ensure_fits(&recipe, writing + each.saturating_mul(others)).is_ok();
         self.threads.start()?;
+        crate::warn(&recipe.warnings());
         self.maze.report_seed(&recipe);
 
         let shown = self.output.is_terminal();
@@ -94,7 +97,11 @@ impl Generate {
 
 impl Job {
     fn maze(&self, index: u64) -> Result<Maze> {
-        Ok(self.recipe.clone().with_index(index).generate()?)
+        let maze = self.recipe.clone().with_index(index).generate()?;
+        if index == self.recipe.index() {
+            crate::warn(maze.warnings());
+        }
+        Ok(maze)
     }
 
     fn write(&self, maze: &Maze, out: &mut dyn Write) -> Result<()> {
@@ -102,8 +109,8 @@ impl Job {
     }
 
     fn write_one(&self, shown: bool, out: &mut dyn Write) -> Result<()> {
-        let long = cells(&self.recipe) > MANY_CELLS;
-        let maze = while_busy(long, "carving", || self.recipe.generate())?;
+        let long = self.recipe.places() > MANY_CELLS;
+        let maze = while_busy(long, "carving", || self.maze(self.recipe.index()))?;
         while_busy(long && !shown, "writing", || self.write(&maze, out))
     }
 
@@ -113,7 +120,7 @@ impl Job {
             self.write(maze, out)
         };
         // Small mazes are also encoded on the threads. A large one's text would dwarf the maze.
-        let group = CELLS_PER_TASK / cells(&self.recipe).max(64);
+        let group = CELLS_PER_TASK / self.recipe.places().max(64);
         if group == 0 {
             let take = |range: Range<u64>, maze| {
                 self.progress.advance(1);

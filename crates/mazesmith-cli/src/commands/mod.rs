@@ -6,7 +6,7 @@ mod watch;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use mazesmith::Recipe;
+use mazesmith::{Algorithm, Recipe};
 
 use crate::output::Output;
 
@@ -44,12 +44,25 @@ impl Command {
     }
 }
 
+/// The recipe for each algorithm that is to be set side by side. By default they are `block` and
+/// `lattice`, or `backtracker` and `lattice` with options that `block` cannot have.
+fn contenders(recipe: &Recipe, algorithms: &[Algorithm]) -> Result<Vec<Recipe>> {
+    let first = recipe
+        .for_algorithm(Algorithm::Block)
+        .check()
+        .map_or(Algorithm::Backtracker, |()| Algorithm::Block);
+    let algorithms = if algorithms.is_empty() { &[first, Algorithm::Lattice] } else { algorithms };
+    let checked = |&algorithm| {
+        let recipe = recipe.for_algorithm(algorithm);
+        recipe.check()?;
+        crate::warn(&recipe.warnings());
+        Ok(recipe)
+    };
+    algorithms.iter().map(checked).collect()
+}
+
 /// Refuses a recipe whose maze would not fit in memory along with `extra` bytes.
 fn ensure_fits(recipe: &Recipe, extra: u64) -> Result<()> {
     let job = format!("a {} {} maze", recipe.size(), recipe.algorithm());
     crate::memory::ensure_available(recipe.memory_needed().saturating_add(extra), &job)
-}
-
-fn cells(recipe: &Recipe) -> u64 {
-    u64::from(recipe.size().width()) * u64::from(recipe.size().height())
 }

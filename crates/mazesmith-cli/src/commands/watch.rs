@@ -1,8 +1,8 @@
 //! `mazesmith watch`.
 
 use anyhow::{Result, bail};
+use mazesmith::Algorithm;
 use mazesmith::replay::Replay;
-use mazesmith::{Algorithm, Recipe};
 use mazesmith_formats::{Format, animation};
 
 use crate::args::{MazeFlags, StyleFlags, choice};
@@ -19,8 +19,8 @@ Examples:
   mazesmith watch lattice --size 30x15 --speed 100
   mazesmith watch -o carving.gif")]
 pub struct Watch {
-    /// The algorithms to watch
-    #[arg(value_name = "ALGORITHM", default_values = ["block", "lattice"], ignore_case = true, value_parser = choice::<Algorithm>())]
+    /// The algorithms to watch [default: block lattice]
+    #[arg(value_name = "ALGORITHM", ignore_case = true, value_parser = choice::<Algorithm>())]
     algorithms: Vec<Algorithm>,
     /// Steps a second
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=player::TOP_SPEED.into()))]
@@ -39,10 +39,10 @@ pub struct Watch {
 impl Watch {
     pub fn run(self) -> Result<()> {
         let (recipe, style) = (self.maze.recipe()?, self.style.style()?);
-        let with_algorithm = |&algorithm| recipe.clone().with_algorithm(algorithm);
-        let recipes: Vec<Recipe> = self.algorithms.iter().map(with_algorithm).collect();
+        let recipes = super::contenders(&recipe, &self.algorithms)?;
         recipes.iter().try_for_each(|recipe| Format::Gif.check(recipe, &style))?;
         let mut replays = recipes.iter().map(Replay::record).collect::<Result<Vec<_>, _>>()?;
+        crate::warn(replays[0].maze().warnings());
         if self.format.is_some() || self.output.path().is_some() {
             if self.output.format(self.format.map(|_| Format::Gif))? != Format::Gif {
                 bail!("watch writes only gif; name the file .gif, or add -f gif");

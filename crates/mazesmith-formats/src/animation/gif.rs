@@ -1,11 +1,14 @@
 //! `gif`: replays side by side. Each frame stores only the pixels that changed.
 
+use std::collections::HashMap;
 use std::io::Write;
 
+use mazesmith::Recipe;
 use mazesmith::replay::{Event, Replay};
 
 use super::{Ink, tile_frame};
-use crate::{Error, Result, Style};
+use crate::draw::{Canvas, Scene, rasterize};
+use crate::{Color, Error, Result, Style};
 
 const MOST_FRAMES: usize = 400;
 const MOST_PIXELS: usize = 16_000_000;
@@ -14,6 +17,7 @@ const FRAME_DELAY: u16 = 4;
 const FINAL_DELAY: u16 = 300;
 const MARGIN: usize = 16;
 
+const UNCARVED: Color = Color::hex(0x9ca3af);
 const ROUTE: u8 = Ink::ALL.len() as u8;
 const UNCHANGED: u8 = ROUTE + 1;
 
@@ -71,8 +75,57 @@ fn check_size(width: usize, height: usize) -> Result<()> {
     Ok(())
 }
 
+/// The inks, the route, a spare entry for unchanged pixels, and then the marks and the shades of
+/// smoothed edges that only a drawn panel uses.
+fn palette(style: &Style) -> Vec<Color> {
+    let inks = Ink::ALL.map(|ink| ink.color(style));
+    let marks = [style.solution_color, style.solution_color, Color::START, Color::GOAL];
+    let shades = (1..6).flat_map(|step| {
+        [inks[1], inks[2], UNCARVED].map(|ink| ink.mix(style.wall_color, step as f32 / 6.0))
+    });
+    inks.into_iter().chain(marks).chain([UNCARVED]).chain(shades).collect()
+}
+
+fn drawn_panel(replay: &Replay, style: &Style) -> Result<Image> {
+    let maze = replay.maze();
+    let fitting = (560.0 / maze.extent().x.max(maze.extent().y)).clamp(4.0, 32.0) as u32;
+    let style = &Style { cell_size: style.cell_size.or(Some(fitting)), ..style.clone() };
+    let scene = if replay.is_finished() {
+        Scene::of(maze, style.route(maze).as_deref(), style)
+    } else {
+        let mut canvas = Canvas::new(maze, style);
+        let colors = Ink::ALL.map(|ink| if ink == Ink::Wall { UNCARVED } else { ink.color(style) });
+        canvas.fill_cells("progress", &colors, |cell| Some(Ink::of(replay, cell) as usize));
+        canvas.walls();
+        canvas.scene
+    };
+    check_size(scene.width as usize, scene.height as usize)?;
+    let (palette, mut known) = (palette(style), HashMap::new());
+    let nearest = |rgb: [u8; 3]| {
+        let distance = |at: &u8| {
+            let other = palette[usize::from(*at)].rgb();
+            (0..3)
+                .map(|channel| u32::from(rgb[channel].abs_diff(other[channel])).pow(2))
+                .sum::<u32>()
+        };
+        (0..palette.len() as u8).filter(|&at| at != UNCHANGED).min_by_key(distance).unwrap_or(0)
+    };
+    let mut pixels = Vec::new();
+    for run in rasterize(&scene)?.pixels().chunk_by(|a, b| a == b) {
+        let rgb = [run[0].red(), run[0].green(), run[0].blue()];
+        pixels.extend(std::iter::repeat_n(
+            *known.entry(rgb).or_insert_with(|| nearest(rgb)),
+            run.len(),
+        ));
+    }
+    Ok(Image { width: scene.width as usize, pixels })
+}
+
 fn panel(replay: &Replay, style: &Style) -> Result<Image> {
-    let Some(frame) = tile_frame(replay) else { unreachable!("every grid has tiles") };
+    let has_picture = replay.maze().recipe().is_some_and(Recipe::has_picture);
+    let Some(frame) = has_picture.then(|| tile_frame(replay)).flatten() else {
+        return drawn_panel(replay, style);
+    };
     let mut tiles: Vec<Vec<u8>> =
         frame.iter().map(|row| row.iter().map(|&ink| ink as u8).collect()).collect();
     if let Some(route) = replay.is_finished().then(|| style.route(replay.maze())).flatten() {
@@ -93,7 +146,7 @@ fn panel(replay: &Replay, style: &Style) -> Result<Image> {
 /// Writes the replays side by side, running at the same pace, as a looping GIF.
 pub fn write_gif(replays: &mut [Replay], style: &Style, out: &mut dyn Write) -> Result<()> {
     style.check()?;
-    let is_move = |event: &&Event| !matches!(event, Event::Refuse { .. });
+    let is_move = |event: &&Event| event.is_move();
     let moves = replays.iter().map(|replay| replay.events().iter().filter(is_move).count()).max();
     let moves_per_frame = moves.unwrap_or(0).div_ceil(MOST_FRAMES);
     let draw = |replays: &[Replay]| {
@@ -103,8 +156,7 @@ pub fn write_gif(replays: &mut [Replay], style: &Style, out: &mut dyn Write) -> 
 
     let mut image = draw(replays)?;
     check_size(image.width, image.height())?;
-    let colors = Ink::ALL.iter().map(|ink| ink.color(style)).chain([style.solution_color; 2]);
-    let palette: Vec<u8> = colors.flat_map(|color| color.rgb()).collect();
+    let palette: Vec<u8> = palette(style).into_iter().flat_map(Color::rgb).collect();
     let mut encoder = gif::Encoder::new(out, image.width as u16, image.height() as u16, &palette)?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut before = Vec::new();

@@ -1,5 +1,8 @@
 //! From a maze to something that a writer can put down: rows of tiles, or a scene of shapes.
 
+mod chain;
+mod digits;
+mod marks;
 mod maze_scene;
 mod path;
 mod raster;

@@ -11,6 +11,8 @@ pub(crate) enum Verb {
         to: [f32; 2],
         pivot: [f32; 2],
     },
+    /// Two control points, then the end.
+    Curve([[f32; 2]; 3]),
     Close,
 }
 
@@ -109,6 +111,7 @@ impl Path {
                     let first = point(here) + from.right() * reach;
                     pen.curve_to(pair(first), pair(point(to) - end.right() * reach), to);
                 }
+                Verb::Curve([first, second, to]) => pen.curve_to(first, second, to),
                 Verb::Close => pen.close(),
             }
             here = verb.end().unwrap_or(here);
@@ -119,7 +122,9 @@ impl Path {
 impl Verb {
     pub fn end(self) -> Option<[f32; 2]> {
         match self {
-            Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } => Some(to),
+            Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } | Self::Curve([.., to]) => {
+                Some(to)
+            }
             Self::Close => None,
         }
     }

@@ -50,7 +50,7 @@ impl<'a> TileRows<'a> {
     }
 
     pub fn of(maze: &'a Maze, route: Option<&[usize]>, heatmap: bool) -> Result<Self> {
-        let no_tiles = || Error::invalid("only the square grid has a tile picture; use png or svg");
+        let no_tiles = || Error::invalid("this maze has no tile picture; use png or svg");
         let mut rows = Self::bare(maze.picture().ok_or_else(no_tiles)?);
         let mut put = |(x, y): (usize, usize), tile| rows.overlay.push((y as u32, x as u32, tile));
         maze.trace_tiles(route.unwrap_or_default(), |x, y| put((x, y), Tile::ROUTE));

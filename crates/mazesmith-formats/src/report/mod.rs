@@ -55,7 +55,7 @@ pub fn to_json(comparison: &Comparison) -> Value {
 pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     const COLORS: usize = 7;
     let style = Style::default();
-    let Some(tiles) = maze.to_tiles() else {
+    let Some(tiles) = maze.to_tiles().filter(|_| maze.wrap().is_none()) else {
         return svg::write(&Scene::of(maze, None, &style), out);
     };
     let mut color_of = vec![None; tiles.cell_count()];
@@ -77,10 +77,15 @@ fn samples(comparison: &Comparison, most: (u32, u32)) -> impl Iterator<Item = (S
     let shown = (size.width().min(most.0), size.height().min(most.1));
     comparison.contenders().iter().filter_map(move |contender| {
         let (name, sample) = (contender.algorithm(), contender.sample());
-        if size == shown.into() {
+        if (size.width(), size.height()) == shown {
             return Some((name.to_string(), sample.clone()));
         }
-        let smaller = sample.recipe()?.clone().with_size(shown).generate().ok()?;
+        let smaller = sample
+            .recipe()?
+            .clone()
+            .with_size((shown.0, shown.1, size.floors()))
+            .generate()
+            .ok()?;
         Some((format!("{name} ({}x{})", shown.0, shown.1), smaller))
     })
 }
@@ -90,7 +95,7 @@ fn write_samples(comparison: &Comparison, columns: usize, out: &mut dyn Write) -
     let half = columns.saturating_sub(GAP) / 2;
     let most_cells = (half.saturating_sub(2) / 4).max(4) as u32;
     let mut panels = Vec::new();
-    for (title, maze) in samples(comparison, (most_cells, 12)).filter(|s| s.1.picture().is_some()) {
+    for (title, maze) in samples(comparison, (most_cells, 12)).filter(|s| s.1.has_picture()) {
         let mut text = format!("{title}\n").into_bytes();
         Format::Text.write(&maze, &Style::default(), &mut text)?;
         panels.push(String::from_utf8_lossy(&text).lines().map(String::from).collect::<Vec<_>>());

@@ -1,6 +1,7 @@
 //! The writers, one format to a file.
 
 pub(crate) mod box_lines;
+pub(crate) mod graph;
 pub(crate) mod json;
 pub(crate) mod pbm;
 pub(crate) mod png;

@@ -19,8 +19,9 @@ pub(crate) fn is_drawn_size(tiles_wide: usize, tiles_high: usize) -> bool {
 }
 
 pub(crate) fn suits_drawing(maze: &Maze, style: &Style) -> bool {
-    style.tile_size.is_none()
-        && maze.picture().is_none_or(|picture| is_drawn_size(picture.width(), picture.height()))
+    maze.picture().is_none_or(|picture| {
+        style.tile_size.is_none() && is_drawn_size(picture.width(), picture.height())
+    })
 }
 
 pub(crate) fn write_scene(scene: &Scene, out: &mut dyn Write) -> Result<()> {

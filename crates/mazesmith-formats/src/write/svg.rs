@@ -51,6 +51,11 @@ impl fmt::Display for Data<'_> {
                     let clockwise = u8::from(from.0 * to.1 > from.1 * to.0);
                     write!(f, "A{radius} {radius} 0 0 {clockwise} {} {}", Short(x), Short(y))
                 }
+                Verb::Curve(points) => {
+                    let [x1, y1, x2, y2, x, y] =
+                        std::array::from_fn(|at| Short(points[at / 2][at % 2]));
+                    write!(f, "C{x1} {y1} {x2} {y2} {x} {y}")
+                }
                 Verb::Close => f.write_str("Z"),
             }?;
             here = verb.end().unwrap_or(here);

@@ -11,6 +11,16 @@ pub enum Event {
     Start { cell: usize },
     /// A passage was opened through `side` of `from`, into `to`.
     Carve { from: usize, side: usize, to: usize },
+    /// `cell` joined the maze by a passage through its own `side`, which leads to `to`.
+    Attach { cell: usize, side: usize, to: usize },
+    /// `cell` is now next to the maze, and may be joined to it.
+    Frontier { cell: usize },
+    /// `cell` has nothing left to offer.
+    Retire { cell: usize },
+    /// A walk inside the maze moved `to` a cell.
+    Move { to: usize },
+    /// A walk outside the maze moved `to` a cell. If it had been there, the loop since is erased.
+    Wander { to: usize },
     /// `side` of `from` was tried, and refused for `reason`.
     Refuse { from: usize, side: usize, reason: Refusal },
     /// `from` has nothing left to try, so the walk goes back to `to`, or ends.
@@ -24,6 +34,24 @@ crate::named_enum! {
         Visited = "visited": "it is already part of the maze",
         Joins = "joins": "it would join another path",
         TouchesCorner = "touches-corner": "it would touch another path at a corner",
+    }
+}
+
+impl Event {
+    /// Whether it moves the head, and so is worth a frame of an animation.
+    pub fn is_move(self) -> bool {
+        !matches!(self, Self::Refuse { .. } | Self::Frontier { .. })
+    }
+
+    /// The cell and the side of the passage that it opens, if it opens one.
+    #[inline]
+    pub(crate) fn passage(self) -> Option<(usize, usize)> {
+        match self {
+            Self::Carve { from: cell, side, .. } | Self::Attach { cell, side, .. } => {
+                Some((cell, side))
+            }
+            _ => None,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::random::split;
 pub(crate) struct Order(u64);
 
 impl Order {
-    fn of(sides: impl DoubleEndedIterator<Item = usize>) -> Self {
+    pub(super) fn of(sides: impl DoubleEndedIterator<Item = usize>) -> Self {
         Self(sides.rfold(0, |packed, side| packed << 4 | (side as u64 + 1)))
     }
 

@@ -1,8 +1,65 @@
 //! Topology: which cell neighbours which. Where cells are drawn is in [`crate::geometry`].
 
+mod areas;
+mod graph;
+mod layout;
+mod polar;
+mod regular;
 mod square;
+mod tiling;
+mod voronoi;
 
+pub use areas::Areas;
+pub(crate) use graph::Graph;
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
+
+crate::named_enum! {
+    /// The shape of the cells.
+    #[derive(Default)]
+    Grid, "grid" {
+        #[default]
+        Square = "square": "Squares",
+        Hex = "hex": "Hexagons",
+        Triangle = "triangle": "Triangles",
+        Octagon = "octagon": "Octagons, with small squares between them",
+        Polar = "polar": "Rings around a central goal",
+        Voronoi = "voronoi": "Irregular cells, like a giraffe's coat",
+    }
+}
+
+impl Grid {
+    /// About how many sides a cell has, rounded up.
+    pub(crate) fn mean_sides(self) -> usize {
+        match self {
+            Self::Triangle => 3,
+            Self::Square => 4,
+            Self::Polar => 5,
+            Self::Hex | Self::Octagon | Self::Voronoi => 6,
+        }
+    }
+}
+
+crate::named_enum! {
+    /// Which borders are joined, so that a passage can leave by one and come in by the other.
+    Wrap, "wrap" {
+        Cylinder = "cylinder": "The left border meets the right",
+        Torus = "torus": "The left border meets the right, and the top meets the bottom",
+    }
+}
+
+/// Evaluates `$body` with a layout's own kind of [`Topology`]: one dispatch a maze, none a cell.
+macro_rules! with_topology {
+    ($layout:expr, |$grid:ident| $body:expr) => {
+        match &$layout {
+            $crate::maze::Layout::Square($grid) | $crate::maze::Layout::Tiles($grid) => $body,
+            $crate::maze::Layout::Graph(graph) => {
+                let $grid = &**graph;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_topology;
 
 /// Cells numbered from 0, each with sides numbered clockwise from 0.
 ///
@@ -25,5 +82,15 @@ pub(crate) trait Topology {
     #[inline]
     fn links(&self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
         (0..self.side_count(cell)).filter_map(move |side| Some((side, self.neighbour(cell, side)?)))
+    }
+
+    /// Every edge once, as `(cell, side, neighbour)`, in the order of cells and then of sides.
+    #[inline]
+    fn walls(&self) -> impl Iterator<Item = (usize, usize, usize)> {
+        (0..self.cell_count()).flat_map(move |cell| {
+            self.links(cell)
+                .filter(move |link| link.1 > cell)
+                .map(move |(side, to)| (cell, side, to))
+        })
     }
 }

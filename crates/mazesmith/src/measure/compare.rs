@@ -84,7 +84,7 @@ impl Comparison {
         // The algorithms take turns, so that a change in the machine's load touches all alike.
         for index in 0..runs {
             for (place, &algorithm) in algorithms.iter().enumerate() {
-                let recipe = recipe.clone().with_algorithm(algorithm).with_index(index.into());
+                let recipe = recipe.for_algorithm(algorithm).with_index(index.into());
                 let (maze, cost) = generate(&recipe)?;
                 let measures = maze.measure();
                 unit = measures.unit();
@@ -145,7 +145,7 @@ fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
         refuse!("runs must be from 2, the fewest with an interval, to {}", Comparison::MAX_RUNS);
     }
     algorithms.iter().try_for_each(|&algorithm| {
-        recipe.clone().with_algorithm(algorithm).check_fits(MEASURING_BYTES_PER_CELL)
+        recipe.for_algorithm(algorithm).check_fits(MEASURING_BYTES_PER_CELL)
     })
 }
 

@@ -1,11 +1,8 @@
-//! Which recipes can work, and what they cost.
+//! Which options can work together.
 
 use super::Recipe;
-use crate::error::{Error, Result, ensure_memory, refuse};
-use crate::tuned;
-
-/// Cell numbers fit in 32 bits.
-const MAX_CELLS: u64 = 4_000_000_000;
+use crate::error::{Result, refuse};
+use crate::{Algorithm, Grid, Named, Wrap};
 
 impl Recipe {
     /// Refuses options that cannot work together, naming what would.
@@ -28,42 +25,97 @@ impl Recipe {
                 );
             }
         }
-        self.size().check()?;
+        let size = self.size().check()?;
+        for (name, share) in [("braid", self.braid), ("weave", self.weave)] {
+            if !(0.0..=1.0).contains(&share) {
+                refuse!("{name} must be a number from 0 to 1, not {share}");
+            }
+        }
+        let used = [
+            ("grid", self.grid != Grid::Square),
+            ("floors", size.floors() > 1),
+            ("wrap", self.wrap.is_some()),
+            ("mask", self.mask.is_some()),
+            ("bias", self.bias.is_some()),
+            ("policy", self.policy.is_some()),
+            ("rooms", self.rooms > 0),
+            ("weave", self.weave > 0.0),
+            ("braid", self.braid > 0.0),
+            ("loops", self.loops > 0),
+        ];
+        if let Some(reason) = used.iter().filter(|one| one.1).find_map(|one| self.rules_out(one.0))
+        {
+            refuse!("{reason}");
+        }
+        self.check_parity()
+    }
+
+    /// Why the algorithm or the grid rules out an option, and what would work, if they do. Takes the
+    /// names of [`set`](Self::set), and `floors`.
+    pub fn rules_out(&self, option: &str) -> Option<String> {
+        let (algorithm, grid) = (self.algorithm, self.grid);
+        let needs_algorithm = |what: &str, can: fn(Algorithm) -> bool| {
+            (!can(algorithm)).then(|| {
+                format!("{algorithm} cannot have {what}; use one of {}", Algorithm::list(can))
+            })
+        };
+        let needs_grid = |can: fn(Grid) -> bool| {
+            (!can(grid))
+                .then(|| format!("the {grid} grid cannot have a {option}; use {}", Grid::list(can)))
+        };
+        let carves_cells = |algorithm: Algorithm| !algorithm.carves_tiles();
+        match option {
+            "grid" => needs_algorithm("any grid but square", Algorithm::works_on_any_grid),
+            "floors" => needs_algorithm("several floors", Algorithm::works_on_any_grid),
+            "wrap" => needs_algorithm("a wrap", Algorithm::works_on_any_grid)
+                .or_else(|| needs_grid(|grid| !matches!(grid, Grid::Polar | Grid::Voronoi))),
+            "bias" => needs_algorithm("a bias", Algorithm::takes_bias)
+                .or_else(|| needs_grid(|grid| grid == Grid::Square)),
+            "weave" => needs_algorithm("a weave", carves_cells)
+                .or_else(|| needs_grid(|grid| grid == Grid::Square)),
+            "policy" => {
+                needs_algorithm("a policy", |algorithm| algorithm == Algorithm::GrowingTree)
+            }
+            "mask" | "braid" => needs_algorithm(&format!("a {option}"), carves_cells),
+            "rooms" | "loops" => needs_algorithm(option, carves_cells),
+            _ => None,
+        }
+    }
+
+    /// A pattern that alternates meets itself across a wrap only at an even size.
+    fn check_parity(&self) -> Result<()> {
+        let (size, grid) = (self.size(), self.grid);
+        if grid == Grid::Triangle && size.width() == 1 && size.height() > 2 {
+            refuse!("one column of triangles is not connected; make the width at least 2");
+        }
+        let Some(wrap) = self.wrap else { return Ok(()) };
+        let even = |length: u32, alternates: bool| length + u32::from(alternates) * (length % 2);
+        let width = even(size.width(), matches!(grid, Grid::Triangle | Grid::Octagon));
+        let height = even(size.height(), wrap == Wrap::Torus && grid != Grid::Square);
+        if (width, height) != (size.width(), size.height()) {
+            refuse!("a {grid} {wrap} of {size} would not meet itself; use {width}x{height}");
+        }
         Ok(())
     }
 
-    /// The width and height of what the algorithm carves: tiles for a block carver, else cells.
-    pub(crate) fn extent(&self) -> (u64, u64) {
-        let sides = |size: super::Size| (u64::from(size.width()), u64::from(size.height()));
-        let (width, height) = sides(self.size());
-        if self.algorithm.carves_tiles() {
-            self.tiles.map_or((2 * width + 1, 2 * height + 1), sides)
-        } else {
-            (width, height)
+    /// What a user should know before the work starts.
+    pub fn warnings(&self) -> Vec<String> {
+        let (size, mut warnings) = (self.size(), Vec::new());
+        let sides = [size.width(), size.height(), size.floors()].map(u64::from);
+        let (long, short) = (sides.into_iter().max().unwrap_or(1), sides[0].min(sides[1]));
+        if self.grid == Grid::Polar && sides[0] != sides[1] {
+            warnings
+                .push(format!("a polar maze's size is its rings, so {size} is taken as {short}"));
         }
-    }
-
-    /// An estimate of the most memory, in bytes, that [`generate`](Self::generate) holds at once.
-    pub fn memory_needed(&self) -> u64 {
-        let (width, height) = self.extent();
-        tuned::walk_bytes(width, height)
-    }
-
-    /// Refuses a maze that cannot be held, along with `extra` bytes for each of its cells.
-    pub(crate) fn check_fits(&self, extra: u64) -> Result<()> {
-        self.check()?;
-        let (width, height) = self.extent();
-        let cells = width * height;
-        let bytes = self.memory_needed().saturating_add(cells.saturating_mul(extra));
-        let job = || format!("a {} {} maze", self.size(), self.algorithm);
-        if cells > MAX_CELLS {
-            return Err(Error::TooLarge(format!(
-                "{} is too large to hold in memory: it needs about {} GiB, and the limit is \
-                 {MAX_CELLS} cells or tiles; choose a smaller size",
-                job(),
-                bytes >> 30
-            )));
+        // A random walk needs about the square of a corridor's length to get along it.
+        let is_random_walk = matches!(self.algorithm, Algorithm::Wilson | Algorithm::AldousBroder);
+        if is_random_walk && long > 3000 && long * long > 50 * self.places() {
+            warnings.push(format!(
+                "{} takes time that grows with the square of a long thin grid's length, and may be \
+                 very slow at {size}; kruskal looks much the same and is fast",
+                self.algorithm
+            ));
         }
-        ensure_memory(bytes, job)
+        warnings
     }
 }

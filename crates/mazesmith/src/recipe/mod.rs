@@ -1,12 +1,17 @@
 //! Everything that decides a maze. Every front end builds a [`Recipe`].
 
 mod check;
+mod cost;
+mod mask;
 mod size;
 mod text;
+mod values;
 
+pub use mask::Mask;
 pub use size::Size;
+pub use values::{Bias, Place, Policy};
 
-use crate::Algorithm;
+use crate::{Algorithm, Areas, Grid, Wrap};
 
 /// Everything that decides a maze: the options, the seed and the index.
 ///
@@ -26,6 +31,18 @@ pub struct Recipe {
     pub(crate) algorithm: Algorithm,
     pub(crate) size: Option<Size>,
     pub(crate) tiles: Option<Size>,
+    pub(crate) grid: Grid,
+    pub(crate) wrap: Option<Wrap>,
+    pub(crate) mask: Option<Mask>,
+    pub(crate) areas: Option<Areas>,
+    pub(crate) bias: Option<Bias>,
+    pub(crate) policy: Option<Policy>,
+    pub(crate) rooms: u64,
+    pub(crate) weave: f64,
+    pub(crate) braid: f64,
+    pub(crate) loops: u64,
+    pub(crate) start: Option<Place>,
+    pub(crate) goal: Option<Place>,
     pub(crate) seed: u64,
     pub(crate) index: u64,
 }
@@ -65,6 +82,30 @@ impl Recipe {
     builders! {
         /// Sets the algorithm.
         with_algorithm => algorithm: Algorithm;
+        /// Sets the shape of the cells.
+        with_grid => grid: Grid;
+        /// Joins opposite borders.
+        with_wrap => wrap: Wrap;
+        /// Sets the outline. With a size it is scaled to fit; without, each place is one cell.
+        with_mask => mask: Mask;
+        /// Says what to do if the mask falls into separate areas.
+        with_areas => areas: Areas;
+        /// Prefers passages along one axis.
+        with_bias => bias: Bias;
+        /// Sets how `growing-tree` picks a cell.
+        with_policy => policy: Policy;
+        /// Opens this many rooms.
+        with_rooms => rooms: u64;
+        /// Sets the chance, from 0 to 1, that a straight corridor gets a passage under it.
+        with_weave => weave: f64;
+        /// Removes this share of the dead ends, from 0 to 1.
+        with_braid => braid: f64;
+        /// Adds exactly this many loops to any that rooms and braiding make.
+        with_loops => loops: u64;
+        /// Places the start.
+        with_start => start: Place;
+        /// Places the goal.
+        with_goal => goal: Place;
         /// Sets the seed. Different seeds give unrelated batches.
         with_seed => seed: u64;
         /// Picks one maze of the seed's batch.
@@ -80,7 +121,39 @@ impl Recipe {
     pub fn size(&self) -> Size {
         let within = |tiles: u32| tiles.saturating_sub(1) / 2;
         let from_tiles = self.tiles.map(|t| (within(t.width()), within(t.height())).into());
-        self.size.or(from_tiles).unwrap_or(11.into())
+        let from_mask =
+            self.mask.as_ref().map(|mask| match (mask.width() as u32, mask.height() as u32) {
+                (width, height) if self.grid == Grid::Polar => width.max(height).div_ceil(2).into(),
+                sides => sides.into(),
+            });
+        self.size.or(from_tiles).or(from_mask).unwrap_or(11.into())
+    }
+
+    pub(crate) fn has_size(&self) -> bool {
+        self.size.or(self.tiles).is_some()
+    }
+
+    /// The shape of the cells.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Whether its mazes are sure to have a tile [picture](crate::Maze::picture).
+    pub fn has_picture(&self) -> bool {
+        self.grid == Grid::Square && self.size().floors() == 1 && self.weave == 0.0
+    }
+
+    /// Whether the grid is a plain rectangle of squares.
+    pub(crate) fn is_rectangle(&self) -> bool {
+        self.has_picture() && self.wrap.is_none() && self.mask.is_none()
+    }
+
+    /// This recipe for one of several algorithms that are set side by side: without the policy,
+    /// unless the algorithm has one.
+    #[must_use]
+    pub fn for_algorithm(&self, algorithm: Algorithm) -> Self {
+        let policy = self.policy.filter(|_| algorithm == Algorithm::GrowingTree);
+        Self { algorithm, policy, ..self.clone() }
     }
 
     /// The seed.

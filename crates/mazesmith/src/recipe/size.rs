@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, Result, refuse};
 
-/// A size in cells or tiles, written `WxH`, or `N` for `NxN`.
+/// A size in cells or tiles, written `WxH`, `N` for `NxN`, or `WxHxL` for L floors.
 ///
 /// ```
 /// use mazesmith::Size;
@@ -17,6 +17,7 @@ use crate::error::{Error, Result, refuse};
 pub struct Size {
     width: u32,
     height: u32,
+    floors: u32,
 }
 
 impl Size {
@@ -33,12 +34,17 @@ impl Size {
         self.height
     }
 
+    /// The number of floors.
+    pub fn floors(self) -> u32 {
+        self.floors
+    }
+
     pub(crate) fn area(self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
     }
 
     pub(crate) fn check(self) -> Result<Self> {
-        if self.area() == 0 {
+        if self.area() == 0 || self.floors == 0 {
             refuse!("the size {self} is empty; every side must be at least 1");
         }
         if self.width.max(self.height) > Self::MAX_SIDE {
@@ -54,7 +60,13 @@ fn too_long(size: &str) -> Error {
 
 impl From<(u32, u32)> for Size {
     fn from((width, height): (u32, u32)) -> Self {
-        Self { width, height }
+        Self { width, height, floors: 1 }
+    }
+}
+
+impl From<(u32, u32, u32)> for Size {
+    fn from((width, height, floors): (u32, u32, u32)) -> Self {
+        Self { width, height, floors }
     }
 }
 
@@ -80,6 +92,7 @@ impl FromStr for Size {
         match sides[..] {
             [side] => Self::from(side).check(),
             [width, height] => Self::from((width, height)).check(),
+            [width, height, floors] => Self::from((width, height, floors)).check(),
             _ => Err(malformed()),
         }
     }
@@ -87,6 +100,7 @@ impl FromStr for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+        write!(f, "{}x{}", self.width, self.height)?;
+        if self.floors == 1 { Ok(()) } else { write!(f, "x{}", self.floors) }
     }
 }

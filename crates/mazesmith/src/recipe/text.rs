@@ -15,6 +15,12 @@ fn whole(name: &str, text: &str) -> Result<u64> {
     })
 }
 
+fn share(name: &str, text: &str) -> Result<f64> {
+    text.trim()
+        .parse()
+        .map_err(|_| Error::Invalid(format!("{name} must be a number from 0 to 1, not '{text}'")))
+}
+
 impl Recipe {
     /// Builds a recipe from `(name, value)` pairs; see [`set`](Self::set).
     pub fn from_options<N: AsRef<str>, V: AsRef<str>>(
@@ -33,6 +39,18 @@ impl Recipe {
             "algorithm" => self.algorithm = value.parse()?,
             "size" => self.size = Some(value.parse()?),
             "tiles" => self.tiles = Some(value.parse()?),
+            "grid" => self.grid = value.parse()?,
+            "wrap" => self.wrap = Some(value.parse()?),
+            "mask" => self.mask = Some(value.parse()?),
+            "areas" => self.areas = Some(value.parse()?),
+            "bias" => self.bias = Some(value.parse()?),
+            "policy" => self.policy = Some(value.parse()?),
+            "rooms" => self.rooms = whole(name, value)?,
+            "weave" => self.weave = share(name, value)?,
+            "braid" => self.braid = share(name, value)?,
+            "loops" => self.loops = whole(name, value)?,
+            "start" => self.start = Some(value.parse()?),
+            "goal" => self.goal = Some(value.parse()?),
             "seed" => self.seed = whole(name, value)?,
             "index" => self.index = whole(name, value)?,
             _ => refuse!("'{name}' is not a maze option"),
@@ -45,12 +63,27 @@ impl Recipe {
         fn text(value: Option<impl ToString>) -> Option<String> {
             value.map(|value| value.to_string())
         }
+        fn unless_default<T: ToString + Default + PartialEq>(value: T) -> Option<String> {
+            (value != T::default()).then(|| value.to_string())
+        }
         let all = [
             ("algorithm", text(Some(self.algorithm))),
             ("size", text(self.size)),
             ("tiles", text(self.tiles)),
+            ("grid", unless_default(self.grid)),
+            ("wrap", text(self.wrap)),
+            ("areas", text(self.areas)),
+            ("bias", text(self.bias)),
+            ("policy", text(self.policy)),
+            ("rooms", unless_default(self.rooms)),
+            ("weave", unless_default(self.weave)),
+            ("braid", unless_default(self.braid)),
+            ("loops", unless_default(self.loops)),
+            ("start", text(self.start)),
+            ("goal", text(self.goal)),
             ("seed", text(Some(self.seed))),
-            ("index", text(Some(self.index).filter(|&index| index > 0))),
+            ("index", unless_default(self.index)),
+            ("mask", text(self.mask.as_ref())),
         ];
         all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }

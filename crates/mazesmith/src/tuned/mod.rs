@@ -20,11 +20,16 @@ pub(crate) fn cells(recipe: &Recipe, grid: Square, key: Key) -> Option<Bits> {
     let rng = &mut key.rng();
     match recipe.algorithm {
         Algorithm::Lattice => Some(depth_first::cells(grid, Orders::Rotations, rng)),
+        Algorithm::Backtracker if recipe.bias.is_none() => {
+            Some(depth_first::cells(grid, Orders::Shuffles, rng))
+        }
         _ => None,
     }
 }
 
-/// The memory that a depth-first walk over `width` by `height` places takes, with its result.
-pub(crate) fn walk_bytes(width: u64, height: u64) -> u64 {
-    field::Field::bytes_needed(width, height).saturating_add(width.saturating_mul(height) / 3)
+/// The most memory that the recipe's tuned carver holds, its result included, if it has one.
+pub(crate) fn bytes_needed(recipe: &Recipe) -> Option<u64> {
+    let (width, height) = recipe.extent();
+    let is_tuned = recipe.is_rectangle() && recipe.bias.is_none() && recipe.algorithm.backtracks();
+    is_tuned.then(|| field::Field::bytes_needed(width, height).saturating_add(recipe.places() / 3))
 }

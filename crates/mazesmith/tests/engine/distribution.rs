@@ -68,3 +68,43 @@ fn assert_near(name: &str, measured: &[f64], expected: &[f64]) {
 fn lattice_turns_as_often_as_in_independent_simulations() {
     assert_near("lattice", &texture("lattice"), &[0.099, 0.275, 0.529]);
 }
+
+#[test]
+fn backtracker_follows_its_exact_table() {
+    assert!(chi_square(&census("backtracker", 60_000), 2) < LIMIT_87);
+    assert_near("backtracker", &texture("backtracker"), &[0.100, 0.307, 0.495]);
+}
+
+#[test]
+fn wilson_and_aldous_broder_are_uniform_and_kruskal_is_not() {
+    /// Passed by chance 999 times in 1000, at 191 degrees of freedom.
+    const LIMIT_191: f64 = 257.1;
+    for (algorithm, is_uniform) in [("wilson", true), ("aldous-broder", true), ("kruskal", false)] {
+        let counts = census(algorithm, 192 * 300);
+        let statistic: f64 = counts.values().map(|count| (count - 300.0).powi(2) / 300.0).sum();
+        assert_eq!(
+            (counts.len(), statistic < LIMIT_191),
+            (192, is_uniform),
+            "{algorithm}: {statistic}"
+        );
+    }
+}
+
+#[test]
+fn dead_end_shares_match_independent_simulations() {
+    for (algorithm, share) in [
+        ("hunt-and-kill", 0.094),
+        ("growing-tree policy=newest", 0.100),
+        ("division", 0.270),
+        ("binary-tree", 0.25),
+        ("sidewinder", 0.275),
+        ("wilson", 0.293),
+        ("aldous-broder", 0.293),
+        ("kruskal", 0.304),
+        ("true-prim", 0.304),
+        ("prim", 0.354),
+        ("eller", 0.295),
+    ] {
+        assert_near(algorithm, &texture(algorithm)[..1], &[share]);
+    }
+}

@@ -4,4 +4,5 @@ mod carvers;
 mod common;
 mod distribution;
 mod golden;
+mod grids;
 mod tuned;

@@ -1,9 +1,9 @@
 //! A maze as a picture of wall and open tiles, produced row by row so that it is never held whole.
 
+mod tiles;
+
 use crate::bits::Bits;
-use crate::grid::{EAST, NORTH, SOUTH, Square, Topology, WEST};
-use crate::maze::Layout;
-use crate::{End, Maze};
+use crate::grid::{Square, Topology};
 
 /// One row of a [`Picture`].
 #[derive(Debug, Clone, Copy)]
@@ -71,16 +71,6 @@ fn widen(edges: &[u64], is_east: bool, cells: usize, row: &mut [u64]) {
     row[cells / 32] &= crate::bits::low_bits(2 * cells % 64);
 }
 
-/// The tile beside `tile` through `side`.
-fn beside((x, y): (usize, usize), side: usize) -> (usize, usize) {
-    match side {
-        NORTH => (x, y - 1),
-        EAST => (x + 1, y),
-        SOUTH => (x, y + 1),
-        _ => (x - 1, y),
-    }
-}
-
 impl<'a> Picture<'a> {
     pub(crate) fn new(tiles: Square, fill: impl FnMut(usize, &mut [u64]) + Send + 'a) -> Self {
         Self { tiles, next_y: 0, row: vec![0; tiles.width.div_ceil(64)], fill: Box::new(fill) }
@@ -101,6 +91,30 @@ impl<'a> Picture<'a> {
                 widen(&east, true, grid.width, row);
             } else {
                 widen(&south, false, grid.width, row);
+            }
+        })
+    }
+
+    /// Also opens each post that stands free, with a passage on all four sides.
+    fn without_lone_posts(mut self) -> Self {
+        let mut rows = [self.row.clone(), self.row.clone(), self.row.clone()];
+        Self::new(self.tiles, move |y, row| {
+            for ahead in if y == 0 { 0..2 } else { y + 1..y + 2 } {
+                rows.rotate_left(1);
+                if ahead < self.tiles.height {
+                    (self.fill)(ahead, &mut rows[2])
+                } else {
+                    rows[2].fill(0)
+                }
+            }
+            let [above, here, below] = rows.each_ref().map(|words| Row { words });
+            row.copy_from_slice(here.words);
+            for x in (2..self.tiles.width - 1).step_by(2).filter(|_| y.is_multiple_of(2)) {
+                let is_free = above.is_open(x)
+                    && below.is_open(x)
+                    && here.is_open(x - 1)
+                    && here.is_open(x + 1);
+                row[x / 64] |= u64::from(is_free) << (x % 64);
             }
         })
     }
@@ -143,86 +157,5 @@ impl<'a> Picture<'a> {
             start += tiles.width;
         }
         (tiles, open)
-    }
-}
-
-impl Maze {
-    /// The tile picture, which only square cells and tiles have.
-    pub fn picture(&self) -> Option<Picture<'_>> {
-        match self.layout {
-            Layout::Tiles(tiles) => Some(Picture::new(tiles, move |y, row| {
-                self.open.read_row(y * tiles.width, tiles.width, row);
-            })),
-            Layout::Square(grid) => {
-                let picture = Picture::of_cells(grid, move |y, east, south| {
-                    self.open.read_row(y * grid.width, grid.width, east);
-                    self.open.read_row(grid.cell_count() + y * grid.width, grid.width, south);
-                });
-                Some(picture.with_gaps(self.ends().map(|end| self.end_tile(end)).collect()))
-            }
-        }
-    }
-
-    /// The same maze with the tiles of its [`picture`](Self::picture) as its places.
-    pub fn to_tiles(&self) -> Option<Self> {
-        let (tiles, open) = self.picture()?.into_bits();
-        let on_tiles = |end: End| {
-            let (x, y) = self.end_tile(end);
-            End { cell: tiles.cell(x, y), ..end }
-        };
-        let (start, goals) = (on_tiles(self.start), self.goals.iter().map(|&goal| on_tiles(goal)));
-        Some(Self { goals: goals.collect(), ..Self::new(Layout::Tiles(tiles), open, start, start) })
-    }
-
-    /// Where a cell is in the picture.
-    pub fn tile_of(&self, cell: usize) -> (usize, usize) {
-        let (x, y) = self.position(cell);
-        if matches!(self.layout, Layout::Tiles(_)) { (x, y) } else { (2 * x + 1, 2 * y + 1) }
-    }
-
-    /// The cell that a tile of the picture belongs to: for a wall or passage, the one before it.
-    pub fn cell_of_tile(&self, x: usize, y: usize) -> Option<usize> {
-        match self.layout {
-            Layout::Tiles(_) => self.cell_at(x, y),
-            _ => self.cell_at(x.saturating_sub(1) / 2, y.saturating_sub(1) / 2),
-        }
-    }
-
-    /// Where an end is in the picture: its gap in the border if it has one, else its cell.
-    pub fn end_tile(&self, end: End) -> (usize, usize) {
-        match (&self.layout, end.side) {
-            (Layout::Tiles(_), _) | (_, None) => self.tile_of(end.cell),
-            (_, Some(side)) => beside(self.tile_of(end.cell), side),
-        }
-    }
-
-    /// Whether the picture needs marks to show the ends, because two gaps in its border do not.
-    pub fn needs_marks(&self) -> bool {
-        let (start, goal) = (self.end_tile(self.start), self.end_tile(self.goal()));
-        // Of two gaps, readers take the first in reading order, or the left one, as the start.
-        let in_order = match (self.start.side, self.goal().side) {
-            (Some(WEST), Some(EAST)) => true,
-            (Some(EAST), Some(WEST)) | (None, _) | (_, None) => false,
-            _ => (start.1, start.0) < (goal.1, goal.0),
-        };
-        !in_order || self.goals.len() > 1
-    }
-
-    /// Calls `visit` with each tile of the picture that a route covers, gaps in the border included.
-    pub fn trace_tiles(&self, route: &[usize], mut visit: impl FnMut(usize, usize)) {
-        for (step, &cell) in route.iter().enumerate() {
-            let (x, y) = self.tile_of(cell);
-            visit(x, y);
-            if let (Some(&next), false) = (route.get(step + 1), self.unit() == crate::Unit::Tile) {
-                let (next_x, next_y) = self.tile_of(next);
-                visit((x + next_x) / 2, (y + next_y) / 2);
-            }
-        }
-        for end in
-            self.ends().filter(|end| [route.first(), route.last()].contains(&Some(&end.cell)))
-        {
-            let (x, y) = self.end_tile(end);
-            visit(x, y);
-        }
     }
 }

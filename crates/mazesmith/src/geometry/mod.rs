@@ -1,10 +1,8 @@
 //! Where a maze's cells are drawn. Neighbouring cells are about one unit apart, and y runs down.
 
-use std::ops::{Add, Mul, Sub};
+mod placement;
 
-use crate::Maze;
-use crate::grid::Topology;
-use crate::maze::Layout;
+use std::ops::{Add, Mul, Sub};
 
 /// A position or a displacement.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -89,6 +87,12 @@ impl Segment {
         Self { from, to, pivot: Some(pivot) }
     }
 
+    /// The same segment with every point moved by `place`.
+    #[must_use]
+    pub fn map(self, place: impl Fn(Point) -> Point) -> Self {
+        Self { from: place(self.from), to: place(self.to), pivot: self.pivot.map(place) }
+    }
+
     /// The point halfway along.
     pub fn middle(self) -> Point {
         let chord = (self.from + self.to) * 0.5;
@@ -112,6 +116,8 @@ pub struct Side {
     pub neighbour: Option<usize>,
     /// Whether it is a passage or an end's opening, and not a wall.
     pub is_open: bool,
+    /// Whether the neighbour is drawn at the opposite border.
+    pub wraps: bool,
 }
 
 /// The sides of a polygon whose corners are given clockwise.
@@ -124,34 +130,4 @@ pub(crate) fn polygon(corners: &[Point]) -> Vec<Segment> {
 pub(crate) fn unit_square(x: usize, y: usize) -> Vec<Segment> {
     let corner = |dx: usize, dy: usize| Point::new((x + dx) as f64, (y + dy) as f64);
     polygon(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)])
-}
-
-impl Maze {
-    /// The bottom-right corner of the drawing; the top-left is the origin.
-    pub fn extent(&self) -> Point {
-        let (width, height) = self.size();
-        Point::new(width as f64, height as f64)
-    }
-
-    /// The middle of a cell.
-    pub fn center(&self, cell: usize) -> Point {
-        let (x, y) = self.position(cell);
-        Point::new(x as f64 + 0.5, y as f64 + 0.5)
-    }
-
-    /// The sides of a cell, clockwise.
-    pub fn sides(&self, cell: usize) -> Vec<Side> {
-        let (Layout::Square(grid) | Layout::Tiles(grid)) = &self.layout;
-        let (x, y) = grid.position(cell);
-        let describe = |(side, segment)| {
-            let neighbour = grid.neighbour(cell, side);
-            let is_open = match (neighbour, &self.layout) {
-                (None, _) => self.ends().any(|end| end == crate::End::opening(cell, side)),
-                (Some(beside), Layout::Tiles(_)) => self.open.get(cell) && self.open.get(beside),
-                (Some(_), _) => self.open.get(grid.edge(cell, side)),
-            };
-            Side { segment, neighbour, is_open }
-        };
-        unit_square(x, y).into_iter().enumerate().map(describe).collect()
-    }
 }

@@ -1,0 +1,36 @@
+//! Kruskal's algorithm: take the walls in random order, and open each that joins two separate parts.
+
+use super::{Compass, Event, Sink};
+use crate::disjoint_sets::DisjointSets;
+use crate::grid::Topology;
+use crate::random::Rng;
+
+/// A random weight for the next wall. The order is decided by weights, and not by a shuffle, so that
+/// any minimum spanning tree algorithm can make the same maze.
+#[inline]
+pub(crate) fn weight(rng: &mut Rng) -> u32 {
+    (rng.word() >> 32) as u32
+}
+
+/// Every wall as its weight, its cell and its side. A preferred wall is lighter.
+pub(super) fn weighted_walls(
+    grid: &impl Topology,
+    compass: Compass,
+    rng: &mut Rng,
+) -> impl Iterator<Item = (u32, u32, u8)> {
+    let mut weigh = move |side| weight(rng) / compass.weight(side) as u32;
+    grid.walls().map(move |(cell, side, _)| (weigh(side), cell as u32, side as u8))
+}
+
+/// Carves a spanning tree of a connected `grid`.
+pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
+    let mut walls: Vec<_> = weighted_walls(grid, compass, rng).collect();
+    walls.sort_unstable();
+    let mut parts = DisjointSets::new(grid.cell_count());
+    for (_, from, side) in walls {
+        let (from, side) = (from as usize, side.into());
+        if let Some(to) = grid.neighbour(from, side).filter(|&to| parts.join(from, to)) {
+            sink.report(Event::Carve { from, side, to });
+        }
+    }
+}

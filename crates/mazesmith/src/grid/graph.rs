@@ -1,0 +1,206 @@
+//! Stored adjacency, which every grid but the plain rectangle builds.
+
+use std::sync::Arc;
+
+use super::tiling::Tiling;
+use super::{Grid, Topology, Wrap};
+use crate::bits::Bits;
+use crate::geometry::Point;
+use crate::random::Rng;
+
+const NONE: u32 = u32::MAX;
+/// One site in this many may get stairs to the floor above. More would clutter the drawing.
+const SITES_PER_STAIRWELL: usize = 14;
+
+/// Cells run floor by floor, in the order of their sites. With several floors, every cell has two
+/// more sides after its flat ones: up, then down.
+#[derive(Debug, Clone)]
+pub(crate) struct Graph {
+    pub tiling: Arc<dyn Tiling>,
+    pub grid: Grid,
+    pub wrap: Option<Wrap>,
+    pub floors: usize,
+    /// The site of each cell of a floor, unless every site is used.
+    sites: Option<Vec<u32>>,
+    /// Where each cell's sides start in `neighbours` and `arrivals`, then their number.
+    firsts: Vec<u32>,
+    neighbours: Vec<u32>,
+    /// For each side, the neighbour's side that faces it.
+    arrivals: Vec<u8>,
+    /// The cells with a passage under them, in order.
+    pub crossings: Vec<usize>,
+    /// The top-left and bottom-right of the used sites.
+    pub bounds: (Point, Point),
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        (self.grid, &self.sites, &self.neighbours) == (other.grid, &other.sites, &other.neighbours)
+    }
+}
+
+fn bounds(tiling: &dyn Tiling, used: &Bits) -> (Point, Point) {
+    let sides = used.ones().flat_map(|site| tiling.outline(site));
+    let points = sides.flat_map(|side| [side.from, side.middle()]);
+    points.fold((tiling.extent(), Point::default()), |(low, high), Point { x, y }| {
+        (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
+    })
+}
+
+impl Graph {
+    pub(super) fn new(
+        tiling: Arc<dyn Tiling>,
+        (grid, wrap, floors): (Grid, Option<Wrap>, usize),
+        used: Option<&Bits>,
+        rng: &mut Rng,
+    ) -> Self {
+        let sites: Option<Vec<u32>> =
+            used.map(|used| used.ones().map(|site| site as u32).collect());
+        let per_floor = sites.as_ref().map_or(tiling.site_count(), Vec::len);
+        let mut cell_of = vec![NONE; used.map_or(0, Bits::len)];
+        sites.iter().flatten().zip(0..).for_each(|(&site, cell)| cell_of[site as usize] = cell);
+        let whole = (Point::default(), tiling.extent());
+        let bounds = used.filter(|_| wrap.is_none()).map_or(whole, |used| bounds(&*tiling, used));
+        let stairs = if floors > 1 { 2 } else { 0 };
+        let most_sides = per_floor * floors * (grid.mean_sides() + stairs) + 8;
+
+        let mut firsts = Vec::with_capacity(per_floor * floors + 1);
+        let (mut neighbours, mut arrivals) =
+            (Vec::with_capacity(most_sides), Vec::with_capacity(most_sides));
+        let mut facings = Vec::new();
+        firsts.push(0);
+        for floor_start in (0..floors).map(|floor| (floor * per_floor) as u32) {
+            for cell in 0..per_floor {
+                tiling.facings(
+                    sites.as_ref().map_or(cell, |sites| sites[cell] as usize),
+                    &mut facings,
+                );
+                for facing in facings.drain(..).chain(std::iter::repeat_n(None, stairs)) {
+                    let (site, arrival) = facing.unwrap_or((NONE as usize, 0));
+                    let other = cell_of.get(site).copied().unwrap_or(site as u32);
+                    neighbours.push(other.saturating_add(floor_start));
+                    arrivals.push(arrival as u8);
+                }
+                firsts.push(neighbours.len() as u32);
+            }
+        }
+        let crossings = Vec::new();
+        let mut graph = Self {
+            tiling,
+            grid,
+            wrap,
+            floors,
+            sites,
+            firsts,
+            neighbours,
+            arrivals,
+            crossings,
+            bounds,
+        };
+        graph.add_stairwells(rng);
+        graph
+    }
+
+    /// Successive floors take turns at the shuffled sites, so that few cells have stairs both ways.
+    fn add_stairwells(&mut self, rng: &mut Rng) {
+        if self.floors == 1 {
+            return;
+        }
+        let per_floor = self.cells_per_floor();
+        let mut places: Vec<usize> = (0..per_floor).collect();
+        rng.shuffle(&mut places);
+        let mut places = places.into_iter().cycle();
+        for floor in 1..self.floors {
+            for place in places.by_ref().take(per_floor.div_ceil(SITES_PER_STAIRWELL)) {
+                let (lower, upper) = ((floor - 1) * per_floor + place, floor * per_floor + place);
+                self.link((lower, self.flat_sides(lower)), (upper, self.flat_sides(upper) + 1));
+            }
+        }
+    }
+
+    #[inline]
+    fn slot(&self, cell: usize, side: usize) -> usize {
+        self.firsts[cell] as usize + side
+    }
+
+    fn link(&mut self, one: (usize, usize), other: (usize, usize)) {
+        for ((cell, side), (neighbour, arrival)) in [(one, other), (other, one)] {
+            let slot = self.slot(cell, side);
+            (self.neighbours[slot], self.arrivals[slot]) = (neighbour as u32, arrival as u8);
+        }
+    }
+
+    /// The two cells on either hand of a square `cell`: through `side`, and through its opposite.
+    pub fn flanks(&self, cell: usize, side: usize) -> Option<(usize, usize)> {
+        Some((self.neighbour(cell, side)?, self.neighbour(cell, (side + 2) % 4)?))
+    }
+
+    /// Links the [`flanks`](Self::flanks) of `cell` to each other, under it.
+    pub fn tunnel(&mut self, cell: usize, side: usize) {
+        let (Some((ahead, behind)), back) = (self.flanks(cell, side), (side + 2) % 4) else {
+            return;
+        };
+        self.link((behind, side), (ahead, back));
+        for slot in [self.slot(cell, side), self.slot(cell, back)] {
+            self.neighbours[slot] = NONE;
+        }
+        self.crossings.push(cell);
+    }
+
+    pub fn cells_per_floor(&self) -> usize {
+        self.cell_count() / self.floors
+    }
+
+    /// The number of a cell's sides that are not stairs.
+    pub fn flat_sides(&self, cell: usize) -> usize {
+        self.side_count(cell) - if self.floors > 1 { 2 } else { 0 }
+    }
+
+    pub fn site(&self, cell: usize) -> usize {
+        let place = cell % self.cells_per_floor();
+        self.sites.as_ref().map_or(place, |sites| sites[place] as usize)
+    }
+
+    /// The ground-floor cell at a site, unless the mask leaves it out.
+    pub fn cell_of(&self, site: usize) -> Option<usize> {
+        self.sites.as_ref().map_or(Some(site), |sites| sites.binary_search(&(site as u32)).ok())
+    }
+
+    pub fn is_masked(&self) -> bool {
+        self.sites.is_some()
+    }
+
+    /// Everything that tells this graph from another of the same grid and size.
+    pub fn identity(&self) -> [&[u32]; 2] {
+        [self.sites.as_deref().unwrap_or_default(), &self.neighbours]
+    }
+}
+
+impl Topology for Graph {
+    #[inline]
+    fn cell_count(&self) -> usize {
+        self.firsts.len() - 1
+    }
+
+    #[inline]
+    fn side_count(&self, cell: usize) -> usize {
+        (self.firsts[cell + 1] - self.firsts[cell]) as usize
+    }
+
+    #[inline]
+    fn neighbour(&self, cell: usize, side: usize) -> Option<usize> {
+        let neighbour = self.neighbours[self.slot(cell, side)];
+        (neighbour != NONE).then_some(neighbour as usize)
+    }
+
+    /// An edge takes the number of the earlier of its two sides.
+    #[inline]
+    fn edge(&self, cell: usize, side: usize) -> usize {
+        let slot = self.slot(cell, side);
+        slot.min(self.slot(self.neighbours[slot] as usize, self.arrivals[slot].into()))
+    }
+
+    fn edge_bound(&self) -> usize {
+        self.neighbours.len()
+    }
+}

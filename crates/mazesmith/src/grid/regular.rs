@@ -1,0 +1,125 @@
+//! The tilings that repeat in rows and columns, and so can wrap: square, hex, triangle and octagon.
+
+use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
+
+use super::tiling::{Facing, Tiling};
+use super::{Grid, Square, Wrap};
+use crate::geometry::{Point, Segment, polygon, unit_square};
+
+/// The move through a side, in columns and rows, and the side by which it arrives.
+type Step = (i8, i8, u8);
+
+const SQUARE: &[Step] = &[(0, -1, 2), (1, 0, 3), (0, 1, 0), (-1, 0, 1)];
+/// From the north-east. Odd rows are shifted half a cell to the right.
+const HEX: [&[Step]; 2] = [
+    &[(0, -1, 3), (1, 0, 4), (0, 1, 5), (-1, 1, 0), (-1, 0, 1), (-1, -1, 2)],
+    &[(1, -1, 3), (1, 0, 4), (1, 1, 5), (0, 1, 0), (-1, 0, 1), (0, -1, 2)],
+];
+/// Pointing up, then pointing down, as on a chessboard.
+const TRIANGLE: [&[Step]; 2] =
+    [&[(1, 0, 2), (0, 1, 0), (-1, 0, 1)], &[(0, -1, 1), (1, 0, 2), (-1, 0, 0)]];
+/// An octagon, then the square between four of them, as on a chessboard.
+const OCTAGON: [&[Step]; 2] = [
+    &[(0, -1, 2), (1, -1, 5), (1, 0, 3), (1, 1, 7), (0, 1, 0), (-1, 1, 1), (-1, 0, 1), (-1, -1, 3)],
+    &[(0, -1, 4), (1, 0, 6), (0, 1, 0), (-1, 0, 2)],
+];
+
+const SQRT_3: f64 = 1.732_050_807_568_877_2;
+const HEX_RADIUS: f64 = 1.0 / SQRT_3;
+const TRIANGLE_SIDE: f64 = 1.5;
+const TRIANGLE_HEIGHT: f64 = TRIANGLE_SIDE * SQRT_3 / 2.0;
+const OCTAGON_HALF_SIDE: f64 = 1.0 - SQRT_2 / 2.0;
+
+#[derive(Debug)]
+pub(super) struct Regular {
+    pub grid: Grid,
+    pub sites: Square,
+    pub wrap: Option<Wrap>,
+}
+
+impl Regular {
+    fn steps(&self, x: usize, y: usize) -> &'static [Step] {
+        match self.grid {
+            Grid::Hex => HEX[y % 2],
+            Grid::Triangle => TRIANGLE[(x + y) % 2],
+            Grid::Octagon => OCTAGON[(x + y) % 2],
+            _ => SQUARE,
+        }
+    }
+}
+
+/// Moves along one axis, off one end and on at the other if it `wraps`.
+#[inline]
+fn moved(from: usize, by: i8, length: usize, wraps: bool) -> Option<usize> {
+    match from.checked_add_signed(by.into()) {
+        Some(to) if to < length => Some(to),
+        Some(_) => wraps.then_some(0),
+        None => wraps.then_some(length - 1),
+    }
+}
+
+impl Tiling for Regular {
+    fn site_count(&self) -> usize {
+        self.sites.width * self.sites.height
+    }
+
+    fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>) {
+        let (x, y) = self.sites.position(site);
+        out.extend(self.steps(x, y).iter().map(|&(dx, dy, arrival)| {
+            let x = moved(x, dx, self.sites.width, self.wrap.is_some())?;
+            let y = moved(y, dy, self.sites.height, self.wrap == Some(Wrap::Torus))?;
+            Some((self.sites.cell(x, y), arrival.into())).filter(|&(other, _)| other != site)
+        }));
+    }
+
+    fn outline(&self, site: usize) -> Vec<Segment> {
+        let ((x, y), center) = (self.sites.position(site), self.center(site));
+        let around = |corners: &[(f64, f64)]| {
+            polygon(&corners.iter().map(|&(x, y)| center + Point::new(x, y)).collect::<Vec<_>>())
+        };
+        let (r, half, third) = (HEX_RADIUS, TRIANGLE_SIDE / 2.0, TRIANGLE_HEIGHT / 3.0);
+        let (s, a, q) = (OCTAGON_HALF_SIDE, FRAC_1_SQRT_2, r / 2.0);
+        match (self.grid, (x + y) % 2) {
+            (Grid::Hex, _) => {
+                around(&[(0., -r), (0.5, -q), (0.5, q), (0., r), (-0.5, q), (-0.5, -q)])
+            }
+            (Grid::Triangle, 0) => around(&[(0.0, -2.0 * third), (half, third), (-half, third)]),
+            (Grid::Triangle, _) => around(&[(-half, -third), (half, -third), (0.0, 2.0 * third)]),
+            (Grid::Octagon, 0) => {
+                around(&[(-s, -a), (s, -a), (a, -s), (a, s), (s, a), (-s, a), (-a, s), (-a, -s)])
+            }
+            (Grid::Octagon, _) => around(&[(-s, -s), (s, -s), (s, s), (-s, s)]),
+            _ => unit_square(x, y),
+        }
+    }
+
+    fn center(&self, site: usize) -> Point {
+        let (column, row) = self.sites.position(site);
+        let (x, y) = (column as f64, row as f64);
+        match self.grid {
+            Grid::Hex => Point::new(x + 0.5 + 0.5 * (y % 2.0), HEX_RADIUS * (1.0 + 1.5 * y)),
+            Grid::Triangle => {
+                let thirds = if (column + row) % 2 == 0 { 2.0 } else { 1.0 };
+                Point::new((x + 1.0) * TRIANGLE_SIDE / 2.0, (y + thirds / 3.0) * TRIANGLE_HEIGHT)
+            }
+            Grid::Octagon => Point::new(x + FRAC_1_SQRT_2, y + FRAC_1_SQRT_2),
+            _ => Point::new(x + 0.5, y + 0.5),
+        }
+    }
+
+    fn extent(&self) -> Point {
+        let (width, height) = (self.sites.width as f64, self.sites.height as f64);
+        match self.grid {
+            Grid::Hex => Point::new(width + 0.5, HEX_RADIUS * (0.5 + 1.5 * height)),
+            Grid::Triangle => {
+                Point::new((width + 1.0) * TRIANGLE_SIDE / 2.0, height * TRIANGLE_HEIGHT)
+            }
+            Grid::Octagon => Point::new(width - 1.0 + SQRT_2, height - 1.0 + SQRT_2),
+            _ => Point::new(width, height),
+        }
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.sites.width, self.sites.height)
+    }
+}

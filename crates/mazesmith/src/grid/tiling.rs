@@ -1,0 +1,39 @@
+//! Flat grids: the shape of every cell, and what lies beyond each of its sides.
+
+use crate::geometry::{Point, Segment};
+
+/// A side of a site: which site, and which of its sides.
+pub(crate) type Facing = (usize, usize);
+
+/// The sites of one flat grid. A mask picks some of them as cells, and floors repeat them.
+pub(crate) trait Tiling: std::fmt::Debug + Send + Sync {
+    fn site_count(&self) -> usize;
+
+    /// Appends, for each side in clockwise order, the side that it faces, if any.
+    fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>);
+
+    /// The sides, in the same order.
+    fn outline(&self, site: usize) -> Vec<Segment>;
+
+    fn center(&self, site: usize) -> Point;
+
+    /// The bottom-right corner of the drawing; the top-left is the origin.
+    fn extent(&self) -> Point;
+
+    /// The number of columns and of rows.
+    fn size(&self) -> (usize, usize);
+
+    fn position(&self, site: usize) -> (usize, usize) {
+        (site % self.size().0, site / self.size().0)
+    }
+
+    fn site_at(&self, x: usize, y: usize) -> Option<usize> {
+        let (width, height) = self.size();
+        (x < width && y < height).then(|| y * width + x)
+    }
+
+    /// The point that arcs turn around, on a round grid.
+    fn pivot(&self) -> Option<Point> {
+        None
+    }
+}

@@ -1,0 +1,73 @@
+//! How much memory a recipe takes, and the limits on size.
+
+use super::{Recipe, Size};
+use crate::error::{Error, Result, ensure_memory};
+use crate::{Algorithm, Grid, tuned};
+
+/// Cell numbers fit in 32 bits, and so do the numbers of a graph's sides.
+const MAX_CELLS: u64 = 4_000_000_000;
+const MAX_GRAPH_CELLS: u64 = 400_000_000;
+
+impl Recipe {
+    /// The width and height of what the algorithm carves: tiles for a block carver, else cells.
+    pub(crate) fn extent(&self) -> (u64, u64) {
+        let sides = |size: Size| (u64::from(size.width()), u64::from(size.height()));
+        let (width, height) = sides(self.size());
+        if self.algorithm.carves_tiles() {
+            self.tiles.map_or((2 * width + 1, 2 * height + 1), sides)
+        } else {
+            (width, height)
+        }
+    }
+
+    /// About how many cells, or tiles for a block carver, the grid has before any mask.
+    pub fn places(&self) -> u64 {
+        let (width, height) = self.extent();
+        let per_floor = match self.grid {
+            Grid::Polar => width.min(height).pow(2).saturating_mul(4),
+            _ => width.saturating_mul(height),
+        };
+        per_floor.saturating_mul(self.size().floors().into())
+    }
+
+    /// An estimate of the most memory, in bytes, that [`generate`](Self::generate) holds at once.
+    pub fn memory_needed(&self) -> u64 {
+        let sides = self.grid.mean_sides() as u64 + if self.size().floors() > 1 { 2 } else { 0 };
+        let grid = match self.grid {
+            _ if self.is_rectangle() => 0,
+            Grid::Voronoi => 300,
+            _ => 5 * sides + if self.mask.is_some() { 20 } else { 5 },
+        };
+        let readable_carver = match self.algorithm {
+            Algorithm::Kruskal | Algorithm::TruePrim => 12 * sides,
+            Algorithm::Lattice | Algorithm::Backtracker | Algorithm::GrowingTree => 12,
+            _ => 2,
+        };
+        let moves_ends = self.start.or(self.goal).is_some();
+        let refining = if self.rooms > 0 || self.weave > 0.0 {
+            22
+        } else {
+            4 * u64::from(moves_ends || self.braid > 0.0)
+        };
+        let per_place = |bytes: u64| self.places().saturating_mul(bytes);
+        let carving = tuned::bytes_needed(self).unwrap_or(per_place(readable_carver));
+        per_place(grid).saturating_add(carving.max(per_place(refining)))
+    }
+
+    /// Refuses a maze that cannot be held, along with `extra` bytes for each of its cells.
+    pub(crate) fn check_fits(&self, extra: u64) -> Result<()> {
+        self.check()?;
+        let bytes = self.memory_needed().saturating_add(self.places().saturating_mul(extra));
+        let job = || format!("a {} {} maze", self.size(), self.algorithm);
+        let limit = if self.is_rectangle() { MAX_CELLS } else { MAX_GRAPH_CELLS };
+        if self.places() > limit {
+            return Err(Error::TooLarge(format!(
+                "{} is too large to hold in memory: it needs about {} GiB, and the limit is \
+                 {limit} cells or tiles; choose a smaller size",
+                job(),
+                bytes >> 30
+            )));
+        }
+        ensure_memory(bytes, job)
+    }
+}

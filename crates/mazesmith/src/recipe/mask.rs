@@ -1,0 +1,138 @@
+//! A maze's outline.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::bits::Bits;
+use crate::error::{Error, Result, refuse};
+
+/// A two-tone picture of which places a maze may use.
+///
+/// As text it is `runs:WxH:` and then the lengths of alternating unused and used runs in reading
+/// order, so that a recipe, a link or a file can hold it.
+///
+/// ```
+/// use mazesmith::{Mask, Recipe};
+///
+/// let ring = Mask::from_fn(3, 3, |x, y| (x, y) != (1, 1))?;
+/// assert_eq!(ring.to_string().parse(), Ok(ring.clone()));
+/// assert_eq!(Recipe::default().with_mask(ring).generate()?.cell_count(), 8);
+/// # Ok::<(), mazesmith::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mask {
+    width: usize,
+    used: Arc<Bits>,
+}
+
+/// Five bits a character, lowest first. The second half means that more of the number follows.
+const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+
+impl Mask {
+    /// What a mask's text starts with.
+    pub const PREFIX: &str = "runs:";
+    /// The most places in a mask.
+    pub const MAX_PLACES: usize = 100_000_000;
+
+    /// A mask of the places for which `is_used` holds. It is called in reading order.
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut is_used: impl FnMut(usize, usize) -> bool,
+    ) -> Result<Self> {
+        if width.saturating_mul(height) > Self::MAX_PLACES {
+            let limit = Self::MAX_PLACES;
+            return Err(Error::TooLarge(format!(
+                "a {width}x{height} mask is over the limit of {limit} places"
+            )));
+        }
+        let used: Bits = (0..width * height).map(|at| is_used(at % width, at / width)).collect();
+        if used.count_ones() == 0 {
+            refuse!("the mask is empty; it needs at least one usable place (or try inverting it)");
+        }
+        Ok(Self { width, used: Arc::new(used) })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.used.len() / self.width
+    }
+
+    /// Whether a place is used. None outside the mask is.
+    pub fn contains(&self, x: usize, y: usize) -> bool {
+        x < self.width && y < self.height() && self.used.get(y * self.width + x)
+    }
+
+    pub(crate) fn bits(&self) -> &Bits {
+        &self.used
+    }
+
+    /// The width of the circle around the mask's middle that holds every used place.
+    pub(crate) fn diameter(&self) -> f64 {
+        let twice_offset = |at: usize, length: usize| ((2 * at + 1).abs_diff(length) + 1) as u64;
+        let squared = self.used.ones().map(|at| {
+            twice_offset(at % self.width, self.width).pow(2)
+                + twice_offset(at / self.width, self.height()).pow(2)
+        });
+        (squared.max().unwrap_or(0) as f64).sqrt()
+    }
+}
+
+impl fmt::Display for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}x{}:", Self::PREFIX, self.width, self.height())?;
+        let (len, mut start, mut is_used) = (self.used.len(), 0, false);
+        while start < len {
+            let end = (start..len).find(|&at| self.used.get(at) != is_used).unwrap_or(len);
+            let mut run = end - start;
+            while run >= 32 {
+                f.write_char(DIGITS[32 + run % 32].into())?;
+                run /= 32;
+            }
+            f.write_char(DIGITS[run].into())?;
+            (start, is_used) = (end, !is_used);
+        }
+        Ok(())
+    }
+}
+
+fn decode_runs(text: &str) -> Option<Vec<usize>> {
+    let (mut runs, mut run, mut scale) = (Vec::new(), 0_usize, 1_usize);
+    for byte in text.bytes() {
+        let digit = DIGITS.iter().position(|&other| other == byte)?;
+        run = run.checked_add((digit % 32).checked_mul(scale)?)?;
+        scale = scale.checked_mul(32)?;
+        if digit < 32 {
+            runs.push(std::mem::take(&mut run));
+            scale = 1;
+        }
+    }
+    Some(runs)
+}
+
+impl FromStr for Mask {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let parts = || {
+            let (size, runs) = text.strip_prefix(Self::PREFIX)?.split_once(':')?;
+            let (width, height) = size.split_once('x')?;
+            let (width, height): (usize, usize) = (width.parse().ok()?, height.parse().ok()?);
+            let runs = decode_runs(runs)?;
+            let total = runs.iter().try_fold(0_usize, |total, &run| total.checked_add(run))?;
+            (total == width.checked_mul(height)?).then_some((width, height, runs))
+        };
+        let Some((width, height, runs)) = parts() else {
+            refuse!("the mask is damaged or cut short; it should be runs:WxH: and then its runs")
+        };
+        let runs = runs.into_iter().enumerate();
+        let mut places = runs.flat_map(|(number, run)| std::iter::repeat_n(number % 2 == 1, run));
+        Self::from_fn(width, height, |_, _| places.next() == Some(true))
+    }
+}

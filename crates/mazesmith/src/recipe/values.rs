@@ -1,0 +1,144 @@
+//! The small values that options take, each with its text form.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, Result, refuse};
+
+/// Where to put the start or the goal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// A column and a row from the top-left. On the polar grid, a place in a ring and the ring.
+    At(u32, u32),
+    /// A column, a row and a floor.
+    OnFloor(u32, u32, u32),
+    /// The cell nearest the middle.
+    Center,
+    /// A cell that the seed picks.
+    Random,
+    /// The cell with the longest way to the other end.
+    Farthest,
+}
+
+impl FromStr for Place {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let numbers: Result<Vec<u32>, _> =
+            text.split(',').map(|part| part.trim().parse()).collect();
+        Ok(match (text.trim().to_lowercase().as_str(), numbers.as_deref()) {
+            ("center" | "centre", _) => Self::Center,
+            ("random", _) => Self::Random,
+            ("farthest", _) => Self::Farthest,
+            (_, Ok(&[x, y])) => Self::At(x, y),
+            (_, Ok(&[x, y, floor])) => Self::OnFloor(x, y, floor),
+            _ => refuse!(
+                "'{text}' is not a place; write X,Y or X,Y,FLOOR, center, random or farthest"
+            ),
+        })
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(x, y) => write!(f, "{x},{y}"),
+            Self::OnFloor(x, y, floor) => write!(f, "{x},{y},{floor}"),
+            Self::Center => f.write_str("center"),
+            Self::Random => f.write_str("random"),
+            Self::Farthest => f.write_str("farthest"),
+        }
+    }
+}
+
+/// A preference for passages along one axis, as a weight against the other's 1.
+///
+/// Written `horizontal` or `vertical`, with an optional weight as in `vertical:5`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bias {
+    /// Prefer passages that run left and right.
+    Horizontal(u8),
+    /// Prefer passages that run up and down.
+    Vertical(u8),
+}
+
+impl Bias {
+    /// The weights of a vertical and of a horizontal passage.
+    pub(crate) fn weights(self) -> [usize; 2] {
+        match self {
+            Self::Horizontal(weight) => [1, weight.max(1).into()],
+            Self::Vertical(weight) => [weight.max(1).into(), 1],
+        }
+    }
+}
+
+impl FromStr for Bias {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (axis, weight) = text.split_once(':').unwrap_or((text, "4"));
+        Ok(match (axis.trim().to_lowercase().as_str(), weight.trim().parse()) {
+            ("horizontal", Ok(weight @ 1..)) => Self::Horizontal(weight),
+            ("vertical", Ok(weight @ 1..)) => Self::Vertical(weight),
+            _ => refuse!(
+                "'{text}' is not a bias; write horizontal or vertical, with a weight from 1 to 255 \
+                 if you like, as in vertical:8"
+            ),
+        })
+    }
+}
+
+impl fmt::Display for Bias {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Horizontal(weight) => write!(f, "horizontal:{weight}"),
+            Self::Vertical(weight) => write!(f, "vertical:{weight}"),
+        }
+    }
+}
+
+/// Which active cell `growing-tree` grows from: weights for the newest, a random one and the oldest.
+///
+/// Written `newest`, `random`, `oldest`, or a mix such as `newest:3,random:1`, the default.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Policy(pub(crate) [u16; 3]);
+
+const POLICIES: [&str; 3] = ["newest", "random", "oldest"];
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self([3, 1, 0])
+    }
+}
+
+impl FromStr for Policy {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut weights = [0; 3];
+        let understood = text.split(',').try_for_each(|part| {
+            let (name, weight) = part.split_once(':').unwrap_or((part, "1"));
+            let place =
+                POLICIES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
+            weights[place] = weight.trim().parse().ok()?;
+            Some(())
+        });
+        if understood.is_none() || weights == [0; 3] {
+            refuse!(
+                "'{text}' is not a policy; write newest, random, oldest, or a mix such as newest:3,random:1"
+            );
+        }
+        Ok(Self(weights))
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let used = POLICIES.iter().zip(self.0).filter(|&(_, weight)| weight > 0);
+        f.write_str(
+            &used.map(|(name, weight)| format!("{name}:{weight}")).collect::<Vec<_>>().join(","),
+        )
+    }
+}
