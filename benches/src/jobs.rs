@@ -3,8 +3,12 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use knossos::maze::{OrthogonalMazeBuilder, RecursiveDivision};
 use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
+use mazeir::output::Draw;
+use mazesmith::{Maze, Recipe};
+use mazesmith_formats::{Format, Style};
 
 use crate::baseline;
 
@@ -22,9 +26,47 @@ fn mazeir(side: usize, seed: u64) -> Orthogonal {
     maze
 }
 
+fn with_minotaur(side: usize, carve: fn(&mut minotaur::Grid, Option<u64>)) -> minotaur::Grid {
+    let mut grid = minotaur::Grid::new(side, side);
+    carve(&mut grid, Some(1));
+    grid
+}
+
+fn ours(side: usize) -> Maze {
+    Recipe::default().with_size(side as u32).with_seed(1).generate().unwrap()
+}
+
+pub fn mazeir_png_bytes(side: usize) -> usize {
+    let mut bytes = Vec::new();
+    assert!(mazeir(side, 1).draw(&mut bytes).is_ok());
+    bytes.len()
+}
+
 pub fn run(name: &str, side: usize) -> Duration {
     match name {
         "Mazeir" => timed(|| mazeir(side, 1)),
+        "Mazeir, 100,000 mazes" => {
+            timed(|| (0..100_000).for_each(|seed| drop(black_box(mazeir(side, seed)))))
+        }
+        "Mazeir's PNG writer" => {
+            let maze = mazeir(side, 1);
+            timed(|| maze.draw(std::io::sink()).is_ok())
+        }
+        "Mazeir and its PNG writer" => timed(|| mazeir(side, 1).draw(std::io::sink()).is_ok()),
+        "minotaur binary tree" => timed(|| with_minotaur(side, minotaur::Grid::binary_tree)),
+        "minotaur sidewinder" => timed(|| with_minotaur(side, minotaur::Grid::sidewinder)),
+        "knossos" => timed(|| {
+            let builder = OrthogonalMazeBuilder::new().width(side).height(side).seed(Some(1));
+            builder.algorithm(Box::new(RecursiveDivision)).build()
+        }),
+        "our solver" => {
+            let maze = ours(side);
+            timed(|| maze.solve())
+        }
+        "our PNG writer" => {
+            let (maze, style) = (ours(side), Style::default());
+            timed(|| Format::Png.write(&maze, &style, &mut std::io::sink()).unwrap())
+        }
         "plain block" => timed(|| baseline::run(baseline::block, side)),
         "plain lattice" => timed(|| baseline::run(baseline::lattice, side)),
         _ => panic!("no job is called {name}"),

@@ -19,14 +19,23 @@ pub enum Contestant {
     Job(&'static str, usize),
 }
 
+fn program(arguments: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("MAZESMITH").expect("run `cargo xtask bench`"));
+    command.args(arguments.split(' '));
+    command
+}
+
 impl Contestant {
+    pub fn output_bytes(&self) -> usize {
+        let Self::Program(arguments) = self else { panic!("a job has no output") };
+        program(arguments).output().unwrap().stdout.len()
+    }
+
     pub fn sample(&self) -> Sample {
         match self {
             Self::Program(arguments) => {
-                let program =
-                    std::env::var_os("MAZESMITH").expect("run this as `cargo xtask bench`");
-                let mut command = Command::new(program);
-                command.args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
+                let mut command = program(arguments);
+                command.stdout(Stdio::null()).stderr(Stdio::null());
                 let started = Instant::now();
                 let usage = command.spawn().unwrap().wait4().unwrap();
                 assert!(usage.status.success(), "mazesmith {arguments} failed");
@@ -34,7 +43,11 @@ impl Contestant {
             }
             Self::Job(name, side) => {
                 let mut command = Command::new(std::env::current_exe().unwrap());
-                let output = command.args(["--job", name, &side.to_string()]).output().unwrap();
+                let output = command
+                    .env("RAYON_NUM_THREADS", "2")
+                    .args(["--job", name, &side.to_string()])
+                    .output()
+                    .unwrap();
                 let seconds = String::from_utf8_lossy(&output.stdout).trim().parse();
                 Sample { seconds: seconds.unwrap_or_else(|_| panic!("{name} failed")), bytes: 0 }
             }

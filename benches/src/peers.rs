@@ -3,50 +3,65 @@
 mod baseline;
 mod jobs;
 mod measure;
+mod races;
 
-use measure::Contestant::{self, Job, Program};
 use measure::best_of;
+use races::{Race, SIDE};
 
-const SIDE: usize = 4000;
 const TURNS: usize = 5;
 
-struct Race {
-    name: String,
-    ours: Contestant,
-    cells: usize,
-    peer: Contestant,
-    /// The least speed-up that is aimed for.
-    floor: Option<f64>,
-}
-
-fn generate(flags: &str) -> Contestant {
-    Program(format!("generate --seed 1 {flags}"))
-}
-
-fn carving(algorithm: &str, peer: &'static str, floor: impl Into<Option<f64>>) -> Race {
-    let ours = generate(&format!("-a {algorithm} --size {SIDE} --threads 1 -f pbm"));
-    Race {
-        name: algorithm.into(),
-        ours,
-        cells: SIDE * SIDE,
-        peer: Job(peer, SIDE),
-        floor: floor.into(),
+fn print_races(races: impl Iterator<Item = Race>) {
+    println!("| job | ms | ns a cell | bytes a cell | peer | peer's ms | speed-up | aim |");
+    println!("|---|--:|--:|--:|---|--:|--:|--:|");
+    for Race { name, ours, cells, peer_name, peer, factor, floor } in races {
+        let [our_best, peer_best] = best_of(TURNS, [&ours, &peer]);
+        let speed_up = factor * peer_best.seconds / our_best.seconds;
+        let aim = |floor| format!("{floor}x{}", if speed_up < floor { " MISSED" } else { "" });
+        println!(
+            "| {name} | {:.0} | {:.2} | {} | {peer_name} | {:.0} | {speed_up:.1}x | {} |",
+            our_best.seconds * 1e3,
+            our_best.seconds * 1e9 / cells as f64,
+            if our_best.bytes == 0 {
+                String::new()
+            } else {
+                format!("{:.2}", our_best.bytes as f64 / cells as f64)
+            },
+            factor * peer_best.seconds * 1e3,
+            floor.map_or(String::new(), aim),
+        );
     }
 }
 
-fn races() -> Vec<Race> {
-    vec![
-        carving("lattice", "Mazeir", 4.0),
-        carving("lattice", "plain lattice", None),
-        carving("block", "plain block", 3.0),
-        Race {
-            name: "hex backtracker, 1000x1000".into(),
-            ours: generate("-a backtracker --grid hex --size 1000 --threads 1 -f json"),
-            cells: 1_000_000,
-            peer: Job("Mazeir", 1000),
-            floor: Some(0.33),
-        },
-    ]
+/// Small mazes are made in batches, so that starting the process does not hide their cost.
+fn print_costs() {
+    const SIDES: [usize; 4] = [100, 1000, SIDE, 10_000];
+    println!("\n| ns a cell |{}", SIDES.map(|side| format!(" {side}x{side} |")).concat());
+    println!("|---|{}", "--:|".repeat(SIDES.len()));
+    let algorithms = "lattice backtracker block hunt-and-kill prim kruskal wilson division eller \
+                      sidewinder binary-tree";
+    for algorithm in algorithms.split(' ') {
+        let cost = |side: usize| {
+            let count = (SIDE * SIDE).div_ceil(side * side);
+            let [best] = best_of(2, [&races::carve(&format!("{algorithm} --count {count}"), side)]);
+            format!(" {:.2} |", best.seconds * 1e9 / (count * side * side) as f64)
+        };
+        println!("| {algorithm} |{}", SIDES.map(cost).concat());
+    }
+}
+
+fn print_scale() {
+    println!("\n| `generate` with | seconds | MiB |\n|---|--:|--:|");
+    for flags in [
+        "-a eller --size 32768 -f pbm",
+        "-a sidewinder --size 32768 -f ascii",
+        "-a binary-tree --size 32768 -f png",
+        "--size 31623 -f pbm",
+        "--size 31623 --chunk 64 -f pbm",
+        "--size 2000000000 --chunk 64 --window 1999999000,1234567890,64x64",
+    ] {
+        let sample = races::generate(flags).sample();
+        println!("| `{flags}` | {:.3} | {} |", sample.seconds, sample.bytes >> 20);
+    }
 }
 
 fn main() {
@@ -59,21 +74,15 @@ fn main() {
     }
     let wanted =
         |name: &str| arguments.is_empty() || arguments.iter().any(|word| name.contains(word));
-
-    println!("| job | ms | ns a cell | bytes a cell | peer | peer's ms | speed-up | aim |");
-    println!("|---|--:|--:|--:|---|--:|--:|--:|");
-    for Race { name, ours, cells, peer, floor } in races().into_iter().filter(|r| wanted(&r.name)) {
-        let [our_best, peer_best] = best_of(TURNS, [&ours, &peer]);
-        let Job(peer_name, _) = peer else { unreachable!("peers are jobs") };
-        let speed_up = peer_best.seconds / our_best.seconds;
-        let aim = |floor| format!("{floor}x{}", if speed_up < floor { " MISSED" } else { "" });
-        println!(
-            "| {name} | {:.0} | {:.2} | {:.2} | {peer_name} | {:.0} | {speed_up:.1}x | {} |",
-            our_best.seconds * 1e3,
-            our_best.seconds * 1e9 / cells as f64,
-            our_best.bytes as f64 / cells as f64,
-            peer_best.seconds * 1e3,
-            floor.map_or(String::new(), aim),
-        );
+    print_races(races::all().into_iter().filter(|race| wanted(&race.name)));
+    if wanted("PNG") {
+        let (ours, theirs) = (races::png().output_bytes(), jobs::mazeir_png_bytes(SIDE));
+        println!("\nThe PNG has {ours} bytes, and Mazeir's has {theirs}.");
+    }
+    if wanted("costs") {
+        print_costs();
+    }
+    if wanted("scale") {
+        print_scale();
     }
 }

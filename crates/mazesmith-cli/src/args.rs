@@ -77,6 +77,9 @@ pub struct MazeFlags {
     /// Where growing-tree grows: newest, random, oldest, or a mix [default: newest:3,random:1]
     #[arg(long, value_name = "MIX")]
     policy: Option<String>,
+    /// Carve in independent chunks of about NxN cells: in parallel, and streamed at any size
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    chunk: Option<String>,
     /// Open this many rooms
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     rooms: Option<String>,
@@ -112,7 +115,7 @@ impl MazeFlags {
     /// The recipe. Without `--seed` it has a random one; see [`Self::report_seed`].
     pub fn recipe(&self) -> Result<Recipe> {
         let mut recipe = Recipe::default();
-        pass_on!(self, recipe, size, tiles, grid, wrap, areas, bias, policy);
+        pass_on!(self, recipe, size, tiles, grid, wrap, areas, bias, policy, chunk);
         pass_on!(self, recipe, rooms, weave, braid, loops, start, goal, seed);
         if self.seed.is_none() {
             // Short enough to type again, and exact in programs whose numbers are doubles.

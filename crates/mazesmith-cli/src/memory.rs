@@ -29,6 +29,20 @@ fn record(block: *mut u8, layout: Layout, change: isize) -> *mut u8 {
     block
 }
 
+/// Asks for large pages for a large block. A walk over a grid changes row, and so page, at every
+/// other step.
+fn with_large_pages(block: *mut u8, size: usize) -> *mut u8 {
+    #[cfg(target_os = "linux")]
+    if size >= 8 << 20 && !block.is_null() {
+        let before = block.addr() % 4096;
+        // SAFETY: this advice changes no byte and no mapping, and may fail without harm.
+        unsafe {
+            libc::madvise(block.wrapping_sub(before).cast(), before + size, libc::MADV_HUGEPAGE)
+        };
+    }
+    block
+}
+
 // SAFETY: every call goes to `System` unchanged, and its result is returned unchanged.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
@@ -38,7 +52,8 @@ unsafe impl GlobalAlloc for Allocator {
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's contract is `System`'s.
-        record(unsafe { System.alloc_zeroed(layout) }, layout, layout.size() as isize)
+        let block = unsafe { System.alloc_zeroed(layout) };
+        record(with_large_pages(block, layout.size()), layout, layout.size() as isize)
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
@@ -62,7 +77,7 @@ pub fn peak_during<T>(job: impl FnOnce() -> T) -> (T, Option<usize>) {
 }
 
 /// Refuses a job that needs more than the machine, its container or a `ulimit` allows.
-pub fn ensure_available(bytes: u64, job: &str) -> Result<()> {
+pub fn ensure_available(bytes: u64, job: &str, advice: &str) -> Result<()> {
     /// Below this, asking the system costs more than it tells.
     const MODEST: u64 = 64 << 20;
     if bytes > MODEST
@@ -74,7 +89,7 @@ pub fn ensure_available(bytes: u64, job: &str) -> Result<()> {
         let available = machine.min(container);
         if available > 0 && bytes > available {
             bail!(
-                "{job} needs about {} MiB of memory, and {} MiB is available; choose a smaller size",
+                "{job} needs about {} MiB of memory, and {} MiB is available; {advice}",
                 bytes >> 20,
                 available >> 20
             );

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use mazesmith::{Grid, Maze, Named, Recipe, replay::Replay};
+use mazesmith::{Grid, Maze, Named, Picture, Recipe, replay::Replay};
 
 use crate::draw::{Scene, TileRows};
 use crate::error::refuse;
@@ -25,6 +25,10 @@ mazesmith::named_enum! {
         Json = "json": "Mazesmith's own file: the recipe, the maze and its digest",
         Graph = "graph": "NetworkX node-link JSON",
     }
+}
+
+fn cells(picture: &Picture) -> (usize, usize) {
+    (picture.width() / 2, picture.height() / 2)
 }
 
 impl Format {
@@ -100,7 +104,7 @@ impl Format {
             Self::Svg | Self::Png if !recipe.has_picture() => 500 + 2 * drawing,
             Self::Svg => 64 + drawing,
             Self::Graph => 16,
-            _ => 4 * u64::from(style.heatmap) + 4 * u64::from(style.solution),
+            _ => 4 * u64::from(style.heatmap) + 2 * u64::from(style.solution),
         };
         recipe.places().saturating_mul(per_place)
     }
@@ -124,7 +128,9 @@ impl Format {
             Self::Json => json::write(maze, route, out),
             Self::Graph => graph::write(maze, route, out),
             Self::Svg => svg::write(&Scene::of(maze, route, style), out),
-            Self::Png if png::suits_drawing(maze, style) => {
+            Self::Png
+                if maze.picture().is_none_or(|tiles| png::suits_drawing(cells(&tiles), style)) =>
+            {
                 png::write_scene(&Scene::of(maze, route, style), out)
             }
             Self::Gif => {
@@ -134,6 +140,38 @@ impl Format {
                 animation::write_gif(&mut [Replay::record(recipe)?], style, out)
             }
             _ => self.write_rows(TileRows::of(maze, route, style.heatmap)?, style, out),
+        }
+    }
+
+    /// Whether [`write_picture`](Self::write_picture) of the recipe's [stream](Recipe::stream) gives
+    /// the same bytes as writing its maze, which then need never be held.
+    pub fn can_stream(self, recipe: &Recipe, style: &Style) -> bool {
+        let cells = (recipe.size().width() as usize, recipe.size().height() as usize);
+        let by_rows = match self {
+            Self::Png => !png::suits_drawing(cells, style),
+            _ => self.shows_picture() && self != Self::Svg,
+        };
+        by_rows && recipe.can_stream() && !style.solution && !style.heatmap
+    }
+
+    fn shows_picture(self) -> bool {
+        use Format::*;
+        matches!(self, Text | Cjk | Ascii | Box | Pbm | Png | Svg)
+    }
+
+    /// Writes a picture of square cells that has no maze behind it: a stream or a window.
+    pub fn write_picture(self, picture: Picture, style: &Style, out: &mut dyn Write) -> Result<()> {
+        style.check()?;
+        self.require("a window", Self::shows_picture)?;
+        if style.solution || style.heatmap {
+            refuse!("a solution or a heatmap needs the whole maze, so a window cannot have one");
+        }
+        match self {
+            Self::Svg => svg::write(&Scene::of_picture(picture, style)?, out),
+            Self::Png if png::suits_drawing(cells(&picture), style) => {
+                png::write_scene(&Scene::of_picture(picture, style)?, out)
+            }
+            _ => self.write_rows(TileRows::bare(picture), style, out),
         }
     }
 

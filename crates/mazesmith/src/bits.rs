@@ -23,6 +23,14 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Moves bit `n` of `byte` to the lowest bit of byte `n`.
+#[doc(hidden)]
+#[inline]
+pub fn bit_per_byte(byte: u8) -> u64 {
+    let apart = (u64::from(byte) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    (apart + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
+}
+
 impl Bits {
     pub fn new(len: usize) -> Self {
         Self { words: vec![0; len / 64 + 2], len }
@@ -66,8 +74,22 @@ impl Bits {
         self.words[word + 1] |= value >> 1 >> (63 - shift);
     }
 
+    /// Sets `len` bits from `start` on.
+    #[inline]
+    pub fn set_run(&mut self, mut start: usize, mut len: usize) {
+        while len > 64 {
+            self.or_at(start, u64::MAX);
+            (start, len) = (start + 64, len - 64);
+        }
+        self.or_at(start, low_bits(len));
+    }
+
     /// Copies `len` bits from `start` into `row`, and clears the rest of its last word.
+    #[inline]
     pub fn read_row(&self, start: usize, len: usize, row: &mut [u64]) {
+        if let [only] = row {
+            return *only = self.word_at(start) & low_bits(len);
+        }
         for (word, offset) in row.iter_mut().zip((0..len).step_by(64)) {
             *word = self.word_at(start + offset) & low_bits(len - offset);
         }

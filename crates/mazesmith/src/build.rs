@@ -1,12 +1,13 @@
 //! From a recipe to a maze: lay out the grid, carve it, refine it, place the ends.
 
 use crate::bits::Bits;
+use crate::carve::rows::{self, RowCarver};
 use crate::carve::{self, Sink, block};
 use crate::grid::{EAST, Square, Topology, WEST};
 use crate::maze::Layout;
 use crate::random::{Key, Stage};
 use crate::refine::{self, ends};
-use crate::{Algorithm, End, Maze, Recipe, Result, tuned};
+use crate::{Algorithm, End, Maze, Recipe, Result, chunks, tuned};
 
 impl Recipe {
     /// Makes the maze.
@@ -44,14 +45,17 @@ impl Recipe {
                 let tidy = self.algorithm == Algorithm::BlockTidy;
                 let mut open = match observer {
                     Some(observer) => block::carve(tiles, tidy, &mut key.rng(), observer),
-                    None => tuned::block(tiles, tidy, &mut key.rng()),
+                    None => tuned::block::carve(tiles, tidy, &mut key.rng()),
                 };
                 let (entrance, exit) = block::open_border(tiles, &mut open);
                 maze(open, entrance, exit)
             }
             Layout::Square(grid) => {
                 let open = match observer {
-                    Some(observer) => carve::square(self, grid, key, observer),
+                    Some(observer) => match self.chunk {
+                        Some(side) => chunks::observe(self, side, grid, observer),
+                        None => carve::square(self, grid, key, observer),
+                    },
                     None => self.carve_fast(grid, key),
                 };
                 maze(open, 0, grid.cell_count() - 1)
@@ -59,7 +63,8 @@ impl Recipe {
             Layout::Graph(ref graph) => {
                 let open = match observer {
                     Some(observer) => carve::graph(self, graph, key, observer),
-                    None => carve::graph(self, graph, key, &mut |_| ()),
+                    None => tuned::graph(self, graph, key)
+                        .unwrap_or_else(|| carve::graph(self, graph, key, &mut |_| ())),
                 };
                 let mut maze = maze(open, 0, 0);
                 (maze.start, maze.goals[0]) = ends::default_ends(&maze, graph);
@@ -69,6 +74,20 @@ impl Recipe {
     }
 
     fn carve_fast(&self, grid: Square, key: Key) -> Bits {
-        tuned::cells(self, grid, key).unwrap_or_else(|| carve::square(self, grid, key, &mut |_| ()))
+        let tuned = match self.row_carver(grid) {
+            Some(carver) => Some(rows::collect(grid, carver)),
+            None => tuned::cells(self, grid, key),
+        };
+        tuned.unwrap_or_else(|| carve::square(self, grid, key, &mut |_| ()))
+    }
+
+    /// The maze row by row, if it can be carved in that way.
+    pub(crate) fn row_carver(&self, grid: Square) -> Option<RowCarver> {
+        match self.chunk {
+            Some(side) => {
+                Some(chunks::rows(self, side, 0..grid.width as u64, 0..grid.height as u64))
+            }
+            None => rows::carver(self, grid, self.key(Stage::Carve)),
+        }
     }
 }

@@ -26,7 +26,8 @@ pub(crate) use refuse;
 ///
 /// The trial block is never touched. It is aligned to 4096 bytes, by which an allocator can know it.
 pub fn ensure_memory(bytes: u64, job: impl FnOnce() -> String) -> Result<()> {
-    const TRIVIAL: u64 = 1 << 20;
+    // A smaller trial would also teach glibc to keep freed blocks of its size.
+    const TRIVIAL: u64 = 32 << 20;
     #[repr(align(4096))]
     struct Page {
         _bytes: [u8; 4096],

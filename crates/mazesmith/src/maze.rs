@@ -155,6 +155,7 @@ impl Maze {
 
     /// A cell's column and row from the top-left. On the polar grid, its place clockwise from the
     /// top and its ring.
+    #[inline]
     pub fn position(&self, cell: usize) -> (usize, usize) {
         match &self.layout {
             Layout::Square(grid) | Layout::Tiles(grid) => grid.position(cell),

@@ -43,7 +43,12 @@ impl Key {
         let mut state = [0; 32];
         state[..16].copy_from_slice(&self.0.to_le_bytes());
         state[16..].copy_from_slice(&self.child(u64::MAX).0.to_le_bytes());
-        Rng { generator: Xoshiro256PlusPlus::from_seed(state), spare: 0, spare_count: 0 }
+        Rng {
+            generator: Xoshiro256PlusPlus::from_seed(state),
+            spare: 0,
+            spare_count: 0,
+            shared: (0, u64::MAX),
+        }
     }
 }
 
@@ -60,6 +65,8 @@ pub(crate) struct Rng {
     generator: Xoshiro256PlusPlus,
     spare: u64,
     spare_count: u32,
+    /// A word that shuffles share, and the product of the choices that they have taken from it.
+    shared: (u64, u64),
 }
 
 impl Rng {
@@ -81,6 +88,19 @@ impl Rng {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+
+    /// A word to shuffle `count` items with. Shuffles share a word while they take at most 32 bits of it
+    /// in all, which keeps the bias below one in 2^32.
+    #[inline]
+    pub fn word_to_shuffle(&mut self, count: usize) -> u64 {
+        let choices: u64 = (2..=count as u64).product();
+        if self.shared.1.saturating_mul(choices) > 1 << 32 {
+            self.shared = (self.word(), 1);
+        }
+        let (word, taken) = self.shared;
+        self.shared = (word.wrapping_mul(choices), taken * choices);
+        word
     }
 
     /// Like [`Self::below`], but a power of two takes only the bits that it needs from a word.

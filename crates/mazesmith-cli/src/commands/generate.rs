@@ -4,12 +4,13 @@ use std::io::Write;
 use std::ops::Range;
 
 use anyhow::{Result, bail};
-use mazesmith::{Algorithm, Maze, Recipe};
+use mazesmith::{Algorithm, Maze, Recipe, Window};
 use mazesmith_formats::{Format, Style};
 
 use super::ensure_fits;
 use crate::args::{MazeFlags, StyleFlags, choice};
 use crate::batch::{Threads, in_order};
+use crate::memory::ensure_available;
 use crate::output::Output;
 use crate::progress::{Progress, while_busy};
 
@@ -22,6 +23,7 @@ Examples:
   mazesmith generate --size 40 --heatmap -o maze.svg
   mazesmith generate -a wilson --grid polar --size 15 -o round.png
   mazesmith generate --mask-text HELLO --grid hex -o hello.svg
+  mazesmith generate --size 1000000 --chunk 64 --window 5000,5000,30x10
   mazesmith generate --count 1000 -o mazes.json")]
 pub struct Generate {
     /// How to carve
@@ -40,6 +42,9 @@ pub struct Generate {
     /// What to write [default: by the extension of -o, else text]
     #[arg(short, long, help_heading = "Output", ignore_case = true, value_parser = choice::<Format>())]
     format: Option<Format>,
+    /// Write just these cells of a maze made with --chunk, without building the rest
+    #[arg(long, value_name = "X,Y,WxH", help_heading = "Output", allow_hyphen_values = true)]
+    window: Option<Window>,
     #[command(flatten)]
     output: Output,
     /// Draw a shortest route
@@ -58,6 +63,9 @@ struct Job {
     recipe: Recipe,
     format: Format,
     style: Style,
+    window: Option<Window>,
+    /// Whether mazes go straight to the writer, and are never held.
+    streams: bool,
     count: u64,
     threads: usize,
     progress: Progress,
@@ -74,11 +82,19 @@ impl Generate {
         if self.count > 1 && separator.is_none() && self.output.path().is_none() {
             bail!("a {format} file holds one maze; give -o, and each gets a numbered file");
         }
-        let writing = format.memory_needed(&recipe, &style);
-        ensure_fits(&recipe, writing)?;
-        let others = self.count.min(self.threads.count() as u64) - 1;
-        let each = recipe.memory_needed() + writing;
-        let all_fit = ensure_fits(&recipe, writing + each.saturating_mul(others)).is_ok();
+        let streams = self.window.is_some() || format.can_stream(&recipe, &style);
+        let all_fit = if streams {
+            let row = if self.window.is_some() { 0 } else { recipe.stream_memory_needed() };
+            let job = format!("a row of a {} maze", recipe.size());
+            ensure_available(row, &job, "choose a narrower size, or use --chunk and --window")?;
+            true
+        } else {
+            let writing = format.memory_needed(&recipe, &style);
+            ensure_fits(&recipe, writing)?;
+            let others = self.count.min(self.threads.count() as u64) - 1;
+            let each = recipe.memory_needed() + writing;
+            ensure_fits(&recipe, writing + each.saturating_mul(others)).is_ok()
+        };
         self.threads.start()?;
         crate::warn(&recipe.warnings());
         self.maze.report_seed(&recipe);
@@ -86,7 +102,8 @@ impl Generate {
         let shown = self.output.is_terminal();
         let progress = Progress::new(self.count, "mazes", shown);
         let threads = if all_fit { self.threads.count() } else { 1 };
-        let job = Job { recipe, format, style, count: self.count, threads, progress };
+        let (window, count) = (self.window, self.count);
+        let job = Job { recipe, format, style, window, streams, count, threads, progress };
         match separator {
             _ if self.count == 1 => self.output.write(|out| job.write_one(shown, out)),
             Some(separator) => self.output.write(|out| job.write_together(separator, out)),
@@ -104,33 +121,46 @@ impl Job {
         Ok(maze)
     }
 
-    fn write(&self, maze: &Maze, out: &mut dyn Write) -> Result<()> {
-        Ok(self.format.write(maze, &self.style, out)?)
+    fn write(&self, index: u64, out: &mut dyn Write) -> Result<()> {
+        if !self.streams {
+            return Ok(self.format.write(&self.maze(index)?, &self.style, out)?);
+        }
+        let recipe = self.recipe.clone().with_index(index);
+        let picture =
+            self.window.map_or_else(|| recipe.stream(), |window| recipe.window(window))?;
+        Ok(self.format.write_picture(picture, &self.style, out)?)
     }
 
     fn write_one(&self, shown: bool, out: &mut dyn Write) -> Result<()> {
-        let long = self.recipe.places() > MANY_CELLS;
-        let maze = while_busy(long, "carving", || self.maze(self.recipe.index()))?;
-        while_busy(long && !shown, "writing", || self.write(&maze, out))
+        let long = self.recipe.places() > MANY_CELLS && self.window.is_none() && !shown;
+        while_busy(long, "carving", || self.write(self.recipe.index(), out))
     }
 
     fn write_together(&self, separator: &str, out: &mut dyn Write) -> Result<()> {
-        let append = |index: u64, maze: &Maze, out: &mut dyn Write| {
-            out.write_all(if index > 0 { separator.as_bytes() } else { b"" })?;
-            self.write(maze, out)
+        let before = |index: u64| if index > 0 { separator.as_bytes() } else { b"" };
+        let append = |index: u64, out: &mut dyn Write| {
+            out.write_all(before(index))?;
+            self.write(index, out)
         };
         // Small mazes are also encoded on the threads. A large one's text would dwarf the maze.
         let group = CELLS_PER_TASK / self.recipe.places().max(64);
+        if group == 0 && self.streams {
+            return (0..self.count).try_for_each(|index| {
+                self.progress.advance(1);
+                append(index, out)
+            });
+        }
         if group == 0 {
             let take = |range: Range<u64>, maze| {
                 self.progress.advance(1);
-                append(range.start, &maze, out)
+                out.write_all(before(range.start))?;
+                Ok(self.format.write(&maze, &self.style, out)?)
             };
             return in_order(self.count, 1, self.threads, |range| self.maze(range.start), take);
         }
         let encode = |mut range: Range<u64>| {
             let mut bytes = Vec::new();
-            range.try_for_each(|index| append(index, &self.maze(index)?, &mut bytes))?;
+            range.try_for_each(|index| append(index, &mut bytes))?;
             Ok(bytes)
         };
         in_order(self.count, group, 8 * self.threads, encode, |range, bytes| {
@@ -144,7 +174,7 @@ impl Job {
         let digits = (self.count - 1).to_string().len();
         let save = |range: Range<u64>| {
             let numbered = output.with_suffix(&format!("-{:0digits$}", range.start));
-            numbered.write(|out| self.write(&self.maze(range.start)?, out))
+            numbered.write(|out| self.write(range.start, out))
         };
         in_order(self.count, 1, self.threads, save, |_, ()| {
             self.progress.advance(1);

@@ -64,5 +64,9 @@ fn contenders(recipe: &Recipe, algorithms: &[Algorithm]) -> Result<Vec<Recipe>> 
 /// Refuses a recipe whose maze would not fit in memory along with `extra` bytes.
 fn ensure_fits(recipe: &Recipe, extra: u64) -> Result<()> {
     let job = format!("a {} {} maze", recipe.size(), recipe.algorithm());
-    crate::memory::ensure_available(recipe.memory_needed().saturating_add(extra), &job)
+    crate::memory::ensure_available(
+        recipe.memory_needed().saturating_add(extra),
+        &job,
+        recipe.advice_on_size(),
+    )
 }

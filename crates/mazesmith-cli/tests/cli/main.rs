@@ -3,4 +3,5 @@
 mod common;
 mod docs;
 mod generate;
+mod scale;
 mod shapes;

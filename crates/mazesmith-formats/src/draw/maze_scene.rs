@@ -1,12 +1,12 @@
 //! Draws a maze as a scene: floor colours, walls, the route, and marks at the ends.
 
 use mazesmith::geometry::{Point, Segment};
-use mazesmith::{Grid, Maze, Unit};
+use mazesmith::{Grid, Maze, Picture, Unit};
 
 use super::chain::chain;
 use super::{Path, Scene, Shape, walls};
 use crate::color::HEAT_LEVELS;
-use crate::{Color, Style};
+use crate::{Color, Result, Style};
 
 /// A scene in the making, with the scale from the maze's units to its pixels.
 pub(crate) struct Canvas<'a> {
@@ -33,6 +33,20 @@ impl Scene {
         canvas.wrapped_openings();
         canvas.ends();
         canvas.scene
+    }
+
+    /// The walls alone, with no margin, so that neighbouring windows fit together.
+    pub fn of_picture(picture: Picture, style: &Style) -> Result<Self> {
+        let (columns, rows) = (picture.width() as u64 / 2, picture.height() as u64 / 2);
+        let job = || format!("a drawing of {columns}x{rows} cells");
+        mazesmith::ensure_memory((columns * rows).saturating_mul(64), job)?;
+        let (cell, wall) = style.pixels(columns.max(rows) as f64);
+        let side = |cells: u64| cells * u64::from(cell) + u64::from(wall);
+        let origin = Point::new(0.5, 0.5) * f64::from(wall);
+        let path = walls::square_runs(picture, |post| post * f64::from(cell) + origin);
+        let walls = Shape::stroke("walls", path, style.wall_color, wall.into());
+        let shapes = vec![Shape { rounded: false, ..walls }];
+        Ok(Self { width: side(columns), height: side(rows), background: style.background, shapes })
     }
 }
 

@@ -37,8 +37,10 @@ type Heat<'a> = Box<dyn Fn(usize, usize) -> Option<u8> + 'a>;
 
 pub(crate) struct TileRows<'a> {
     pub picture: Picture<'a>,
+    /// A bit for each tile on the route, in rows of whole words; or nothing.
+    route: Vec<u64>,
     /// Row, column and what is drawn there, with the next to be drawn last.
-    overlay: Vec<(u32, u32, Tile)>,
+    marks: Vec<(u32, u32, Tile)>,
     heat: Option<Heat<'a>>,
     row: Vec<Tile>,
     next_y: usize,
@@ -46,19 +48,30 @@ pub(crate) struct TileRows<'a> {
 
 impl<'a> TileRows<'a> {
     pub fn bare(picture: Picture<'a>) -> Self {
-        Self { picture, overlay: Vec::new(), heat: None, row: Vec::new(), next_y: 0 }
+        Self {
+            picture,
+            route: Vec::new(),
+            marks: Vec::new(),
+            heat: None,
+            row: Vec::new(),
+            next_y: 0,
+        }
     }
 
     pub fn of(maze: &'a Maze, route: Option<&[usize]>, heatmap: bool) -> Result<Self> {
         let no_tiles = || Error::invalid("this maze has no tile picture; use png or svg");
         let mut rows = Self::bare(maze.picture().ok_or_else(no_tiles)?);
-        let mut put = |(x, y): (usize, usize), tile| rows.overlay.push((y as u32, x as u32, tile));
-        maze.trace_tiles(route.unwrap_or_default(), |x, y| put((x, y), Tile::ROUTE));
+        if let Some(route) = route {
+            let row_len = rows.picture.width().div_ceil(64);
+            rows.route = vec![0; row_len * rows.picture.height()];
+            maze.trace_tiles(route, |x, y| rows.route[y * row_len + x / 64] |= 1 << (x % 64));
+        }
+        let mut put = |(x, y): (usize, usize), tile| rows.marks.push((y as u32, x as u32, tile));
         if maze.needs_marks() {
             put(maze.end_tile(maze.start()), Tile::START);
             maze.goals().iter().for_each(|&goal| put(maze.end_tile(goal), Tile::GOAL));
         }
-        rows.overlay.sort_unstable_by(|a, b| b.cmp(a));
+        rows.marks.sort_unstable_by(|a, b| b.cmp(a));
         if heatmap {
             let level = super::heat_levels(maze);
             rows.heat = Some(Box::new(move |x, y| level(maze.cell_of_tile(x, y)?)));
@@ -72,23 +85,34 @@ impl<'a> TileRows<'a> {
 
     /// Whether there is nothing but wall and floor.
     pub fn is_bare(&self) -> bool {
-        self.overlay.is_empty() && self.heat.is_none()
+        self.route.is_empty() && self.marks.is_empty() && self.heat.is_none()
     }
 
     pub fn next_row(&mut self) -> Option<&[Tile]> {
         let (width, y) = (self.picture.width(), self.next_y);
         let words = self.picture.next_row()?.words();
         self.next_y += 1;
-        self.row.resize(width, Tile::WALL);
-        for (tiles, word) in self.row.chunks_mut(64).zip(words) {
-            tiles.iter_mut().enumerate().for_each(|(x, tile)| *tile = Tile((word >> x) as u8 & 1));
+        self.row.resize(64 * words.len(), Tile::WALL);
+        let route = self.route.get(y * words.len()..).unwrap_or_default();
+        for (index, tiles) in self.row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let on_route = route.get(index).copied().unwrap_or(0);
+            let bytes =
+                (words[index] & !on_route).to_le_bytes().into_iter().zip(on_route.to_le_bytes());
+            for (eight, (floor, route)) in tiles.as_chunks_mut::<8>().0.iter_mut().zip(bytes) {
+                let spread =
+                    |byte: u8, tile: Tile| mazesmith::bit_per_byte(byte) * u64::from(tile.0);
+                *eight = (spread(floor, Tile::FLOOR) | spread(route, Tile::ROUTE))
+                    .to_le_bytes()
+                    .map(Tile);
+            }
         }
+        self.row.truncate(width);
         if let Some(heat) = &self.heat {
             for (x, tile) in self.row.iter_mut().enumerate().filter(|(_, t)| **t == Tile::FLOOR) {
                 *tile = heat(x, y).map_or(Tile::FLOOR, |level| Tile(Tile::COLDEST.0 + level));
             }
         }
-        while let Some((_, x, tile)) = self.overlay.pop_if(|entry| entry.0 as usize == y) {
+        while let Some((_, x, tile)) = self.marks.pop_if(|entry| entry.0 as usize == y) {
             self.row[x as usize] = tile;
         }
         Some(&self.row)

@@ -5,5 +5,6 @@ pub(crate) mod graph;
 pub(crate) mod json;
 pub(crate) mod pbm;
 pub(crate) mod png;
+mod png_data;
 pub(crate) mod svg;
 pub(crate) mod text;

@@ -7,20 +7,22 @@ use mazesmith::{Picture, Row};
 use crate::Result;
 
 /// Packs a row as PBM and PNG both want it: leftmost tile in the highest bit, 1 for wall.
+#[inline]
 pub(super) fn pack(row: Row, width: usize, bytes: &mut Vec<u8>) {
-    let start = bytes.len();
-    bytes.resize(start + 8 * row.words().len(), 0);
-    for (eight, word) in bytes[start..].as_chunks_mut().0.iter_mut().zip(row.words()) {
-        *eight = (!word).reverse_bits().to_be_bytes();
+    let packed = |walls: u64| walls.reverse_bits().to_be_bytes();
+    let (&last, whole) = row.words().split_last().expect("a picture is never empty");
+    let end = bytes.len() + width.div_ceil(8);
+    if !whole.is_empty() {
+        bytes.extend(whole.iter().flat_map(|&word| packed(!word)));
     }
-    bytes.truncate(start + width.div_ceil(8));
-    bytes[start + (width - 1) / 8] &= 0xff << (width.wrapping_neg() % 8);
+    bytes.extend_from_slice(&packed(!last & u64::MAX >> (width.wrapping_neg() % 64)));
+    bytes.truncate(end);
 }
 
 pub(crate) fn write(mut picture: Picture, out: &mut dyn Write) -> Result<()> {
-    const BLOCK: usize = 1 << 17;
-    let width = picture.width();
-    let mut bytes = format!("P4\n{width} {}\n", picture.height()).into_bytes();
+    const BLOCK: usize = 1 << 16;
+    let (width, mut bytes) = (picture.width(), Vec::with_capacity(1000));
+    write!(bytes, "P4\n{width} {}\n", picture.height())?;
     while let Some(row) = picture.next_row() {
         pack(row, width, &mut bytes);
         if bytes.len() >= BLOCK {

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use mazesmith::Maze;
 use png::{BitDepth, ColorType, Encoder, Filter};
 
 use super::pbm;
+use super::png_data::ImageData;
 use crate::draw::{Scene, Tile, TileRows, rasterize};
 use crate::{Error, Result, Style};
 
@@ -13,15 +13,11 @@ use crate::{Error, Result, Style};
 const DRAWN_CELLS: usize = 500 * 500;
 const DRAWN_SIDE: usize = 2000;
 
-pub(crate) fn is_drawn_size(tiles_wide: usize, tiles_high: usize) -> bool {
-    let (width, height) = (tiles_wide / 2, tiles_high / 2);
-    width.max(height) <= DRAWN_SIDE && width * height <= DRAWN_CELLS
-}
-
-pub(crate) fn suits_drawing(maze: &Maze, style: &Style) -> bool {
-    maze.picture().is_none_or(|picture| {
-        style.tile_size.is_none() && is_drawn_size(picture.width(), picture.height())
-    })
+/// Whether a square maze of this many cells is drawn, and not written as tiles.
+pub(crate) fn suits_drawing((width, height): (usize, usize), style: &Style) -> bool {
+    style.tile_size.is_none()
+        && width.max(height) <= DRAWN_SIDE
+        && width.saturating_mul(height) <= DRAWN_CELLS
 }
 
 pub(crate) fn write_scene(scene: &Scene, out: &mut dyn Write) -> Result<()> {
@@ -68,9 +64,7 @@ pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write
     if colors().any(|color| color.opacity() < 255) {
         encoder.set_trns(colors().map(|color| color.opacity()).collect::<Vec<_>>());
     }
-    encoder.set_filter(Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
+    let mut data = ImageData::new(encoder.write_header()?, !two_tone || cell > 2)?;
 
     let mut line = Vec::new();
     for y in 0..tiles_high {
@@ -88,10 +82,9 @@ pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write
                 line = line.chunks(8).map(wall_bits).collect();
             }
         }
-        (0..thickness(y)).try_for_each(|_| stream.write_all(&line))?;
+        (0..thickness(y)).try_for_each(|_| data.add_row(&line))?;
     }
-    stream.finish()?;
-    Ok(writer.finish()?)
+    data.finish()
 }
 
 /// Up to eight pixels as a byte, the first in the highest bit.

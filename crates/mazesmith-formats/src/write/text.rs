@@ -23,6 +23,9 @@ pub(crate) fn write(
     if rows.has_heat() {
         return write_colored(rows, format, style, out);
     }
+    if format == Format::Ascii {
+        return write_ascii(rows, out);
+    }
     // Copying a fixed eight bytes and then advancing by the real length avoids a branch a tile.
     let padded = glyphs(format).map(|glyph| {
         let mut bytes = [0; 8];
@@ -42,6 +45,20 @@ pub(crate) fn write(
             out.write_all(&line[..end])?;
         }
         out.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
+fn write_ascii(mut rows: TileRows, out: &mut dyn Write) -> Result<()> {
+    let (glyphs, mut line) = (glyphs(Format::Ascii).map(|glyph| glyph.as_bytes()[0]), Vec::new());
+    // Comparing with every tile in turn compiles to vector instructions, and a look-up does not.
+    let glyph =
+        |tile: &Tile| (0..).zip(glyphs).map(|(n, glyph)| glyph * u8::from(tile.0 == n)).sum::<u8>();
+    while let Some(row) = rows.next_row() {
+        line.clear();
+        line.extend(row.iter().map(glyph));
+        line.push(b'\n');
+        out.write_all(&line)?;
     }
     Ok(())
 }

@@ -7,6 +7,6 @@ use crate::random::Rng;
 /// Carves a spanning tree of a connected `grid`.
 pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
     let start = rng.below(grid.cell_count());
-    let shuffle = |cell| compass.order(grid.side_count(cell), rng.word());
+    let shuffle = |cell| compass.shuffle(grid.side_count(cell), rng);
     depth_first::walk(grid, start, shuffle, |_, _, _| None, sink);
 }

@@ -25,7 +25,13 @@ pub(crate) fn carve(tiles: Square, tidy: bool, rng: &mut Rng, sink: &mut impl Si
             None
         }
     };
-    depth_first::walk(&tiles, tiles.cell(x, y), |_| Order::shuffle(4, rng.word()), refusal, sink)
+    depth_first::walk(
+        &tiles,
+        tiles.cell(x, y),
+        |_| Order::shuffle(4, rng.word_to_shuffle(4)),
+        refusal,
+        sink,
+    )
 }
 
 /// A random tile in the middle third of each axis.

@@ -22,10 +22,15 @@ impl Compass {
 
     /// A random order of `count` sides, in which heavier ones tend to come first.
     #[inline]
-    pub fn order(self, count: usize, mut word: u64) -> Order {
+    pub fn order(self, count: usize, word: u64) -> Order {
         if self.0 == [1, 1] {
-            return Order::shuffle(count, word);
+            Order::shuffle(count, word)
+        } else {
+            self.weighted_order(count, word)
         }
+    }
+
+    fn weighted_order(self, count: usize, mut word: u64) -> Order {
         let mut sides: [usize; 6] = std::array::from_fn(|side| side);
         for place in 0..count {
             let left = &mut sides[place..count];
@@ -38,6 +43,12 @@ impl Compass {
             left.swap(0, winner);
         }
         Order::of(sides[..count].iter().copied())
+    }
+
+    /// An [`order`](Self::order) that draws no more randomness than it needs.
+    #[inline]
+    pub fn shuffle(self, count: usize, rng: &mut Rng) -> Order {
+        self.order(count, if self.0 == [1, 1] { rng.word_to_shuffle(count) } else { rng.word() })
     }
 
     /// A random `(side, neighbour)` of `cell`, among the neighbours that are `wanted`.

@@ -5,7 +5,32 @@ use super::{Compass, Event, Sink};
 use crate::grid::{EAST, SOUTH, Square};
 use crate::random::{Rng, split};
 
-/// Carves a spanning tree of `grid`. Index 0 of a pair is across, and index 1 is down.
+/// The latest chambers are divided this many at a time, which lets a processor overlap the work.
+pub(crate) const ROUND: usize = 32;
+
+/// How a chamber is split. Index 0 of a pair is across, and index 1 is down.
+pub(crate) struct Cut {
+    /// The axis that is cut in two.
+    pub axis: usize,
+    /// The last cell before the wall, along that axis.
+    pub wall: usize,
+    /// The place of the door, along the other.
+    pub door: usize,
+}
+
+impl Cut {
+    #[inline]
+    pub fn new(size: [usize; 2], compass: Compass, word: u64) -> Self {
+        let (tie_break, word) = split(word, 2);
+        let length = |axis: usize| size[axis] as u64 * compass.0[axis] as u64;
+        let axis = usize::from(length(1) + tie_break as u64 > length(0));
+        let along = std::hint::select_unpredictable(axis == 0, size[0], size[1]);
+        let (wall, word) = split(word, along - 1);
+        Self { axis, wall, door: split(word, size[0] + size[1] - along).0 }
+    }
+}
+
+/// Carves a spanning tree of `grid`.
 pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
     let mut open = |[x, y]: [usize; 2], axis: usize| {
         let (from, (side, distance)) = (grid.cell(x, y), [(EAST, 1), (SOUTH, grid.width)][axis]);
@@ -15,22 +40,26 @@ pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng, sink: &mut im
         corner[axis] += by;
         corner
     };
-    let mut chambers = vec![([0, 0], [grid.width, grid.height])];
-    while let Some((corner, size)) = chambers.pop() {
-        if let Some(narrow) = size.iter().position(|&cells| cells == 1) {
-            let axis = 1 - narrow;
-            (0..size[axis] - 1).for_each(|step| open(moved(corner, axis, step), axis));
-            continue;
+    let mut halves = vec![([0, 0], [grid.width, grid.height])];
+    let mut chambers = Vec::new();
+    loop {
+        for (corner, size) in halves.drain(..) {
+            match size.iter().position(|&cells| cells == 1).map(|narrow| 1 - narrow) {
+                Some(axis) => {
+                    (0..size[axis] - 1).for_each(|by| open(moved(corner, axis, by), axis))
+                }
+                None => chambers.push((corner, size)),
+            }
         }
-        let (tie_break, word) = split(rng.word(), 2);
-        let length = |axis: usize| size[axis] as u64 * compass.0[axis] as u64;
-        let axis = usize::from(length(1) + tie_break as u64 > length(0));
-        let (wall, word) = split(word, size[axis] - 1);
-        let (door, _) = split(word, size[1 - axis]);
-        open(moved(moved(corner, axis, wall), 1 - axis, door), axis);
-
-        let (mut near, mut far) = (size, size);
-        (near[axis], far[axis]) = (wall + 1, size[axis] - wall - 1);
-        chambers.extend([(moved(corner, axis, wall + 1), far), (corner, near)]);
+        if chambers.is_empty() {
+            return;
+        }
+        for (corner, size) in chambers.drain(chambers.len().saturating_sub(ROUND)..) {
+            let Cut { axis, wall, door } = Cut::new(size, compass, rng.word());
+            open(moved(moved(corner, axis, wall), 1 - axis, door), axis);
+            let (mut near, mut far) = (size, size);
+            (near[axis], far[axis]) = (wall + 1, size[axis] - wall - 1);
+            halves.extend([(moved(corner, axis, wall + 1), far), (corner, near)]);
+        }
     }
 }

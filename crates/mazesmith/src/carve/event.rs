@@ -43,6 +43,19 @@ impl Event {
         !matches!(self, Self::Refuse { .. } | Self::Frontier { .. })
     }
 
+    /// The same event with its cells numbered in another way.
+    pub(crate) fn map(mut self, renumber: impl Fn(usize) -> usize) -> Self {
+        let (one, other) = match &mut self {
+            Self::Start { cell } | Self::Frontier { cell } | Self::Retire { cell } => (cell, None),
+            Self::Move { to } | Self::Wander { to } => (to, None),
+            Self::Carve { from: cell, to, .. } | Self::Attach { cell, to, .. } => (cell, Some(to)),
+            Self::Refuse { from, .. } => (from, None),
+            Self::Backtrack { from, to } => (from, to.as_mut()),
+        };
+        other.into_iter().chain([one]).for_each(|cell| *cell = renumber(*cell));
+        self
+    }
+
     /// The cell and the side of the passage that it opens, if it opens one.
     #[inline]
     pub(crate) fn passage(self) -> Option<(usize, usize)> {

@@ -5,21 +5,21 @@ use crate::disjoint_sets::DisjointSets;
 use crate::grid::Topology;
 use crate::random::Rng;
 
-/// A random weight for the next wall. The order is decided by weights, and not by a shuffle, so that
-/// any minimum spanning tree algorithm can make the same maze.
+/// A random weight for the next wall; a preferred wall is lighter. The order is decided by weights,
+/// and not by a shuffle, so that any minimum spanning tree algorithm can make the same maze.
 #[inline]
-pub(crate) fn weight(rng: &mut Rng) -> u32 {
-    (rng.word() >> 32) as u32
+pub(crate) fn weight(rng: &mut Rng, compass: Compass, side: usize) -> u32 {
+    let weight = (rng.word() >> 32) as u32;
+    if compass.0 == [1, 1] { weight } else { weight / compass.weight(side) as u32 }
 }
 
-/// Every wall as its weight, its cell and its side. A preferred wall is lighter.
+/// Every wall as its weight, its cell and its side.
 pub(super) fn weighted_walls(
     grid: &impl Topology,
     compass: Compass,
     rng: &mut Rng,
 ) -> impl Iterator<Item = (u32, u32, u8)> {
-    let mut weigh = move |side| weight(rng) / compass.weight(side) as u32;
-    grid.walls().map(move |(cell, side, _)| (weigh(side), cell as u32, side as u8))
+    grid.walls().map(move |(cell, side, _)| (weight(rng, compass, side), cell as u32, side as u8))
 }
 
 /// Carves a spanning tree of a connected `grid`.

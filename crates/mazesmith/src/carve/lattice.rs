@@ -5,12 +5,19 @@ use super::{Order, Sink, depth_first};
 use crate::grid::Topology;
 use crate::random::Rng;
 
+#[inline]
+pub(crate) fn rotation(sides: usize, rng: &mut Rng) -> Order {
+    Order::rotation(sides, rng.small(2 * sides))
+}
+
 /// Carves a spanning tree of a connected `grid`.
 pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
     let start = rng.below(grid.cell_count());
-    let rotation = |cell| {
-        let sides = grid.side_count(cell);
-        Order::rotation(sides, rng.small(2 * sides))
-    };
-    depth_first::walk(grid, start, rotation, |_, _, _| None, sink);
+    depth_first::walk(
+        grid,
+        start,
+        |cell| rotation(grid.side_count(cell), rng),
+        |_, _, _| None,
+        sink,
+    );
 }

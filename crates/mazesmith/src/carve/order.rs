@@ -21,16 +21,26 @@ impl Order {
         }))
     }
 
+    /// The first of its `count` sides that is in `set`, found without a branch on which it is.
+    #[inline]
+    pub fn first_among(self, set: u32, count: usize) -> usize {
+        let side = |place: usize| (self.0 >> (4 * place) & 15) as usize - 1;
+        let places = (0..count).fold(0, |places, place| places | (set >> side(place) & 1) << place);
+        side(places.trailing_zeros() as usize)
+    }
+
     /// A Fisher-Yates shuffle that takes all its choices from one random word.
     #[inline]
     pub fn shuffle(count: usize, mut word: u64) -> Self {
-        let mut sides: [u8; 16] = std::array::from_fn(|side| side as u8);
-        for place in 0..count {
-            let (offset, rest) = split(word, count - place);
-            sides.swap(place, place + offset);
-            word = rest;
+        let mut sides = 0x0fed_cba9_8765_4321 & ((1 << (4 * count)) - 1);
+        for place in 0..count.saturating_sub(1) {
+            let offset;
+            (offset, word) = split(word, count - place);
+            let (one, other) = (4 * place, 4 * (place + offset));
+            let difference = (sides >> one ^ sides >> other) & 15;
+            sides ^= difference << one | difference << other;
         }
-        Self::of(sides[..count].iter().map(|&side| side.into()))
+        Self(sides)
     }
 }
 

@@ -2,8 +2,8 @@
 //! nothing of earlier rows, so a maze of any height streams in memory that depends on its width.
 
 use super::{Compass, Event, Sink, binary_tree, eller::Eller, sidewinder};
-use crate::bits::{low_bits, ones};
-use crate::grid::{EAST, SOUTH, Square};
+use crate::bits::{Bits, low_bits, ones};
+use crate::grid::{EAST, SOUTH, Square, Topology};
 use crate::random::{Key, Rng};
 use crate::{Algorithm, Recipe};
 
@@ -50,12 +50,23 @@ pub(crate) fn carver(recipe: &Recipe, grid: Square, key: Key) -> Option<RowCarve
     }))
 }
 
+/// The memory that carving and drawing a row takes.
+pub(crate) fn bytes_needed(width: u64) -> u64 {
+    12 * width
+}
+
+/// The open edges of all the rows.
+pub(crate) fn collect(grid: Square, carver: RowCarver) -> Bits {
+    let mut open = Bits::new(grid.edge_bound());
+    for_each(grid, carver, |y, east, south| {
+        open.write_row(grid.cell(0, y), east);
+        open.write_row(grid.cell_count() + grid.cell(0, y), south);
+    });
+    open
+}
+
 /// Calls `take` with each row's number and its east and south passages.
-pub(crate) fn for_each(
-    grid: Square,
-    mut carver: RowCarver,
-    mut take: impl FnMut(usize, &[u64], &[u64]),
-) {
+fn for_each(grid: Square, mut carver: RowCarver, mut take: impl FnMut(usize, &[u64], &[u64])) {
     let mut east = vec![0; grid.width.div_ceil(64)];
     let mut south = east.clone();
     for y in 0..grid.height {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::regular::Regular;
 use super::tiling::Tiling;
-use super::{Grid, Topology, Wrap};
+use super::{Grid, Square, Topology, Wrap};
 use crate::bits::Bits;
 use crate::geometry::Point;
 use crate::random::Rng;
@@ -40,14 +41,28 @@ impl PartialEq for Graph {
 }
 
 fn bounds(tiling: &dyn Tiling, used: &Bits) -> (Point, Point) {
-    let sides = used.ones().flat_map(|site| tiling.outline(site));
-    let points = sides.flat_map(|side| [side.from, side.middle()]);
-    points.fold((tiling.extent(), Point::default()), |(low, high), Point { x, y }| {
-        (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
-    })
+    let around = |points: &mut dyn Iterator<Item = Point>| {
+        points.fold((tiling.extent(), Point::default()), |(low, high), Point { x, y }| {
+            (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
+        })
+    };
+    // Outlines are slow to make, and only those of the outermost sites matter.
+    let (low, high) = around(&mut used.ones().map(|site| tiling.center(site)));
+    let is_outer = |&site: &usize| {
+        let Point { x, y } = tiling.center(site);
+        (x - low.x).min(y - low.y).min(high.x - x).min(high.y - y) < 2.0
+    };
+    let sides = used.ones().filter(is_outer).flat_map(|site| tiling.outline(site));
+    around(&mut sides.flat_map(|side| [side.from, side.middle()]))
 }
 
 impl Graph {
+    /// The `used` cells of a rectangle of squares.
+    pub fn of_squares(sites: Square, used: &Bits, rng: &mut Rng) -> Self {
+        let tiling = Regular { grid: Grid::Square, sites, wrap: None };
+        Self::new(Arc::new(tiling), (Grid::Square, None, 1), Some(used), rng)
+    }
+
     pub(super) fn new(
         tiling: Arc<dyn Tiling>,
         (grid, wrap, floors): (Grid, Option<Wrap>, usize),
@@ -121,6 +136,21 @@ impl Graph {
     #[inline]
     fn slot(&self, cell: usize, side: usize) -> usize {
         self.firsts[cell] as usize + side
+    }
+
+    /// What is beyond each side of a cell: a cell, or a number higher than any.
+    #[inline]
+    pub fn neighbours(&self, cell: usize) -> &[u32] {
+        &self.neighbours[self.slot(cell, 0)..self.slot(cell + 1, 0)]
+    }
+
+    /// About where a cell's neighbours are kept, found without reading memory.
+    #[inline]
+    pub fn neighbours_near(&self, cell: u32) -> *const u8 {
+        self.neighbours
+            .as_ptr()
+            .wrapping_add((cell as usize).wrapping_mul(self.grid.mean_sides()))
+            .cast()
     }
 
     fn link(&mut self, one: (usize, usize), other: (usize, usize)) {

@@ -65,6 +65,14 @@ impl Tiling for Regular {
 
     fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>) {
         let (x, y) = self.sites.position(site);
+        if (1..self.sites.width - 1).contains(&x) && (1..self.sites.height - 1).contains(&y) {
+            let step =
+                |dx: i8, dy: i8| isize::from(dy) * self.sites.width as isize + isize::from(dx);
+            let inner = |&(dx, dy, arrival): &Step| {
+                Some((site.wrapping_add_signed(step(dx, dy)), arrival.into()))
+            };
+            return out.extend(self.steps(x, y).iter().map(inner));
+        }
         out.extend(self.steps(x, y).iter().map(|&(dx, dy, arrival)| {
             let x = moved(x, dx, self.sites.width, self.wrap.is_some())?;
             let y = moved(y, dy, self.sites.height, self.wrap == Some(Wrap::Torus))?;
@@ -97,7 +105,7 @@ impl Tiling for Regular {
         let (column, row) = self.sites.position(site);
         let (x, y) = (column as f64, row as f64);
         match self.grid {
-            Grid::Hex => Point::new(x + 0.5 + 0.5 * (y % 2.0), HEX_RADIUS * (1.0 + 1.5 * y)),
+            Grid::Hex => Point::new(x + 0.5 + 0.5 * (row % 2) as f64, HEX_RADIUS * (1.0 + 1.5 * y)),
             Grid::Triangle => {
                 let thirds = if (column + row) % 2 == 0 { 2.0 } else { 1.0 };
                 Point::new((x + 1.0) * TRIANGLE_SIDE / 2.0, (y + thirds / 3.0) * TRIANGLE_HEIGHT)

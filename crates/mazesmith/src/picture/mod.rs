@@ -1,6 +1,9 @@
 //! A maze as a picture of wall and open tiles, produced row by row so that it is never held whole.
 
+mod stream;
 mod tiles;
+
+pub use stream::Window;
 
 use crate::bits::Bits;
 use crate::grid::{Square, Topology};
@@ -44,6 +47,8 @@ pub struct Picture<'a> {
     next_y: usize,
     row: Vec<u64>,
     fill: Fill<'a>,
+    /// More tiles to open, the next one last.
+    gaps: Vec<(usize, usize)>,
 }
 
 /// Moves bit `i` of the low half of `word` to bit `2i`.
@@ -58,22 +63,36 @@ fn spread(word: u64) -> u64 {
 }
 
 /// Turns a row of east edges, or of south edges, into the row of tiles that shows them.
+#[inline(always)]
 fn widen(edges: &[u64], is_east: bool, cells: usize, row: &mut [u64]) {
     const ODD_COLUMNS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
-    let mut carry = 0;
-    for (pair, &word) in row.chunks_mut(2).zip(edges.iter().chain([&0])) {
-        for (tiles, half) in pair.iter_mut().zip([word, word >> 32]) {
-            let spread = spread(half);
-            *tiles = if is_east { spread << 2 | carry | ODD_COLUMNS } else { spread << 1 };
-            carry = spread >> 62;
-        }
+    let shown = |word: u64, before: u64| match is_east {
+        true => [0, 32].map(|half| spread((word << 1 | before >> 63) >> half) | ODD_COLUMNS),
+        false => [0, 32].map(|half| spread(word >> half) << 1),
+    };
+    if let [only] = row {
+        *only = shown(edges[0], 0)[0] & crate::bits::low_bits(2 * cells);
+        return;
+    }
+    let ((pairs, last), mut before) = (row.as_chunks_mut::<2>(), 0);
+    for (pair, &word) in pairs.iter_mut().zip(edges) {
+        (*pair, before) = (shown(word, before), word);
+    }
+    if let [last] = last {
+        *last = shown(edges.get(pairs.len()).copied().unwrap_or(0), before)[0];
     }
     row[cells / 32] &= crate::bits::low_bits(2 * cells % 64);
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn new(tiles: Square, fill: impl FnMut(usize, &mut [u64]) + Send + 'a) -> Self {
-        Self { tiles, next_y: 0, row: vec![0; tiles.width.div_ceil(64)], fill: Box::new(fill) }
+        Self {
+            tiles,
+            next_y: 0,
+            row: vec![0; tiles.width.div_ceil(64)],
+            fill: Box::new(fill),
+            gaps: Vec::new(),
+        }
     }
 
     /// The picture of square cells, given the east and south edges of each row in turn.
@@ -81,16 +100,16 @@ impl<'a> Picture<'a> {
         grid: Square,
         mut edges: impl FnMut(usize, &mut [u64], &mut [u64]) + Send + 'a,
     ) -> Self {
-        let mut east = vec![0; grid.width.div_ceil(64)];
-        let mut south = east.clone();
+        let mut both = vec![0; 2 * grid.width.div_ceil(64)];
         Self::new(grid.picture(), move |y, row| {
+            let (east, south) = both.split_at_mut(grid.width.div_ceil(64));
             if y == 0 {
                 row.fill(0);
             } else if y % 2 == 1 {
-                edges(y / 2, &mut east, &mut south);
-                widen(&east, true, grid.width, row);
+                edges(y / 2, east, south);
+                widen(east, true, grid.width, row);
             } else {
-                widen(&south, false, grid.width, row);
+                widen(south, false, grid.width, row);
             }
         })
     }
@@ -120,14 +139,9 @@ impl<'a> Picture<'a> {
     }
 
     /// Also opens the tiles at `gaps`.
-    pub(crate) fn with_gaps(mut self, mut gaps: Vec<(usize, usize)>) -> Self {
+    pub(crate) fn with_gaps(self, mut gaps: Vec<(usize, usize)>) -> Self {
         gaps.sort_unstable_by_key(|&(_, y)| std::cmp::Reverse(y));
-        Self::new(self.tiles, move |y, row| {
-            (self.fill)(y, row);
-            while let Some((x, _)) = gaps.pop_if(|gap| gap.1 == y) {
-                row[x / 64] |= 1 << (x % 64);
-            }
-        })
+        Self { gaps, ..self }
     }
 
     /// The number of tiles in a row.
@@ -141,9 +155,13 @@ impl<'a> Picture<'a> {
     }
 
     /// The next row, until the last has been given.
+    #[inline]
     pub fn next_row(&mut self) -> Option<Row<'_>> {
         (self.next_y < self.tiles.height).then(|| {
             (self.fill)(self.next_y, &mut self.row);
+            while let Some((x, _)) = self.gaps.pop_if(|gap| gap.1 == self.next_y) {
+                self.row[x / 64] |= 1 << (x % 64);
+            }
             self.next_y += 1;
             Row { words: &self.row }
         })

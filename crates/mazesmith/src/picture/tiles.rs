@@ -37,7 +37,9 @@ impl Maze {
         };
         let has_rooms = self.recipe.as_ref().is_some_and(|recipe| recipe.rooms > 0);
         let picture = if has_rooms { picture.without_lone_posts() } else { picture };
-        Some(picture.with_gaps(self.ends().flat_map(|end| self.way_out(end)).collect()))
+        let mut gaps = Vec::new();
+        self.ends().for_each(|end| self.way_out(end).for_each(|tile| gaps.push(tile)));
+        Some(picture.with_gaps(gaps))
     }
 
     fn graph_picture<'a>(&'a self, graph: &'a Graph) -> Picture<'a> {
@@ -79,6 +81,7 @@ impl Maze {
     }
 
     /// Where a cell is in the picture.
+    #[inline]
     pub fn tile_of(&self, cell: usize) -> (usize, usize) {
         let (x, y) = self.position(cell);
         if matches!(self.layout, Layout::Tiles(_)) { (x, y) } else { (2 * x + 1, 2 * y + 1) }

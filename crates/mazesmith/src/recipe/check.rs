@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use crate::error::{Result, refuse};
-use crate::{Algorithm, Grid, Named, Wrap};
+use crate::{Algorithm, Grid, Named, Wrap, chunks};
 
 impl Recipe {
     /// Refuses options that cannot work together, naming what would.
@@ -31,6 +31,9 @@ impl Recipe {
                 refuse!("{name} must be a number from 0 to 1, not {share}");
             }
         }
+        if self.chunk.is_some_and(|side| !(2..=chunks::MAX_SIDE).contains(&side)) {
+            refuse!("chunk must be from 2 to {} cells", chunks::MAX_SIDE);
+        }
         let used = [
             ("grid", self.grid != Grid::Square),
             ("floors", size.floors() > 1),
@@ -38,6 +41,7 @@ impl Recipe {
             ("mask", self.mask.is_some()),
             ("bias", self.bias.is_some()),
             ("policy", self.policy.is_some()),
+            ("chunk", self.chunk.is_some()),
             ("rooms", self.rooms > 0),
             ("weave", self.weave > 0.0),
             ("braid", self.braid > 0.0),
@@ -76,6 +80,11 @@ impl Recipe {
             "policy" => {
                 needs_algorithm("a policy", |algorithm| algorithm == Algorithm::GrowingTree)
             }
+            "chunk" => needs_algorithm("chunks", carves_cells).or_else(|| {
+                let reason =
+                    "chunks need a plain rectangle of squares, with no mask, wrap, floors or weave";
+                (!self.is_rectangle()).then(|| reason.into())
+            }),
             "mask" | "braid" => needs_algorithm(&format!("a {option}"), carves_cells),
             "rooms" | "loops" => needs_algorithm(option, carves_cells),
             _ => None,
@@ -109,7 +118,8 @@ impl Recipe {
         }
         // A random walk needs about the square of a corridor's length to get along it.
         let is_random_walk = matches!(self.algorithm, Algorithm::Wilson | Algorithm::AldousBroder);
-        if is_random_walk && long > 3000 && long * long > 50 * self.places() {
+        if is_random_walk && self.chunk.is_none() && long > 3000 && long * long > 50 * self.places()
+        {
             warnings.push(format!(
                 "{} takes time that grows with the square of a long thin grid's length, and may be \
                  very slow at {size}; kruskal looks much the same and is fast",

@@ -1,8 +1,9 @@
 //! How much memory a recipe takes, and the limits on size.
 
 use super::{Recipe, Size};
+use crate::carve::rows;
 use crate::error::{Error, Result, ensure_memory};
-use crate::{Algorithm, Grid, tuned};
+use crate::{Algorithm, Grid, chunks, tuned};
 
 /// Cell numbers fit in 32 bits, and so do the numbers of a graph's sides.
 const MAX_CELLS: u64 = 4_000_000_000;
@@ -50,22 +51,52 @@ impl Recipe {
             4 * u64::from(moves_ends || self.braid > 0.0)
         };
         let per_place = |bytes: u64| self.places().saturating_mul(bytes);
-        let carving = tuned::bytes_needed(self).unwrap_or(per_place(readable_carver));
+        let carving = match self.chunk {
+            Some(_) => self.stream_memory_needed().saturating_add(self.places() / 4),
+            None => tuned::bytes_needed(self).unwrap_or(per_place(readable_carver)),
+        };
         per_place(grid).saturating_add(carving.max(per_place(refining)))
+    }
+
+    /// An estimate of the most memory, in bytes, that [`stream`](Self::stream) holds at once.
+    pub fn stream_memory_needed(&self) -> u64 {
+        self.region_memory_needed(self.extent())
+    }
+
+    pub(crate) fn region_memory_needed(&self, region: (u64, u64)) -> u64 {
+        let chunks = self.chunk.map_or(0, |side| chunks::bytes_needed(self, side, region));
+        rows::bytes_needed(region.0).saturating_add(chunks)
+    }
+
+    /// What to do about a maze that is too large to hold.
+    #[doc(hidden)]
+    pub fn advice_on_size(&self) -> &'static str {
+        match self.rules_out("chunk") {
+            None => {
+                "choose a smaller size, or stream it to text, pbm or png with --chunk and no \
+                     features, or take a --window of it"
+            }
+            Some(_) => "choose a smaller size",
+        }
     }
 
     /// Refuses a maze that cannot be held, along with `extra` bytes for each of its cells.
     pub(crate) fn check_fits(&self, extra: u64) -> Result<()> {
         self.check()?;
+        // Making a small maze takes little longer than estimating it.
+        if self.places() <= 4096 {
+            return Ok(());
+        }
         let bytes = self.memory_needed().saturating_add(self.places().saturating_mul(extra));
         let job = || format!("a {} {} maze", self.size(), self.algorithm);
         let limit = if self.is_rectangle() { MAX_CELLS } else { MAX_GRAPH_CELLS };
         if self.places() > limit {
             return Err(Error::TooLarge(format!(
                 "{} is too large to hold in memory: it needs about {} GiB, and the limit is \
-                 {limit} cells or tiles; choose a smaller size",
+                 {limit} cells or tiles; {}",
                 job(),
-                bytes >> 30
+                bytes >> 30,
+                self.advice_on_size()
             )));
         }
         ensure_memory(bytes, job)

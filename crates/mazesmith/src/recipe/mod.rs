@@ -37,6 +37,7 @@ pub struct Recipe {
     pub(crate) areas: Option<Areas>,
     pub(crate) bias: Option<Bias>,
     pub(crate) policy: Option<Policy>,
+    pub(crate) chunk: Option<u32>,
     pub(crate) rooms: u64,
     pub(crate) weave: f64,
     pub(crate) braid: f64,
@@ -94,6 +95,8 @@ impl Recipe {
         with_bias => bias: Bias;
         /// Sets how `growing-tree` picks a cell.
         with_policy => policy: Policy;
+        /// Builds the maze from chunks of about this many cells each way, carved independently.
+        with_chunk => chunk: u32;
         /// Opens this many rooms.
         with_rooms => rooms: u64;
         /// Sets the chance, from 0 to 1, that a straight corridor gets a passage under it.

@@ -40,7 +40,10 @@ pub(crate) fn default_ends(maze: &Maze, graph: &Graph) -> (End, End) {
     let top_floor = graph.cell_count() - per_floor;
     let extreme = |toward: Point| {
         let distance = |cell| -graph.tiling.center(graph.site(cell)).dot(toward);
-        least(0..per_floor, distance).unwrap_or(0)
+        // The corners of a whole grid of even rows are in its first two rows and its last two.
+        let is_even = !graph.is_masked() && !matches!(graph.grid, Grid::Polar | Grid::Voronoi);
+        let rim = if is_even { per_floor.min(2 * maze.size().0) } else { per_floor };
+        least((0..rim).chain(rim.max(per_floor - rim)..per_floor), distance).unwrap_or(0)
     };
     let center = || End { cell: top_floor + nearest_to_middle(maze), side: None };
     let (corner, sideways) = (Point::new(1.0, 1.0), Point::new(1.0, 0.3));
@@ -119,6 +122,9 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
 
 /// Moves the ends to where the recipe wants them. One on the outline gets an opening.
 pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
+    if recipe.start.or(recipe.goal).is_none() {
+        return Ok(());
+    }
     let rng = &mut recipe.key(Stage::Ends).rng();
     let defaults = [maze.start, maze.goal()];
     let mut ends = defaults;

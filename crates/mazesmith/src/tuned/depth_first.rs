@@ -1,163 +1,100 @@
-//! The depth-first walk, tuned. A step is four loads and three conditional moves, so the only
-//! unpredictable branches are at the two ends of a retreat. The trail takes one byte a step.
+//! The depth-first walk between cells, tuned. A step is four loads and three conditional moves, so the
+//! only unpredictable branches are at the two ends of a retreat.
+//!
+//! Each cell's byte holds its order and the step that entered it, so the field alone is enough to
+//! backtrack. A short stack of the latest cells that had another way to go only makes it faster.
 
 use std::hint::select_unpredictable;
+use std::mem::MaybeUninit;
 
-use wide::u8x16;
-
-use super::field::{Field, TAKEN, code, entered_by, gather};
+use super::field::{Field, TAKEN, code};
 use super::orders::{BATCH, Orders, StepTables};
-use crate::bits::Bits;
-use crate::carve::block::first_tile;
-use crate::grid::{Square, Topology};
+use super::prefetch;
 use crate::random::Rng;
 
-/// A position in a [`Field`], read without bounds checks, which would lengthen every step.
-///
-/// It is sound because a walk enters only bytes that its [`Rule`] allows, no rule allows a sentinel,
-/// and every byte that a rule touches from an inner cell lies within the field.
-struct Cursor<'a> {
-    bytes: &'a mut [u8],
-    at: usize,
-}
-
-impl Cursor<'_> {
-    #[inline]
-    fn byte(&mut self, offset: isize) -> &mut u8 {
-        let index = self.at.wrapping_add_signed(offset);
-        debug_assert!(index < self.bytes.len());
-        // SAFETY: see the type's comment.
-        unsafe { self.bytes.get_unchecked_mut(index) }
-    }
-}
-
-/// Where a walk may go, and what it leaves behind.
-trait Rule {
-    fn allows(&self, cursor: &mut Cursor, step: isize) -> bool;
-
-    fn enter(&self, cursor: &mut Cursor, step: isize);
-
-    #[inline]
-    fn allows_any(&self, cursor: &mut Cursor, steps: [isize; 4]) -> bool {
-        steps.iter().fold(false, |any, &step| any | self.allows(cursor, step))
-    }
-}
-
-/// Any unvisited cell may be entered.
-struct Cells;
-
-impl Rule for Cells {
-    #[inline]
-    fn allows(&self, cursor: &mut Cursor, step: isize) -> bool {
-        *cursor.byte(step) & TAKEN == 0
-    }
-
-    #[inline]
-    fn enter(&self, cursor: &mut Cursor, step: isize) {
-        *cursor.byte(0) = entered_by(step);
-    }
-
-    #[inline]
-    fn allows_any(&self, cursor: &mut Cursor, steps: [isize; 4]) -> bool {
-        steps.iter().fold(TAKEN, |all, &step| all & *cursor.byte(step)) == 0
-    }
-}
-
-/// Each byte counts its tile's open side-neighbours, so that "only one" is a single comparison.
-struct Tiles<const TIDY: bool> {
-    stride: isize,
-}
-
-/// Neither open nor able to count down to one.
-const RING: u8 = 0x40;
-
-impl<const TIDY: bool> Rule for Tiles<TIDY> {
-    #[inline]
-    fn allows(&self, cursor: &mut Cursor, step: isize) -> bool {
-        let joins_nothing = *cursor.byte(step) == 1;
-        if !TIDY {
-            return joins_nothing;
-        }
-        // Looking ahead of a ring tile would leave the field, so look from here instead.
-        let ahead = select_unpredictable(joins_nothing, 2 * step, 0);
-        let across = self.stride + 1 - step.abs();
-        joins_nothing & ((*cursor.byte(ahead + across) | *cursor.byte(ahead - across)) & TAKEN == 0)
-    }
-
-    #[inline]
-    fn enter(&self, cursor: &mut Cursor, _: isize) {
-        *cursor.byte(0) = TAKEN;
-        for step in [-self.stride, 1, self.stride, -1] {
-            *cursor.byte(step) += 1;
-        }
-    }
-}
+/// The most cells on the stack. The older half is dropped when it fills.
+const STACK: usize = 1 << 16;
+/// A field of up to this many bytes needs no stack from the heap.
+const SMALL: usize = 2048;
+/// A field of more bytes than this outgrows the fastest caches.
+const LARGE: usize = 1 << 18;
 
 #[inline(never)]
-fn walk(field: &mut Field, start: usize, rule: impl Rule, orders: Orders, rng: &mut Rng) {
-    let (tables, steps) = (StepTables::new(orders, field), field.steps());
-    let cursor = &mut Cursor { bytes: &mut field.bytes, at: start };
-    rule.enter(cursor, 0);
-    let (mut trail, mut depth) = (Vec::<u8>::new(), 0);
-    let mut batch = [0; BATCH];
-    loop {
-        orders.draw(rng, &mut batch);
-        if trail.len() < depth + BATCH {
-            trail.resize(depth + 4 * BATCH, 0);
-        }
-        let trail = trail.as_mut_slice();
-        for &fresh_order in &batch {
-            let mut order = fresh_order;
-            if !rule.allows_any(cursor, steps) {
-                loop {
-                    let Some(shallower) = depth.checked_sub(1) else { return };
-                    depth = shallower;
-                    cursor.at = cursor.at.wrapping_add_signed(-tables.step(trail[depth]));
-                    if rule.allows_any(cursor, steps) {
-                        break;
-                    }
-                }
-                // A refused direction stays refused, so the order can start again from its top.
-                order = trail[depth] & !7;
-            }
-            let [first, second, third, fourth] = tables.order(order);
-            let step = select_unpredictable(rule.allows(cursor, third), third, fourth);
-            let step = select_unpredictable(rule.allows(cursor, second), second, step);
-            let step = select_unpredictable(rule.allows(cursor, first), first, step);
-            trail[depth] = order | code(step);
-            depth += 1;
-            cursor.at = cursor.at.wrapping_add_signed(step);
-            rule.enter(cursor, step);
-        }
-    }
-}
-
-/// The passages of `lattice`, given rotations.
-pub(super) fn cells(grid: Square, orders: Orders, rng: &mut Rng) -> Bits {
-    let mut field = Field::new(grid, TAKEN);
-    let (x, y) = grid.position(rng.below(grid.cell_count()));
-    let start = field.index(x, y);
-    walk(&mut field, start, Cells, orders, rng);
-    field.into_passages()
-}
-
-/// The open tiles of `block` or `block-tidy`.
-pub(crate) fn block(tiles: Square, tidy: bool, rng: &mut Rng) -> Bits {
-    let inner = Square { width: tiles.width - 2, height: tiles.height - 2 };
-    let mut field = Field::new(inner, RING);
-    let (x, y) = first_tile(tiles, rng);
-    let (start, stride) = (field.index(x - 1, y - 1), field.stride as isize);
-    if tidy {
-        walk(&mut field, start, Tiles::<true> { stride }, Orders::Shuffles, rng);
+fn walk<const PREFETCH: bool>(field: &mut Field, root: usize, orders: Orders, rng: &mut Rng) {
+    let (tables, stride) = (StepTables::new(orders, field), field.stride as isize);
+    let (mut small, mut large) = (MaybeUninit::<[*mut u8; SMALL]>::uninit(), Vec::new());
+    let bottom = if field.bytes.len() <= SMALL {
+        small.as_mut_ptr().cast::<*mut u8>()
     } else {
-        walk(&mut field, start, Tiles::<false> { stride }, Orders::Shuffles, rng);
+        large.reserve(field.bytes.len().min(STACK + BATCH));
+        large.as_mut_ptr()
+    };
+    let root = field.bytes.as_mut_ptr().wrapping_add(root);
+    let (mut top, mut here, mut step) = (bottom, root, 0);
+    let mut batch = [0; BATCH];
+    // SAFETY: `here` is always a cell that was free, and sentinels surround those, so its four
+    // neighbours are in the field. The stack holds each cell at most once, is cut back to at most
+    // `STACK` before a batch, and grows by at most one for each of the batch's steps.
+    unsafe {
+        loop {
+            orders.draw(rng, &mut batch);
+            let len = top.offset_from_unsigned(bottom);
+            if len > STACK {
+                bottom.copy_from(top.sub(STACK / 2), STACK / 2);
+                top = bottom.add(STACK / 2);
+            }
+            for &order in &batch {
+                let look = |here: *mut u8, order| {
+                    let beside = tables.order(order).map(|step| here.offset(step));
+                    (beside, beside.map(|cell| cell.read().cast_signed()))
+                };
+                let (mut beside, mut taken) = look(here, order);
+                // Storing after the loads keeps them from waiting for it.
+                here.write(order | code(step));
+                if PREFETCH {
+                    prefetch(here.wrapping_offset(3 * stride));
+                    prefetch(here.wrapping_offset(-3 * stride));
+                }
+                if taken[0] & taken[1] & taken[2] & taken[3] < 0 {
+                    let order = loop {
+                        if top > bottom {
+                            top = top.sub(1);
+                            here = top.read();
+                        } else if here == root {
+                            return;
+                        } else {
+                            here = here.offset(-tables.step(here.read()));
+                            prefetch(here.wrapping_offset(4 * stride));
+                            prefetch(here.wrapping_offset(-4 * stride));
+                        }
+                        // Read now, its order is at hand when the retreat ends.
+                        let own = here.read_volatile();
+                        let around = [-stride, 1, stride, -1].map(|step| here.offset(step).read());
+                        if around[0] & around[1] & around[2] & around[3] & TAKEN == 0 {
+                            break own;
+                        }
+                    };
+                    // A refused direction stays refused, so the order can start again from its top.
+                    (beside, taken) = look(here, order);
+                }
+                let early = select_unpredictable(taken[0] >= 0, beside[0], beside[1]);
+                let late = select_unpredictable(taken[2] >= 0, beside[2], beside[3]);
+                let next = select_unpredictable(taken[0] & taken[1] >= 0, early, late);
+                let has_two_free = (taken[0] | taken[1])
+                    & (taken[2] | taken[3])
+                    & (taken[0] & taken[1] | taken[2] & taken[3])
+                    >= 0;
+                top.write(here);
+                top = top.add(has_two_free.into());
+                (step, here) = (next.offset_from(here), next);
+            }
+        }
     }
-    let mut open = Bits::new(tiles.cell_count());
-    field.drain(|bytes, cell, in_row| {
-        let (x, y) = inner.position(cell);
-        let taken = u8x16::splat(TAKEN);
-        let run = gather(bytes, |vector| (vector & taken).simd_eq(taken));
-        open.or_at(tiles.cell(x + 1, y + 1), run & in_row);
-    });
-    open
+}
+
+/// Carves as `lattice` does, given rotations, or as `backtracker` does, given shuffles.
+pub(super) fn carve(field: &mut Field, orders: Orders, rng: &mut Rng) {
+    let root = field.choose_root(rng);
+    let walk = if field.bytes.len() > LARGE { walk::<true> } else { walk::<false> };
+    walk(field, root, orders, rng);
 }

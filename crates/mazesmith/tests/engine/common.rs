@@ -21,7 +21,10 @@ pub fn maze(options: &str) -> Maze {
 
 /// The picture as rows of "is open".
 pub fn tiles(maze: &Maze) -> Vec<Vec<bool>> {
-    let mut picture = maze.picture().unwrap();
+    rows(maze.picture().unwrap())
+}
+
+pub fn rows(mut picture: mazesmith::Picture) -> Vec<Vec<bool>> {
     let (width, mut rows) = (picture.width(), Vec::new());
     while let Some(row) = picture.next_row() {
         rows.push((0..width).map(|x| row.is_open(x)).collect());

@@ -1,6 +1,7 @@
 //! One test program, since linking many is slow.
 
 mod carvers;
+mod chunks;
 mod common;
 mod distribution;
 mod golden;

@@ -5,7 +5,7 @@ use mazesmith::replay::Replay;
 use mazesmith::{Algorithm, Named, Recipe};
 use proptest::prelude::*;
 
-fn assert_twins_agree(recipe: &Recipe) {
+pub fn assert_twins_agree(recipe: &Recipe) {
     let mut replay = Replay::record(recipe).unwrap();
     replay.seek(usize::MAX);
     assert!(replay.maze() == &recipe.generate().unwrap(), "{recipe}");
@@ -23,6 +23,15 @@ proptest! {
     }
 
     #[test]
+    fn on_other_grids(seed: u64) {
+        for shape in ["grid=hex size=9", "grid=polar size=5", "grid=voronoi size=8x6x2", "wrap=torus size=2x7"] {
+            for algorithm in ["lattice", "backtracker"] {
+                assert_twins_agree(&recipe(&format!("algorithm={algorithm} {shape} seed={seed}")));
+            }
+        }
+    }
+
+    #[test]
     fn block_at_even_sizes_too(width in 3..140_u32, height in 3..20_u32, seed: u64) {
         for algorithm in [Algorithm::Block, Algorithm::BlockTidy] {
             assert_twins_agree(&Recipe::new(algorithm).with_tiles((width, height)).with_seed(seed));
@@ -31,7 +40,32 @@ proptest! {
 }
 
 #[test]
-fn at_a_size_where_the_field_is_freed_as_it_is_packed() {
+fn across_bands_and_blocks_and_with_a_bias() {
+    for algorithm in ["kruskal", "true-prim", "division", "hunt-and-kill", "prim"] {
+        for options in ["size=450x150", "size=1x45000", "size=70x700 bias=vertical:255"] {
+            assert_twins_agree(&recipe(&format!("algorithm={algorithm} {options}")));
+        }
+    }
+}
+
+#[test]
+fn the_tuned_search_finds_a_shortest_route() {
+    for options in
+        ["size=1", "size=1x9", "size=64x3", "size=90x70 loops=900", "algorithm=block size=40"]
+    {
+        for seed in 0..10 {
+            let maze = maze(&format!("{options} start=random goal=random seed={seed}"));
+            let (start, goal, route) =
+                (maze.start().cell(), maze.goal().cell(), maze.solve().unwrap());
+            assert_eq!(route.len() - 1, distances(start, |cell| maze.exits(cell))[&goal]);
+            assert_eq!((route[0], route[route.len() - 1]), (start, goal));
+            assert!(route.windows(2).all(|step| maze.exits(step[0]).contains(&step[1])));
+        }
+    }
+}
+
+#[test]
+fn at_a_size_where_the_stack_overflows_and_the_field_is_freed_as_it_is_packed() {
     assert_twins_agree(&recipe("size=3x300000"));
 }
 
