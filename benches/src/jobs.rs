@@ -7,10 +7,12 @@ use knossos::maze::{OrthogonalMazeBuilder, RecursiveDivision};
 use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
 use mazeir::output::Draw;
+use mazesmith::solve::Moves;
 use mazesmith::{Maze, Recipe};
 use mazesmith_formats::{Format, Style};
 
 use crate::baseline;
+use crate::routing::{self, Map};
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     let started = Instant::now();
@@ -42,6 +44,14 @@ pub fn mazeir_png_bytes(side: usize) -> usize {
     bytes.len()
 }
 
+/// Answers one in `every` of a map's scenarios.
+fn queries<T>(map: &str, every: usize, answer: fn(&Map, (usize, usize)) -> Option<T>) -> Duration {
+    let map = Map::read(map);
+    timed(|| {
+        map.queries.iter().step_by(every).for_each(|&query| assert!(answer(&map, query).is_some()))
+    })
+}
+
 pub fn run(name: &str, side: usize) -> Duration {
     match name {
         "Mazeir" => timed(|| mazeir(side, 1)),
@@ -66,6 +76,21 @@ pub fn run(name: &str, side: usize) -> Duration {
         "our PNG writer" => {
             let (maze, style) = (ours(side), Style::default());
             timed(|| Format::Png.write(&maze, &style, &mut std::io::sink()).unwrap())
+        }
+        "A* on a tree" => {
+            queries(routing::TREE, side, |map, query| map.a_star(query, Moves::Eight))
+        }
+        "A* with 4 moves" => {
+            queries(routing::LOOPS, side, |map, query| map.a_star(query, Moves::Four))
+        }
+        "A* with 8 moves" => {
+            queries(routing::LOOPS, side, |map, query| map.a_star(query, Moves::Eight))
+        }
+        "ours with 4 moves" => {
+            queries(routing::LOOPS, side, |map, query| map.ours(query, Moves::Four))
+        }
+        "ours with 8 moves" => {
+            queries(routing::LOOPS, side, |map, query| map.ours(query, Moves::Eight))
         }
         "plain block" => timed(|| baseline::run(baseline::block, side)),
         "plain lattice" => timed(|| baseline::run(baseline::lattice, side)),

@@ -15,7 +15,7 @@ pub struct Sample {
 pub enum Contestant {
     /// The whole `mazesmith` process with these arguments, writing to the null device.
     Program(String),
-    /// One of [`crate::jobs`], for a maze of this side.
+    /// One of [`crate::jobs`], with its size: mostly a maze's side.
     Job(&'static str, usize),
 }
 

@@ -4,6 +4,7 @@ mod baseline;
 mod jobs;
 mod measure;
 mod races;
+mod routing;
 
 use measure::best_of;
 use races::{Race, SIDE};
@@ -74,7 +75,7 @@ fn main() {
     }
     let wanted =
         |name: &str| arguments.is_empty() || arguments.iter().any(|word| name.contains(word));
-    print_races(races::all().into_iter().filter(|race| wanted(&race.name)));
+    print_races(races::all().into_iter().chain(races::routes()).filter(|race| wanted(&race.name)));
     if wanted("PNG") {
         let (ours, theirs) = (races::png().output_bytes(), jobs::mazeir_png_bytes(SIDE));
         println!("\nThe PNG has {ours} bytes, and Mazeir's has {theirs}.");

@@ -2,6 +2,8 @@
 
 use crate::measure::Contestant::{self, Job, Program};
 
+use crate::routing;
+
 pub const SIDE: usize = 4000;
 
 pub struct Race {
@@ -92,5 +94,39 @@ pub fn all() -> Vec<Race> {
             peer: Job("Mazeir", 1000),
             ..carving("hex backtracker, 1000x1000", "Mazeir", 0.33)
         },
+    ]
+}
+
+/// These need Moving AI's files.
+pub fn routes() -> Vec<Race> {
+    let Some(map) = routing::path(routing::TREE) else {
+        eprintln!("routes are skipped: MAZESMITH_CORPUS is not set");
+        return Vec::new();
+    };
+    let race = |name: &str, ours, peer, floor| Race {
+        ours,
+        peer,
+        cells: 512 * 512,
+        ..carving(name, "pathfinding's A*", floor)
+    };
+    let all = Program(format!("solve {0} --scenarios {0}.scen --threads 1", map.display()));
+    vec![
+        Race {
+            factor: 20.0,
+            peer_name: "pathfinding's A* (20 x every 20th)".into(),
+            ..race("routes: 11,960 scenarios of maze512-1-0", all, Job("A* on a tree", 20), 20.0)
+        },
+        race(
+            "routes: single queries on maze512-8-0, 4 moves",
+            Job("ours with 4 moves", 100),
+            Job("A* with 4 moves", 100),
+            3.0,
+        ),
+        race(
+            "routes: single queries on maze512-8-0, 8 moves",
+            Job("ours with 8 moves", 100),
+            Job("A* with 8 moves", 100),
+            3.0,
+        ),
     ]
 }

@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 /// Each program, and the Debian package that has it.
-const PROGRAMS: &[(&str, &str)] = &[("pngcheck", "pngcheck"), ("rsvg-convert", "librsvg2-bin")];
+const PROGRAMS: &[(&str, &str)] =
+    &[("pngcheck", "pngcheck"), ("rsvg-convert", "librsvg2-bin"), ("tmxrasterizer", "tiled")];
 
 fn exists(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazesmith::{Areas, Grid, Mask, Named, Recipe, Wrap};
-use mazesmith_formats::{Font, Outline, Style};
+use mazesmith_formats::{Font, MazeFile, Outline, Reader, Source, Style, Wall};
 
 use crate::input;
 
@@ -156,6 +156,9 @@ pub struct StyleFlags {
     /// Draw the bare tile picture, with this many pixels a tile
     #[arg(long, value_name = "PIXELS")]
     tile_size: Option<String>,
+    /// Make a Tiled map's corridors this many tiles wide
+    #[arg(long, value_name = "TILES")]
+    corridor_width: Option<String>,
     /// A CSS colour, such as navy or '#1f2937'
     #[arg(long, value_name = "COLOR", alias = "wall-colour")]
     wall_color: Option<String>,
@@ -170,8 +173,54 @@ pub struct StyleFlags {
 impl StyleFlags {
     pub fn style(&self) -> Result<Style> {
         let mut style = Style::default();
-        pass_on!(self, style, heatmap, cell_size, wall_width, tile_size);
+        pass_on!(self, style, heatmap, cell_size, wall_width, tile_size, corridor_width);
         pass_on!(self, style, wall_color, background, solution_color);
         Ok(style)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// A maze in any text, data or image format, or - for standard input
+    pub file: PathBuf,
+    /// What kind of file it is [default: recognised by its content]
+    #[arg(long, value_name = "KIND", help_heading = "Reading", ignore_case = true, value_parser = choice::<Source>())]
+    input_format: Option<Source>,
+    /// Which value of a matrix, or tone of an image, is wall [default: by the border]
+    #[arg(long, help_heading = "Reading", ignore_case = true, value_parser = choice::<Wall>())]
+    wall: Option<Wall>,
+    /// The start: X,Y from the top-left, center or farthest [default: a mark, else an opening]
+    #[arg(
+        long,
+        value_name = "PLACE",
+        help_heading = "Reading",
+        alias = "start",
+        allow_hyphen_values = true
+    )]
+    from: Option<String>,
+    /// The goal; give it again for several, of which the nearest counts
+    #[arg(
+        long,
+        value_name = "PLACE",
+        help_heading = "Reading",
+        alias = "goal",
+        allow_hyphen_values = true
+    )]
+    to: Vec<String>,
+}
+
+impl Input {
+    pub fn read_quietly(&self) -> Result<MazeFile> {
+        let mut reader = Reader::default();
+        pass_on!(self, reader, input_format, wall, from);
+        self.to.iter().try_for_each(|goal| reader.set("to", goal))?;
+        input::parse(&self.file, |bytes| reader.read(&bytes))
+    }
+
+    /// Reads the maze, and tells the user what had to be assumed.
+    pub fn read(&self) -> Result<MazeFile> {
+        let file = self.read_quietly()?;
+        file.notes().iter().for_each(|note| crate::tell(format_args!("note: {note}")));
+        Ok(file)
     }
 }

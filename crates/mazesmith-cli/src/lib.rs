@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod beside;
 mod commands;
 mod input;
 mod interrupt;
@@ -20,6 +21,12 @@ pub use memory::Allocator;
 
 /// A bad request or file, or an I/O failure.
 const EXIT_ERROR: u8 = 2;
+const EXIT_FAILED: u8 = 1;
+
+/// A valid maze with no route, or a check that it did not pass.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Failed(String);
 
 /// Generate, compare, solve and print mazes
 #[derive(Parser)]
@@ -29,7 +36,8 @@ Examples:
   mazesmith generate                          a maze in the terminal
   mazesmith generate --size 40x25 -o maze.png a picture
   mazesmith compare                           how block and lattice differ
-  mazesmith watch                             both of them at work")]
+  mazesmith watch                             both of them at work
+  mazesmith solve maze.png -o solved.png      a route through anyone's maze")]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
@@ -61,6 +69,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     match cli.command.run() {
         Ok(()) => 0,
         Err(error) if io_cause(&error).is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => 0,
+        Err(error) if error.is::<Failed>() => {
+            tell(error);
+            EXIT_FAILED
+        }
         Err(error) => {
             tell(format_args!("error: {error:#}"));
             EXIT_ERROR

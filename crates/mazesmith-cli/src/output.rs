@@ -20,6 +20,10 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn to(path: PathBuf) -> Self {
+        Self { path: Some(path) }
+    }
+
     /// The same destination with `suffix` before its extension.
     pub fn with_suffix(&self, suffix: &str) -> Self {
         let renamed = |path: &Path| {

@@ -34,6 +34,10 @@ impl Color {
         [self.0[0], self.0[1], self.0[2]]
     }
 
+    pub(crate) fn opaque(self) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], 255])
+    }
+
     pub(crate) fn opacity(self) -> u8 {
         self.0[3]
     }

@@ -6,7 +6,7 @@ use mazesmith::{Grid, Maze, Named, Picture, Recipe, replay::Replay};
 
 use crate::draw::{Scene, TileRows};
 use crate::error::refuse;
-use crate::write::{box_lines, graph, json, pbm, png, svg, text};
+use crate::write::{box_lines, graph, json, matrix, micromouse, pbm, png, svg, text, tiled};
 use crate::{Result, Style, animation};
 
 mazesmith::named_enum! {
@@ -24,6 +24,14 @@ mazesmith::named_enum! {
         Gif = "gif": "GIF animation of the carving",
         Json = "json": "Mazesmith's own file: the recipe, the maze and its digest",
         Graph = "graph": "NetworkX node-link JSON",
+        Csv = "csv": "A matrix of tiles: wall 1, floor 0",
+        Npy = "npy": "NumPy array of tiles: wall 1, floor 0",
+        Tmx = "tmx": "Tiled map in XML, with its tileset beside it",
+        Tmj = "tmj": "Tiled map in JSON, with its tileset beside it",
+        MovingAi = "movingai": "Moving AI map",
+        Micromouse = "micromouse": "Micromouse text, with o---o walls",
+        Maz = "maz": "Binary micromouse maze of 16x16 or 32x32 cells",
+        Num = "num": "mms: a line of X Y N E S W for each cell",
     }
 }
 
@@ -37,13 +45,14 @@ impl Format {
         Ok(match extension.to_lowercase().as_str() {
             "txt" => Self::Text,
             "jsonl" => Self::Json,
+            "map" => Self::MovingAi,
             other => other.parse()?,
         })
     }
 
     /// Whether its bytes would garble a terminal.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Pbm | Self::Png | Self::Gif)
+        matches!(self, Self::Pbm | Self::Png | Self::Gif | Self::Npy | Self::Maz)
     }
 
     /// What goes between mazes in one file, if a file can hold several.
@@ -55,7 +64,22 @@ impl Format {
         }
     }
 
-    fn shows_any_grid(self) -> bool {
+    fn is_tiled(self) -> bool {
+        matches!(self, Self::Tmx | Self::Tmj)
+    }
+
+    pub(crate) fn lists_walls(self) -> bool {
+        matches!(self, Self::Micromouse | Self::Maz | Self::Num)
+    }
+
+    /// The name and the bytes of a file that must stand beside the maze's: a Tiled map's tileset.
+    pub fn companion(self, style: &Style) -> Result<Option<(String, Vec<u8>)>> {
+        let mut bytes = Vec::new();
+        let write = || tiled::write_tileset(style, &mut bytes);
+        Ok(self.is_tiled().then(write).transpose()?.map(|()| (tiled::tileset_name(style), bytes)))
+    }
+
+    pub(crate) fn shows_any_grid(self) -> bool {
         matches!(self, Self::Png | Self::Svg | Self::Gif | Self::Json | Self::Graph)
     }
 
@@ -86,6 +110,9 @@ impl Format {
 
     fn check_style(self, style: &Style) -> Result<()> {
         style.check()?;
+        self.require("wider corridors", |format| {
+            style.corridor_width.is_none() || format.is_tiled()
+        })?;
         self.require("a solution", |format| !style.solution || format.shows_solution())?;
         self.require("a heatmap", |format| !style.heatmap || format.shows_heatmap())
     }
@@ -94,7 +121,22 @@ impl Format {
     pub fn check(self, recipe: &Recipe, style: &Style) -> Result<()> {
         recipe.check()?;
         self.check_grid(recipe.has_picture(), recipe.grid(), recipe.size().floors() as usize)?;
+        if self == Self::Maz
+            && !recipe.algorithm().carves_tiles()
+            && !recipe.options().iter().any(|option| option.0 == "mask")
+        {
+            micromouse::check_maz_size((
+                recipe.size().width() as usize,
+                recipe.size().height() as usize,
+            ))?;
+        }
         self.check_style(style)
+    }
+
+    /// Refuses a maze that could not be written in this way.
+    pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
+        self.check_style(style)?;
+        self.check_grid(maze.has_picture(), maze.grid(), maze.floors())
     }
 
     /// An estimate of the memory, in bytes, that writing takes beyond the maze itself.
@@ -122,11 +164,13 @@ impl Format {
         style: &Style,
         out: &mut dyn Write,
     ) -> Result<()> {
-        self.check_style(style)?;
-        self.check_grid(maze.has_picture(), maze.grid(), maze.floors())?;
+        self.check_maze(maze, style)?;
         match self {
             Self::Json => json::write(maze, route, out),
             Self::Graph => graph::write(maze, route, out),
+            Self::Tmx => tiled::write_tmx(maze, style, out),
+            Self::Tmj => tiled::write_tmj(maze, style, out),
+            _ if self.lists_walls() => micromouse::write(maze, self, out),
             Self::Svg => svg::write(&Scene::of(maze, route, style), out),
             Self::Png
                 if maze.picture().is_none_or(|tiles| png::suits_drawing(cells(&tiles), style)) =>
@@ -156,7 +200,7 @@ impl Format {
 
     fn shows_picture(self) -> bool {
         use Format::*;
-        matches!(self, Text | Cjk | Ascii | Box | Pbm | Png | Svg)
+        matches!(self, Text | Cjk | Ascii | Box | Pbm | Png | Svg | Csv | Npy | MovingAi)
     }
 
     /// Writes a picture of square cells that has no maze behind it: a stream or a window.
@@ -179,6 +223,9 @@ impl Format {
         match self {
             Self::Box => box_lines::write(rows, out),
             Self::Pbm => pbm::write(rows.picture, out),
+            Self::Csv => matrix::write_csv(rows, out),
+            Self::Npy => matrix::write_npy(rows, out),
+            Self::MovingAi => matrix::write_movingai(rows, out),
             Self::Png => png::write_tiles(rows, style, out),
             _ => text::write(rows, self, style, out),
         }

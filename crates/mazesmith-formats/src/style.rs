@@ -13,6 +13,8 @@ pub struct Style {
     pub(crate) cell_size: Option<u32>,
     pub(crate) wall_width: Option<u32>,
     pub(crate) tile_size: Option<u32>,
+    pub(crate) corridor_width: Option<u32>,
+    pub(crate) name: String,
     pub(crate) wall_color: Color,
     pub(crate) background: Color,
     pub(crate) solution_color: Color,
@@ -26,6 +28,8 @@ impl Default for Style {
             cell_size: None,
             wall_width: None,
             tile_size: None,
+            corridor_width: None,
+            name: "maze".into(),
             wall_color: Color::INK,
             background: Color::WHITE,
             solution_color: Color::ROUTE,
@@ -34,6 +38,7 @@ impl Default for Style {
 }
 
 const MAX_PIXELS: u32 = 1000;
+const MAX_CORRIDOR: u32 = 64;
 
 impl Style {
     mazesmith::builders! {
@@ -47,6 +52,10 @@ impl Style {
         with_wall_width => wall_width: u32;
         /// Draws the bare tile picture, with this many pixels a tile and no margin.
         with_tile_size => tile_size: u32;
+        /// Makes a Tiled map's corridors this many tiles wide.
+        with_corridor_width => corridor_width: u32;
+        /// Gives the file's name without its extension, after which a Tiled map's tileset is named.
+        with_name => name: &str;
         /// Sets the walls' colour.
         with_wall_color => wall_color: Color;
         /// Sets the colour of the floor and the margin.
@@ -67,6 +76,10 @@ impl Style {
             "cell-size" => self.cell_size = pixels()?,
             "wall-width" => self.wall_width = pixels()?,
             "tile-size" => self.tile_size = pixels()?,
+            "corridor-width" => {
+                self.corridor_width =
+                    Some(value.trim().parse().map_err(|_| bad("a whole number of tiles"))?)
+            }
             "wall-color" => self.wall_color = value.parse()?,
             "background" => self.background = value.parse()?,
             "solution-color" => self.solution_color = value.parse()?,
@@ -85,6 +98,9 @@ impl Style {
             if pixels.is_some_and(|pixels| !(least..=MAX_PIXELS).contains(&pixels)) {
                 refuse!("{name} must be from {least} to {MAX_PIXELS} pixels");
             }
+        }
+        if self.corridor_width.is_some_and(|tiles| !(1..=MAX_CORRIDOR).contains(&tiles)) {
+            refuse!("corridor-width must be from 1 to {MAX_CORRIDOR} tiles");
         }
         match (self.cell_size, self.wall_width, self.tile_size) {
             (Some(cell), Some(wall), _) if wall >= cell => {

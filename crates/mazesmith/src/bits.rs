@@ -118,6 +118,11 @@ impl Bits {
             .flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
     }
 
+    pub fn last_one(&self) -> Option<usize> {
+        let at = self.words.iter().rposition(|&word| word != 0)?;
+        Some(64 * at + self.words[at].ilog2() as usize)
+    }
+
     pub fn words(&self) -> &[u64] {
         &self.words[..self.len.div_ceil(64)]
     }

@@ -23,6 +23,7 @@ mod disjoint_sets;
 mod error;
 pub mod geometry;
 mod grid;
+mod import;
 mod maze;
 pub mod measure;
 mod named;

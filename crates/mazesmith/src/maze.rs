@@ -25,6 +25,7 @@ crate::named_enum! {
     Unit, "unit" {
         Cell = "cell": "Every place is open, and thin walls stand between places",
         Tile = "tile": "Every place is either wall or open",
+        Pixel = "pixel": "The places are the pixels of a drawing",
     }
 }
 
@@ -36,7 +37,14 @@ pub struct End {
 }
 
 impl End {
-    pub(crate) fn opening(cell: usize, side: usize) -> Self {
+    /// An end inside the maze.
+    pub fn at(cell: usize) -> Self {
+        Self { cell, side: None }
+    }
+
+    /// An end that opens to the outside through a side of its cell. Sides are numbered clockwise; on
+    /// the square grid 0 is north.
+    pub fn opening(cell: usize, side: usize) -> Self {
         Self { cell, side: Some(side) }
     }
 

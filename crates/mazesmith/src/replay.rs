@@ -4,6 +4,7 @@ use crate::bits::Bits;
 pub use crate::carve::{Event, Refusal};
 use crate::grid::{Topology, with_topology};
 use crate::maze::Layout;
+use crate::solve::{Attempt, Moves, Solver};
 use crate::{Algorithm, Error, Maze, Recipe, Result};
 
 /// The most cells or tiles that can be replayed.
@@ -44,6 +45,8 @@ pub struct Replay {
     head: Option<usize>,
     trail: Vec<usize>,
     algorithm: Algorithm,
+    /// What a solver did, if that is what was recorded.
+    attempt: Option<Attempt>,
 }
 
 impl Replay {
@@ -80,14 +83,46 @@ impl Replay {
             head: None,
             trail: Vec::new(),
             algorithm: recipe.algorithm,
+            attempt: None,
         };
         replay.rewind();
         Ok(replay)
     }
 
+    /// Runs a solver and records it. The places that it has visited are [`Progress::Active`].
+    pub fn record_solver(maze: &Maze, solver: Solver, moves: Moves) -> Result<Self> {
+        if maze.cell_count() as u64 > MAX_CELLS {
+            let limit = format!("the limit is {MAX_CELLS} cells, tiles or pixels");
+            return Err(Error::TooLarge(format!("this maze is too large to animate; {limit}")));
+        }
+        let mut events = Vec::new();
+        let note = |cell| events.extend([Event::Frontier { cell }, Event::Move { to: cell }]);
+        let attempt = Some(maze.attempt(solver, moves, note)?);
+        Ok(Self {
+            events,
+            position: 0,
+            partial: maze.clone(),
+            finished: maze.clone(),
+            progress: vec![Progress::Done; maze.cell_count()],
+            head: None,
+            trail: Vec::new(),
+            algorithm: Algorithm::default(),
+            attempt,
+        })
+    }
+
+    /// What the solver did, if a solver was recorded.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
     fn rewind(&mut self) {
-        self.partial.open = Bits::new(self.finished.open.len());
-        self.progress.fill(Progress::Untouched);
+        if self.attempt.is_some() {
+            self.progress.fill(Progress::Done);
+        } else {
+            self.partial.open = Bits::new(self.finished.open.len());
+            self.progress.fill(Progress::Untouched);
+        }
         self.trail.clear();
         (self.position, self.head) = (0, None);
     }

@@ -10,6 +10,7 @@ use mazesmith_formats::{Format, Style};
 use super::ensure_fits;
 use crate::args::{MazeFlags, StyleFlags, choice};
 use crate::batch::{Threads, in_order};
+use crate::beside::{Scenarios, write_tileset};
 use crate::memory::ensure_available;
 use crate::output::Output;
 use crate::progress::{Progress, while_busy};
@@ -47,6 +48,8 @@ pub struct Generate {
     window: Option<Window>,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    scenarios: Scenarios,
     /// Draw a shortest route
     #[arg(long, help_heading = "Drawing")]
     solution: bool,
@@ -82,6 +85,10 @@ impl Generate {
         if self.count > 1 && separator.is_none() && self.output.path().is_none() {
             bail!("a {format} file holds one maze; give -o, and each gets a numbered file");
         }
+        if self.scenarios.check(format, &self.output)? && (self.count > 1 || self.window.is_some())
+        {
+            bail!("scenarios are written for one whole maze; drop --count and --window");
+        }
         let streams = self.window.is_some() || format.can_stream(&recipe, &style);
         let all_fit = if streams {
             let row = if self.window.is_some() { 0 } else { recipe.stream_memory_needed() };
@@ -99,6 +106,7 @@ impl Generate {
         crate::warn(&recipe.warnings());
         self.maze.report_seed(&recipe);
 
+        let style = write_tileset(format, style, &self.output)?;
         let shown = self.output.is_terminal();
         let progress = Progress::new(self.count, "mazes", shown);
         let threads = if all_fit { self.threads.count() } else { 1 };
@@ -108,7 +116,11 @@ impl Generate {
             _ if self.count == 1 => self.output.write(|out| job.write_one(shown, out)),
             Some(separator) => self.output.write(|out| job.write_together(separator, out)),
             None => job.write_apart(&self.output),
+        }?;
+        if self.scenarios.check(format, &self.output)? {
+            self.scenarios.write(&job.recipe.generate()?, &self.output)?;
         }
+        Ok(())
     }
 }
 
@@ -117,6 +129,7 @@ impl Job {
         let maze = self.recipe.clone().with_index(index).generate()?;
         if index == self.recipe.index() {
             crate::warn(maze.warnings());
+            crate::warn(&self.format.losses(&maze));
         }
         Ok(maze)
     }

@@ -1,7 +1,10 @@
 //! The commands, one to a file.
 
+mod analyze;
 mod compare;
+mod convert;
 mod generate;
+mod solve;
 mod watch;
 
 use anyhow::Result;
@@ -15,6 +18,9 @@ pub enum Command {
     Generate(generate::Generate),
     Compare(compare::Compare),
     Watch(watch::Watch),
+    Solve(solve::Solve),
+    Analyze(analyze::Analyze),
+    Convert(convert::Convert),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(mazesmith completions bash)")]
     Completions {
@@ -29,6 +35,9 @@ impl Command {
             Self::Generate(command) => command.run(),
             Self::Compare(command) => command.run(),
             Self::Watch(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Analyze(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Completions { shell } => {
                 // The generator panics if its writer fails, so it writes to memory.
                 let mut script = Vec::new();

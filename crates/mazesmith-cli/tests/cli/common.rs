@@ -79,8 +79,12 @@ pub fn decode_png(bytes: &[u8]) -> (usize, Vec<[u8; 3]>) {
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let info = reader.next_frame(&mut pixels).unwrap();
-    let pixels =
-        pixels.chunks(info.color_type.samples()).map(|pixel| [pixel[0], pixel[1], pixel[2]]);
+    let on_white = |pixel: &[u8]| match *pixel {
+        [.., 0] if pixel.len().is_multiple_of(2) => [255; 3],
+        [grey] | [grey, _] => [grey; 3],
+        _ => [pixel[0], pixel[1], pixel[2]],
+    };
+    let pixels = pixels.chunks(info.color_type.samples()).map(on_white);
     (info.width as usize, pixels.collect())
 }
 

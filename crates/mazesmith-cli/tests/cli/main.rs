@@ -1,7 +1,12 @@
 //! One test program, since linking many is slow.
 
 mod common;
+mod corpus;
 mod docs;
+mod drawings;
+mod exchange;
 mod generate;
+mod mutations;
 mod scale;
 mod shapes;
+mod solve;

@@ -6,7 +6,7 @@ use std::io::Write;
 use mazesmith::Recipe;
 use mazesmith::replay::{Event, Replay};
 
-use super::{Ink, tile_frame};
+use super::{Ink, is_carved, tile_frame};
 use crate::draw::{Canvas, Scene, rasterize};
 use crate::{Color, Error, Result, Style};
 
@@ -86,17 +86,27 @@ fn palette(style: &Style) -> Vec<Color> {
     inks.into_iter().chain(marks).chain([UNCARVED]).chain(shades).collect()
 }
 
+/// The route to draw on the last frame.
+fn route(replay: &Replay, style: &Style) -> Option<Vec<usize>> {
+    match replay.attempt() {
+        _ if !replay.is_finished() => None,
+        Some(attempt) => attempt.route.clone(),
+        None => style.route(replay.maze()),
+    }
+}
+
 fn drawn_panel(replay: &Replay, style: &Style) -> Result<Image> {
     let maze = replay.maze();
     let fitting = (560.0 / maze.extent().x.max(maze.extent().y)).clamp(4.0, 32.0) as u32;
     let style = &Style { cell_size: style.cell_size.or(Some(fitting)), ..style.clone() };
-    let scene = if replay.is_finished() {
-        Scene::of(maze, style.route(maze).as_deref(), style)
+    let scene = if is_carved(replay) {
+        Scene::of(maze, route(replay, style).as_deref(), style)
     } else {
         let mut canvas = Canvas::new(maze, style);
         let colors = Ink::ALL.map(|ink| if ink == Ink::Wall { UNCARVED } else { ink.color(style) });
         canvas.fill_cells("progress", &colors, |cell| Some(Ink::of(replay, cell) as usize));
         canvas.walls();
+        canvas.route(&route(replay, style).unwrap_or_default());
         canvas.scene
     };
     check_size(scene.width as usize, scene.height as usize)?;
@@ -122,13 +132,13 @@ fn drawn_panel(replay: &Replay, style: &Style) -> Result<Image> {
 }
 
 fn panel(replay: &Replay, style: &Style) -> Result<Image> {
-    let has_picture = replay.maze().recipe().is_some_and(Recipe::has_picture);
+    let has_picture = replay.maze().recipe().is_none_or(Recipe::has_picture);
     let Some(frame) = has_picture.then(|| tile_frame(replay)).flatten() else {
         return drawn_panel(replay, style);
     };
     let mut tiles: Vec<Vec<u8>> =
         frame.iter().map(|row| row.iter().map(|&ink| ink as u8).collect()).collect();
-    if let Some(route) = replay.is_finished().then(|| style.route(replay.maze())).flatten() {
+    if let Some(route) = route(replay, style) {
         replay.maze().trace_tiles(&route, |x, y| tiles[y][x] = ROUTE);
     }
     let (width, height) = (tiles[0].len(), tiles.len());

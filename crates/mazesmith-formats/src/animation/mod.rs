@@ -23,6 +23,11 @@ pub enum Ink {
     Backtracking,
 }
 
+/// A finished carving is shown plain, while a finished search still shows where it went.
+fn is_carved(replay: &Replay) -> bool {
+    replay.is_finished() && replay.attempt().is_none()
+}
+
 impl Ink {
     pub(crate) const ALL: [Self; 5] =
         [Self::Wall, Self::Done, Self::Trail, Self::Head, Self::Backtracking];
@@ -41,7 +46,7 @@ impl Ink {
     /// What a cell shows now.
     pub fn of(replay: &Replay, cell: usize) -> Self {
         match replay.progress(cell) {
-            _ if replay.is_finished() => Self::Done,
+            _ if is_carved(replay) => Self::Done,
             _ if replay.head() == Some(cell) && replay.is_backtracking() => Self::Backtracking,
             _ if replay.head() == Some(cell) => Self::Head,
             Progress::Active => Self::Trail,
@@ -64,7 +69,7 @@ pub fn tile_frame(replay: &Replay) -> Option<Vec<Vec<Ink>>> {
         let all = |wanted: fn(Progress) -> bool| {
             joins.into_iter().flatten().all(|cell| wanted(replay.progress(cell)))
         };
-        match replay.is_finished() {
+        match is_carved(replay) {
             false if all(|progress| progress == Progress::Active) => Some(Ink::Trail),
             false if all(|progress| progress == Progress::Untouched) => None,
             _ => Some(Ink::Done),

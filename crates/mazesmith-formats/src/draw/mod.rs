@@ -12,7 +12,7 @@ mod walls;
 
 pub(crate) use maze_scene::Canvas;
 pub(crate) use path::{Path, Verb};
-pub(crate) use raster::rasterize;
+pub(crate) use raster::{paint, rasterize};
 pub(crate) use scene::{Scene, Shape};
 pub(crate) use tile_rows::{Tile, TileRows};
 

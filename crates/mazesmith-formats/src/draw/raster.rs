@@ -2,8 +2,8 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::Scene;
 use super::path::Pen;
+use super::{Scene, Shape};
 use crate::{Color, Error, Result};
 
 /// The most pixels in a drawn picture, which is held whole.
@@ -45,24 +45,25 @@ pub(crate) fn rasterize(scene: &Scene) -> Result<Pixmap> {
     mazesmith::ensure_memory(5 * width * height, job)?;
     let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or_else(too_large)?;
     pixmap.fill(skia_color(scene.background));
-    for shape in &scene.shapes {
-        let mut builder = PathBuilder::new();
-        shape.path.trace(&mut builder);
-        let Some(path) = builder.finish() else { continue };
-        let mut paint = Paint::default();
-        paint.set_color(skia_color(shape.color));
-        if shape.filled {
-            pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
-        }
-        if shape.line_width > 0.0 {
-            let (line_cap, line_join) = match shape.rounded {
-                true => (LineCap::Round, LineJoin::Round),
-                false => (LineCap::Square, LineJoin::Miter),
-            };
-            let stroke =
-                Stroke { width: shape.line_width, line_cap, line_join, ..Stroke::default() };
-            pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
-        }
-    }
+    scene.shapes.iter().for_each(|shape| paint(&mut pixmap, shape));
     Ok(pixmap)
+}
+
+pub(crate) fn paint(pixmap: &mut Pixmap, shape: &Shape) {
+    let mut builder = PathBuilder::new();
+    shape.path.trace(&mut builder);
+    let Some(path) = builder.finish() else { return };
+    let mut paint = Paint::default();
+    paint.set_color(skia_color(shape.color));
+    if shape.filled {
+        pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+    }
+    if shape.line_width > 0.0 {
+        let (line_cap, line_join) = match shape.rounded {
+            true => (LineCap::Round, LineJoin::Round),
+            false => (LineCap::Square, LineJoin::Miter),
+        };
+        let stroke = Stroke { width: shape.line_width, line_cap, line_join, ..Stroke::default() };
+        pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+    }
 }

@@ -1,5 +1,6 @@
-//! A comparison of algorithms, written for a terminal, a program or a browser.
+//! Comparisons of algorithms and analyses of mazes, written for a terminal, a program or a browser.
 
+mod analysis;
 mod html;
 
 use std::io::Write;
@@ -8,6 +9,7 @@ use mazesmith::measure::{Comparison, Contender, Metric};
 use mazesmith::{Maze, Named};
 use serde_json::{Map, Value, json};
 
+pub use analysis::Analysis;
 pub use html::write_html;
 
 use crate::draw::{Canvas, Scene};

@@ -5,6 +5,7 @@ use std::io::Write;
 use mazesmith::Maze;
 use serde_json::json;
 
+use super::json::{Frame, recipe_object};
 use crate::Result;
 
 pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -> Result<()> {
@@ -15,8 +16,13 @@ pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -
     // Only a narrow wrap can join two cells twice.
     let multigraph = maze.wrap().is_some() && cells().any(has_twin_exits);
     let solution = route.map(<[usize]>::to_vec).or_else(|| maze.solve());
-    let about =
-        json!({"start": maze.start().cell(), "goal": maze.goal().cell(), "solution": solution});
+    let about = json!({
+        "start": maze.start().cell(),
+        "goal": solution.as_ref().and_then(|route| route.last().copied()).unwrap_or(maze.goal().cell()),
+        "solution": solution,
+        "recipe": maze.recipe().map(recipe_object),
+        "maze": Frame::from(maze),
+    });
     write!(out, r#"{{"directed":false,"multigraph":{multigraph},"graph":{about},"nodes":["#)?;
 
     let comma = |number: usize| if number == 0 { "" } else { "," };

@@ -25,12 +25,27 @@ pub(crate) struct File {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Body {
+    #[serde(flatten)]
+    pub frame: Frame,
+    pub open: String,
+}
+
+/// All of a maze but its passages.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Frame {
     pub unit: String,
     pub width: usize,
     pub height: usize,
     pub start: Place,
     pub goals: Vec<Place>,
-    pub open: String,
+}
+
+impl From<&Maze> for Frame {
+    fn from(maze: &Maze) -> Self {
+        let ((width, height), goals) =
+            (maze.size(), maze.goals().iter().map(|&goal| goal.into()).collect());
+        Self { unit: maze.unit().to_string(), width, height, start: maze.start().into(), goals }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,19 +72,11 @@ pub(crate) fn recipe_object(recipe: &mazesmith::Recipe) -> Map<String, Value> {
 }
 
 pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -> Result<()> {
-    let (width, height) = maze.size();
     let file = File {
         version: VERSION,
         recipe: maze.recipe().map(recipe_object),
         digest: maze.digest().to_string(),
-        maze: Body {
-            unit: maze.unit().to_string(),
-            width,
-            height,
-            start: maze.start().into(),
-            goals: maze.goals().iter().map(|&goal| goal.into()).collect(),
-            open: STANDARD.encode(maze.to_bytes()),
-        },
+        maze: Body { frame: maze.into(), open: STANDARD.encode(maze.to_bytes()) },
         solution: route.map(<[usize]>::to_vec),
     };
     write_line(&file, out)

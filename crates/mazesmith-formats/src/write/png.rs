@@ -21,9 +21,16 @@ pub(crate) fn suits_drawing((width, height): (usize, usize), style: &Style) -> b
 }
 
 pub(crate) fn write_scene(scene: &Scene, out: &mut dyn Write) -> Result<()> {
-    let pixmap = rasterize(scene)?;
+    write_pixmap(&rasterize(scene)?, scene.background.opacity() < 255, out)
+}
+
+pub(crate) fn write_pixmap(
+    pixmap: &tiny_skia::Pixmap,
+    has_alpha: bool,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut encoder = Encoder::new(out, pixmap.width(), pixmap.height());
-    let channels = if scene.background.opacity() == 255 { 3 } else { 4 };
+    let channels = if has_alpha { 4 } else { 3 };
     encoder.set_color(if channels == 3 { ColorType::Rgb } else { ColorType::Rgba });
     encoder.set_filter(Filter::Up);
     let mut writer = encoder.write_header()?;

@@ -1,12 +1,14 @@
 //! Figures that describe a maze, and comparisons of algorithms by them.
 
 mod compare;
+mod connections;
 mod statistics;
 mod texture;
 mod verdict;
 mod walls;
 
 pub use compare::{Comparison, Contender, Cost};
+pub use connections::Connections;
 pub use statistics::Estimate;
 
 use crate::maze::Layout;

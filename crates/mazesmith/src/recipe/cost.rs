@@ -6,7 +6,7 @@ use crate::error::{Error, Result, ensure_memory};
 use crate::{Algorithm, Grid, chunks, tuned};
 
 /// Cell numbers fit in 32 bits, and so do the numbers of a graph's sides.
-const MAX_CELLS: u64 = 4_000_000_000;
+pub(crate) const MAX_CELLS: u64 = 4_000_000_000;
 const MAX_GRAPH_CELLS: u64 = 400_000_000;
 
 impl Recipe {

@@ -7,6 +7,7 @@ mod size;
 mod text;
 mod values;
 
+pub(crate) use cost::MAX_CELLS;
 pub use mask::Mask;
 pub use size::Size;
 pub use values::{Bias, Place, Policy};

@@ -4,7 +4,7 @@ use crate::error::refuse;
 use crate::geometry::Point;
 use crate::grid::{Graph, Grid, Topology, Wrap};
 use crate::maze::Layout;
-use crate::random::{Rng, Stage};
+use crate::random::{Key, Rng, Stage};
 use crate::solve::UNREACHABLE;
 use crate::{End, Maze, Place, Recipe, Result};
 
@@ -95,7 +95,11 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
                 };
                 let open = (0..maze.cell_count()).filter(|&cell| maze.is_open(cell));
                 let (near_x, near_y) = maze.position(least(open, apart).unwrap_or(0));
-                let cause = if maze.is_masked() { "outside the mask" } else { "not an open place" };
+                let cause = match maze.cell_at(x, y) {
+                    Some(_) => "inside a wall",
+                    None if maze.is_masked() => "outside the mask",
+                    None => "outside the maze",
+                };
                 refuse!(
                     "the {name} {place} is {cause}; the nearest that works is {near_x},{near_y}"
                 )
@@ -108,7 +112,7 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
         Place::Center => nearest_to_middle(maze),
         Place::Farthest => farthest_from(maze, other),
         Place::Random => std::iter::repeat_with(|| rng.below(maze.cell_count()))
-            .find(|&cell| maze.is_open(cell) && (cell != other || maze.cell_count() == 1))
+            .find(|&cell| maze.is_open(cell) && (cell != other || maze.exits(cell).is_empty()))
             .unwrap_or(other),
     };
     // Within a mask or at a crossing, a side with no neighbour need not face the outside.
@@ -118,6 +122,15 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
     let from_middle = maze.center(cell) - maze.floor_origin(cell) - maze.floor_extent() * 0.5;
     let by_default = Point::new(if name == "start" { -0.1 } else { 0.1 }, 0.0);
     Ok(opened(maze, cell, from_middle + by_default))
+}
+
+impl Maze {
+    /// The cell that a place names, for the end called `name` in messages. `other` is the cell of
+    /// the other end. A random place depends only on the layout.
+    pub fn locate(&self, name: &str, place: Place, other: usize) -> Result<usize> {
+        let seed = if place == Place::Random { u128::from(self.digest()) as u64 } else { 0 };
+        Ok(locate(self, name, place, other, &mut Key::new(seed, other as u64).rng())?.cell)
+    }
 }
 
 /// Moves the ends to where the recipe wants them. One on the outline gets an opening.

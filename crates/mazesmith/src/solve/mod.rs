@@ -1,29 +1,153 @@
 //! Routes and distances.
 
+mod best_first;
 mod breadth_first;
+mod jump_points;
+mod router;
+mod steps;
+mod walkers;
 
-use crate::Maze;
+pub use router::Router;
+pub use steps::Moves;
+
+use crate::error::refuse;
 use crate::maze::Layout;
 use crate::network::{Cells, with_network};
 use crate::tuned::Search;
+use crate::{Maze, Named, Result};
+pub(crate) use best_first::{Guide, search};
+use jump_points::JumpPoints;
 
 /// The distance of a cell that cannot be reached.
 pub const UNREACHABLE: u32 = u32::MAX;
+
+crate::named_enum! {
+    /// A way to look for a route.
+    #[derive(Default)]
+    Solver, "solver" {
+        #[default]
+        BreadthFirst = "breadth-first": "Spreads evenly from the start; finds a shortest route",
+        AStar = "a-star": "Spreads toward the goal first; finds a shortest route",
+        Greedy = "greedy": "Always goes on from the place that looks nearest the goal",
+        DepthFirst = "depth-first": "Follows each branch to its end before trying the next",
+        DeadEndFilling = "dead-end-filling": "Fills in every dead end, then searches what is left",
+        Tremaux = "tremaux": "Walks and marks passages, and takes none more than twice",
+        WallFollower = "wall-follower": "Keeps its right hand on the wall",
+    }
+}
+
+impl Solver {
+    /// Whether its route is sure to be a shortest one.
+    pub fn finds_shortest(self) -> bool {
+        matches!(self, Self::BreadthFirst | Self::AStar | Self::DeadEndFilling)
+    }
+
+    fn takes_diagonals(self) -> bool {
+        matches!(self, Self::BreadthFirst | Self::AStar | Self::Greedy)
+    }
+}
+
+/// What a [`Solver`] did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The route that it found, both ends included.
+    pub route: Option<Vec<usize>>,
+    /// How many different places it visited.
+    pub visited: usize,
+    /// Whether it stopped because it was going in circles, so that there may yet be a route.
+    pub circled: bool,
+}
 
 impl Maze {
     /// A shortest route from the start to the nearest goal, both included, if there is one.
     ///
     /// Takes time linear in the cells, and a byte for each.
     pub fn solve(&self) -> Option<Vec<usize>> {
-        let goals: Vec<_> = self.goals.iter().map(|goal| goal.cell).collect();
-        let start = self.start.cell;
+        self.route(self.start.cell, &self.goal_cells())
+    }
+
+    pub(crate) fn goal_cells(&self) -> Vec<usize> {
+        self.goals.iter().map(|goal| goal.cell).collect()
+    }
+
+    pub(crate) fn route(&self, start: usize, goals: &[usize]) -> Option<Vec<usize>> {
         match &self.layout {
-            Layout::Square(grid) => Search::of_cells(*grid, &self.open).route(start, &goals),
-            Layout::Tiles(grid) => Search::of_tiles(*grid, &self.open).route(start, &goals),
+            Layout::Square(grid) => Search::of_cells(*grid, &self.open).route(start, goals),
+            Layout::Tiles(grid) => Search::of_tiles(*grid, &self.open).route(start, goals),
             Layout::Graph(graph) => {
-                breadth_first::route(&Cells(&**graph, &self.open), start, &goals)
+                breadth_first::route(&Cells(&**graph, &self.open), start, goals)
             }
         }
+    }
+
+    /// Like [`solve`](Self::solve), with diagonal moves if they are asked for.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has no diagonals.
+    pub fn solve_with(&self, moves: Moves) -> Result<Option<Vec<usize>>> {
+        moves.check(self)?;
+        Ok(match (&self.layout, &self.goals[..]) {
+            _ if moves == Moves::Four => self.solve(),
+            (Layout::Tiles(tiles), [goal]) => {
+                JumpPoints::new(*tiles, &self.open).route(self.start.cell, goal.cell)
+            }
+            _ => search(self, moves, Guide::AStar, self.start.cell, &self.goal_cells(), |_| true),
+        })
+    }
+
+    /// Runs a solver, and tells `visit` of each place as the solver comes to it.
+    ///
+    /// ```
+    /// use mazesmith::solve::{Moves, Solver};
+    ///
+    /// let maze = mazesmith::Recipe::default().generate()?;
+    /// let attempt = maze.attempt(Solver::WallFollower, Moves::Four, |_| ())?;
+    /// assert_eq!(attempt.route, maze.solve());
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn attempt(
+        &self,
+        solver: Solver,
+        moves: Moves,
+        mut visit: impl FnMut(usize),
+    ) -> Result<Attempt> {
+        moves.check(self)?;
+        if moves == Moves::Eight && !solver.takes_diagonals() {
+            refuse!(
+                "{solver} takes no diagonal moves; use one of {}",
+                Solver::list(Solver::takes_diagonals)
+            );
+        }
+        let count = self.cell_count();
+        crate::ensure_memory(16 * count as u64, || format!("running {solver}"))?;
+        let (mut seen, start, goals) =
+            (crate::bits::Bits::new(count), self.start.cell, self.goal_cells());
+        let visit = &mut |place| {
+            seen.set(place);
+            visit(place);
+            true
+        };
+        let route = match solver {
+            Solver::BreadthFirst => search(self, moves, Guide::None, start, &goals, visit),
+            Solver::AStar => search(self, moves, Guide::AStar, start, &goals, visit),
+            Solver::Greedy => search(self, moves, Guide::Greedy, start, &goals, visit),
+            Solver::DepthFirst => walkers::depth_first(self, false, visit),
+            Solver::Tremaux => walkers::depth_first(self, true, visit),
+            Solver::DeadEndFilling => walkers::fill_dead_ends(self, visit),
+            Solver::WallFollower => walkers::follow_wall(self, visit),
+        };
+        let circled = route.is_none() && solver == Solver::WallFollower;
+        Ok(Attempt { route, visited: seen.count_ones(), circled })
+    }
+
+    /// The length of a route: 1 for each step, or the square root of 2 for a diagonal one.
+    pub fn length(&self, route: &[usize]) -> f64 {
+        let diagonals =
+            route.windows(2).filter(|step| steps::is_diagonal(self, step[0], step[1])).count();
+        (route.len().saturating_sub(1) - diagonals) as f64
+            + diagonals as f64 * std::f64::consts::SQRT_2
     }
 
     /// The number of steps from an open cell to every cell, or [`UNREACHABLE`].

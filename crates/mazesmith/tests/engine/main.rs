@@ -6,4 +6,5 @@ mod common;
 mod distribution;
 mod golden;
 mod grids;
+mod solvers;
 mod tuned;

@@ -1,0 +1,92 @@
+//! Public files with independent answers. `MAZESMITH_CORPUS` names their folder.
+
+use std::path::PathBuf;
+
+use crate::common::Folder;
+use crate::drawings::assert_on_floor;
+
+fn corpus() -> Option<PathBuf> {
+    let folder = std::env::var_os("MAZESMITH_CORPUS").map(PathBuf::from);
+    if folder.is_none() {
+        // Written directly, since the test harness hides what a passing test prints.
+        use std::io::Write;
+        std::io::stderr().write_all(b"skipped: MAZESMITH_CORPUS is not set\n").unwrap();
+    }
+    folder
+}
+
+fn files(folder: PathBuf) -> Vec<PathBuf> {
+    let files: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    files
+}
+
+#[test]
+fn every_case_has_its_answer() {
+    let Some(corpus) = corpus() else { return };
+    let (folder, cases) =
+        (Folder::new(), std::fs::read_to_string(corpus.join("cases.tsv")).unwrap());
+    assert!(cases.lines().count() > 1);
+    for (file, steps) in cases.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        let line = format!("mazesmith solve --json - < '{}'", corpus.join(file).display());
+        match steps {
+            "none" => folder.exits(1, &line, "No route"),
+            "error" => folder.refuses(&line, "line "),
+            _ => assert_eq!(folder.json(&line)["steps"].to_string(), steps, "{file}"),
+        }
+    }
+}
+
+#[test]
+fn every_scenario_has_its_published_length() {
+    let Some(corpus) = corpus() else { return };
+    for file in
+        files(corpus.join("movingai")).iter().filter(|file| file.extension().unwrap() == "scen")
+    {
+        let text = std::fs::read_to_string(file).unwrap();
+        let rows: Vec<Vec<_>> =
+            text.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+        let map = file.with_file_name(rows[0][1].rsplit('/').next().unwrap());
+        let report = Folder::new().json(&format!(
+            "mazesmith solve '{}' --scenarios '{}' --json",
+            map.display(),
+            file.display()
+        ));
+        let lengths = report["lengths"].as_array().unwrap();
+        assert_eq!(lengths.len(), rows.len());
+        for (row, length) in rows.iter().zip(lengths) {
+            assert!(
+                (row[8].parse::<f64>().unwrap() - length.as_f64().unwrap()).abs() <= 0.01,
+                "{row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn typed_mazes_of_cells_are_perfect() {
+    let Some(corpus) = corpus() else { return };
+    for (name, width) in [
+        ("exercism_box1.txt", 5),
+        ("kartones_box_heavy.txt", 6),
+        ("kartones_plus.txt", 6),
+        ("knossos_plus.txt", 5),
+    ] {
+        let line = format!(
+            "mazesmith analyze --json --require perfect '{}'",
+            corpus.join("typed").join(name).display()
+        );
+        let report = Folder::new().json(&line);
+        assert_eq!((&report["unit"], &report["width"]), (&"cell".into(), &width.into()), "{name}");
+    }
+}
+
+#[test]
+fn a_drawings_route_crosses_no_wall() {
+    let Some(corpus) = corpus() else { return };
+    for file in files(corpus.join("drawn")) {
+        let route = Folder::new().json(&format!("mazesmith solve --json '{}'", file.display()));
+        assert_on_floor(&std::fs::read(&file).unwrap(), &route);
+    }
+}

@@ -1,0 +1,61 @@
+//! Damaged files are read or refused. None panics.
+
+use mazesmith::solve::Moves;
+use mazesmith::{Grid, Named, Recipe};
+use mazesmith_formats::report::Analysis;
+use mazesmith_formats::{Format, Reader, Source, Style};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+fn samples() -> Vec<Vec<u8>> {
+    let write = |recipe: &Recipe, format: Format, style: &Style| {
+        let mut bytes = Vec::new();
+        format.write(&recipe.generate().unwrap(), style, &mut bytes).ok().map(|()| bytes)
+    };
+    let (small, style) = (Recipe::default().with_size((4, 3)), Style::default());
+    let mut samples: Vec<_> =
+        Format::ALL.iter().filter_map(|&format| write(&small, format, &style)).collect();
+    samples.extend(write(&small.clone().with_size(16), Format::Maz, &style));
+    samples.extend(write(&small.clone().with_grid(Grid::Hex), Format::Json, &style));
+    samples.extend(write(&small.clone().with_grid(Grid::Polar), Format::Graph, &style));
+    samples.push(b"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n".to_vec());
+    samples.push(b"P1\n7 7\n0000000 0111110 0100010 0000000 0100010 0111110 0000000".to_vec());
+    samples
+}
+
+#[test]
+fn no_mutated_file_panics() {
+    let samples = samples();
+    let byte = prop_oneof![any::<u8>(), prop::sample::select(b"\n\n 0019#SG+-|,".to_vec())];
+    let edits = prop::collection::vec((any::<Index>(), 0..5, byte), 1..5);
+    let source = prop::option::weighted(0.3, prop::sample::select(Source::ALL));
+    let config = Config {
+        cases: 20_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let check = |(sample, edits, source): (Index, Vec<(Index, i32, u8)>, Option<Source>)| {
+        let mut bytes = sample.get(&samples).clone();
+        for (at, kind, byte) in edits {
+            let at = at.index(bytes.len() + 1);
+            match kind {
+                0 => bytes.truncate(at),
+                1 => bytes.insert(at, byte),
+                2 => drop(bytes.drain(at..bytes.len().min(at + usize::from(byte % 16)))),
+                _ => bytes.get_mut(at).into_iter().for_each(|old| *old = byte),
+            }
+        }
+        let reader = source.into_iter().fold(Reader::default(), Reader::with_source);
+        if let Ok(file) = reader.read(&bytes) {
+            let route = file.solve(None, Moves::Four).unwrap().route;
+            prop_assert_eq!(route.is_some(), file.maze().solve().is_some());
+            let _ = Analysis::of(&file);
+            let _ =
+                file.write_route(route.as_deref(), Format::Svg, &Style::default(), &mut Vec::new());
+        }
+        Ok(())
+    };
+    TestRunner::new(config).run(&(any::<Index>(), edits, source), check).unwrap();
+}

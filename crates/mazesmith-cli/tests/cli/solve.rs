@@ -1,0 +1,132 @@
+//! `solve` and `analyze` on small mazes whose answers can be counted by eye.
+
+use crate::common::Folder;
+
+const TILES: &str = "#######\n#S    #\n# ### #\n#   #  \n#######\n";
+const POSTS: &str = "+--+--+--+\n   |     |\n+  +  +  +\n|     |   \n+--+--+--+\n";
+const MATRIX: &str = "1,1,1,1\nS,0,1,1\n1,0,0,F\n1,1,1,1\n";
+
+fn steps(contents: impl AsRef<[u8]>, flags: &str) -> u64 {
+    let folder = Folder::new();
+    folder.write("maze", contents);
+    folder.json(&format!("mazesmith solve maze --json {flags}"))["steps"].as_u64().unwrap()
+}
+
+#[test]
+fn the_way_a_file_was_saved_changes_no_answer() {
+    for (text, expected) in [(TILES, 7), (POSTS, 5), (MATRIX, 4)] {
+        let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
+        let variants = [
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            format!("\u{feff}{}", text.trim_end()),
+            text.to_lowercase(),
+            text.replace(',', ";"),
+            text.replace(',', "\t"),
+            format!("# Maze 1\n======\n\n```text\n{text}```\nBy me.\n"),
+            each_line(|line| format!("    {line}\n")),
+            each_line(|line| format!("\t{line}  \n")),
+            each_line(|line| format!("{}\n\n", line.trim_end())),
+        ];
+        for variant in variants {
+            assert_eq!(steps(&variant, ""), expected, "{variant}");
+        }
+        let utf16: Vec<_> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(steps(utf16, ""), expected);
+    }
+}
+
+#[test]
+fn ends_come_from_flags_then_marks_then_the_convention() {
+    assert_eq!(steps(TILES, "--to 3,3"), 4);
+    assert_eq!(steps(TILES, "--from 5,1 --to 3,3 --to 6,3"), 3);
+    assert_eq!(steps("#######\n#G S G#\n#### ##\n", ""), 2);
+    assert_eq!(
+        steps(
+            "o---o---o---o\n|           |\no   o   o   o\n|   |       |\no   o---o   o\n|           |\no---o---o---o\n",
+            ""
+        ),
+        4
+    );
+    let folder = Folder::new();
+    folder.exits(
+        0,
+        "printf '#####\\n#   #\\n#####' | mazesmith solve -",
+        "first open position, 1,1",
+    );
+}
+
+#[test]
+fn a_border_of_zeros_is_wall_unless_a_flag_says_not() {
+    let matrix = "0 0 0 0 0\n0 S 0 F 0\n0 1 1 1 0\n0 0 0 0 0\n";
+    assert_eq!((steps(matrix, ""), steps(matrix, "--wall 1")), (4, 2));
+}
+
+#[test]
+fn diagonal_moves_cut_no_corner() {
+    assert_eq!(steps("S..\n...\n..E\n", "--moves 8"), 2);
+    assert_eq!(steps("S..\n.#.\n..E\n", "--moves 8"), 4);
+}
+
+#[test]
+fn bad_files_are_refused_with_the_cause_and_the_place() {
+    let folder = Folder::new();
+    let cases = [
+        ("", "empty"),
+        ("Call me Ishmael. Some years ago,\nnever mind how long.\n", "no maze was found"),
+        ("#####\n#S S#\n#####\n", "line 2, column 4: a second start"),
+        ("#####\n#S? #\n#####\n", "line 2, column 3: '?'"),
+        ("#######\n      #\n# ### #\n#   #", "line 4: the maze stops"),
+        ("+--+--+\n|     |\n+  +--+\n|     |\n", "line 4: the maze stops"),
+        ("1,1,1\n1,0,1\n1,1", "line 3 has 2 values"),
+        ("0 0 1 0 1 1\n1 0 1 1 1 1\n", "cell 1,0 has a wall to its west, and cell 0,0"),
+        ("type octile\nheight 900000000\nwidth 3\nmap\n...\n", "ends after 1 rows"),
+        ("P4\n90000 90000\n", "over the limit"),
+        ("{\"version\":2}", "upgrade"),
+        ("{\"version\":1,\"recipe\":{", "cut short"),
+    ];
+    for (contents, cause) in cases {
+        folder.write("maze", contents);
+        folder.refuses("mazesmith solve maze", cause);
+    }
+    folder.write("maze", TILES);
+    folder.refuses("mazesmith solve maze --from 0,0", "the start 0,0 is inside a wall");
+    folder.refuses("mazesmith solve maze --to 9,9", "outside the maze");
+}
+
+#[test]
+fn solvers_say_what_they_cannot_promise() {
+    let folder = Folder::new();
+    folder.write(
+        "island",
+        "#########\n#S      #\n# ## ## #\n# # E # #\n# ##### #\n#       #\n#########\n"
+            .replace("# ## ## #\n", "#       #\n# ## ## #\n"),
+    );
+    folder.exits(1, "mazesmith solve island --solver wall-follower", "led back to where it began");
+    assert!(
+        folder
+            .text("mazesmith solve island --solver tremaux")
+            .contains("cannot promise a shortest route")
+    );
+    assert!(!folder.text("mazesmith solve island --solver a-star").contains("cannot promise"));
+    assert!(
+        folder.bytes("mazesmith solve island --solver depth-first -f gif").starts_with(b"GIF89a")
+    );
+}
+
+#[test]
+fn analyze_counts_loops_and_unreachable_areas() {
+    let folder = Folder::new();
+    folder.write("maze", "#######\n#S  # #\n# # ###\n#  E# #\n#######\n");
+    let report = folder.json("mazesmith analyze maze --json --require solvable");
+    assert_eq!([&report["loops"], &report["unreachable_areas"], &report["steps"]], [1, 2, 4]);
+    assert_eq!(report["metrics"]["wall_islands"], 1.0);
+    folder.exits(1, "mazesmith analyze maze --require perfect", "not perfect");
+    folder.exits(1, "mazesmith analyze maze --to 5,1 --require solvable", "not solvable");
+    assert_eq!(
+        folder.json("mazesmith generate --grid hex --loops 7 -f png | mazesmith analyze - --json")
+            ["loops"],
+        7
+    );
+}

@@ -1,0 +1,165 @@
+//! Finding a maze's lines among titles, fences and blank lines.
+
+use crate::Result;
+use crate::error::refuse;
+
+pub(super) const MORE_MAZES: &str = "the file holds more than one maze, and this is the first";
+
+/// Without a terminal's colour codes, and with lone carriage returns as line ends.
+pub(crate) fn tidy(mut text: String) -> String {
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    let mut pieces = text.split("\x1b[");
+    match (pieces.next(), text.contains("\x1b[")) {
+        (Some(first), true) => {
+            let rest = pieces.map(|piece| piece.split_once('m').map_or(piece, |split| split.1));
+            std::iter::once(first).chain(rest).collect()
+        }
+        _ => text,
+    }
+}
+
+/// Each line with its number, from 1.
+pub(crate) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines())
+}
+
+/// A line's values, whatever separates, quotes or brackets them.
+pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|c: char| c.is_whitespace() || ",;|\"'()[]".contains(c)).filter(|f| !f.is_empty())
+}
+
+/// The text from the first line that starts with `opener`, and the number of lines before it.
+pub(super) fn from_line(text: &str, opener: char) -> Option<(usize, &str)> {
+    let mut offset = 0;
+    text.split_inclusive('\n').enumerate().find_map(|(before, line)| {
+        offset += line.len();
+        line.trim_start()
+            .starts_with(opener)
+            .then(|| (before, text[offset - line.len()..].trim_start()))
+    })
+}
+
+/// The characters that a kind of picture is typed in.
+pub(super) struct Alphabet {
+    pub is_wall: fn(char) -> bool,
+    /// Floors and marks, apart from spaces.
+    pub others: &'static str,
+    pub advice: &'static str,
+}
+
+/// A line of a picture.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    /// The characters of indentation that were taken off it.
+    pub indent: usize,
+    pub text: &'a str,
+}
+
+impl Alphabet {
+    fn stranger(&self, line: &str) -> Option<(usize, char)> {
+        let is_known =
+            |c| c == ' ' || (self.is_wall)(c) || self.others.contains(c) || char::is_whitespace(c);
+        (1..).zip(line.chars()).find(|&(_, c)| !is_known(c))
+    }
+
+    /// How much wall or dotted floor a line shows, or 0 if it is no row: a rule under a title is none.
+    pub fn weight(&self, line: &str) -> usize {
+        let is_rule = line.trim().chars().all(|c| "-─━═".contains(c));
+        match self.stranger(line) {
+            None if !is_rule => line.chars().filter(|&c| (self.is_wall)(c) || c == '.').count(),
+            _ => 0,
+        }
+    }
+
+    /// Whether a line that is no row was meant as one. A title has a word in it.
+    fn is_slip(&self, line: &str) -> bool {
+        let is_word = |word: &str| word.chars().count() > 1 && self.stranger(word).is_some();
+        let walls = line.chars().filter(|&c| (self.is_wall)(c)).count();
+        self.stranger(line).is_some()
+            && 2 * walls > line.chars().filter(|c| !c.is_whitespace()).count()
+            && !line.split(|c: char| !c.is_alphabetic()).any(is_word)
+    }
+
+    fn is_border(&self, line: &str) -> bool {
+        10 * self.weight(line) > 7 * line.trim().chars().count() && !line.contains('.')
+    }
+
+    /// The lines of the first maze without their indentation, and whether another maze follows.
+    /// Blank lines within it are kept.
+    pub fn block<'a>(&self, text: &'a str) -> Result<(Vec<Line<'a>>, bool)> {
+        let mut lines: Vec<_> =
+            numbered(text).map(|(number, text)| Line { number, indent: 0, text }).collect();
+        let is_row: Vec<_> = lines
+            .iter()
+            .map(|line| self.weight(line.text) > 0 || self.is_slip(line.text))
+            .collect();
+        let rows: Vec<_> = (0..lines.len()).filter(|&at| is_row[at]).collect();
+        let (Some(&first), Some(&end)) = (rows.first(), rows.last()) else {
+            refuse!("no line is a row of a maze; {}", self.advice)
+        };
+        let ends_a_maze = |&at: &usize| {
+            let (above, below) = (rows[at], rows[at + 1]);
+            let is_framed = |line: &Line| line.text.trim_start().starts_with(self.is_wall);
+            below > above + 1
+                && !lines[above + 1..below].iter().any(is_framed)
+                && [above, below].iter().all(|&row| self.is_border(lines[row].text))
+                && above >= first + 2
+                && end >= below + 2
+        };
+        let last = (0..rows.len() - 1).find(ends_a_maze).map_or(end, |at| rows[at]);
+        lines.truncate(last + 1);
+        lines.drain(..first);
+        for line in &lines {
+            if let Some((column, c)) = self.stranger(line.text) {
+                refuse!(
+                    "line {}, column {column}: {c:?} is not part of a maze; {}",
+                    line.number,
+                    self.advice
+                );
+            }
+        }
+        dedent(&mut lines);
+        Ok((lines, last < end))
+    }
+}
+
+fn dedent(lines: &mut [Line]) {
+    let shown = |lines: &[Line]| {
+        let texts = lines.iter().map(|line| line.text.trim_end()).filter(|text| !text.is_empty());
+        let leading = |text: &str| text.chars().take_while(|c| c.is_whitespace()).count();
+        let indent = texts.clone().map(leading).min().unwrap_or(0);
+        (indent, texts.map(|text| text.chars().count() - indent).max().unwrap_or(0))
+    };
+    let (top, rest) = (shown(&lines[..1]), shown(&lines[1..]));
+    // Pasting often loses the first line's indentation alone.
+    let is_top_trimmed = top.0 == 0 && top.1 == rest.1 && lines.len() > 2;
+    let indent = if is_top_trimmed { rest.0 } else { shown(lines).0 };
+    for line in &mut lines[usize::from(is_top_trimmed)..] {
+        let start = line.text.char_indices().nth(indent).map_or(line.text.len(), |(at, _)| at);
+        (line.indent, line.text) = (indent, &line.text[start..]);
+    }
+}
+
+/// Drops blank lines, but for a corridor that runs straight through from side to side. That is a
+/// full line of spaces or, once an editor has trimmed it, all that a closed picture lacks.
+pub(super) fn drop_blank_lines(lines: &mut Vec<Line>, is_wall: fn(char) -> bool) {
+    let is_blank = |line: &Line| line.text.trim().is_empty();
+    let width = lines[0].text.trim_end().chars().count();
+    let is_closed = |line: &Line| {
+        let text = line.text.trim_end();
+        text.starts_with(is_wall) && text.chars().count() >= width && !text.contains(['S', 's'])
+    };
+    let blanks: Vec<_> = (0..lines.len()).filter(|&at| is_blank(&lines[at])).collect();
+    let is_trimmed_corridor = matches!(blanks[..], [at] if at % 2 == 1)
+        && lines.len() % 2 == 1
+        && [lines[0], lines[lines.len() - 1]]
+            .iter()
+            .all(|line| !line.text.trim_end().contains(' '))
+        && lines.iter().all(|line| is_blank(line) || is_closed(line));
+    if !is_trimmed_corridor {
+        lines.retain(|line| !is_blank(line) || line.text.chars().count() >= width.max(3));
+    }
+}

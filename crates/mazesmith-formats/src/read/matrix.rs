@@ -1,0 +1,86 @@
+//! Matrices of 0 and 1, with marks among the digits and any separator.
+
+use super::Wall;
+use super::ends::Draft;
+use super::lines::{fields, numbered};
+use super::tile_map::TileMap;
+use crate::Result;
+use crate::error::refuse;
+
+const MARKS: &str = "SEGFsegf";
+
+/// A line's values. Digits with no separator are a value each.
+fn values(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    let mut all = fields(line);
+    match (all.next(), all.next()) {
+        (Some(only), None) if only.chars().all(|c| "01".contains(c) || MARKS.contains(c)) => {
+            Box::new(only.matches(|_| true))
+        }
+        _ => Box::new(fields(line)),
+    }
+}
+
+fn is_number(value: &str) -> bool {
+    value.starts_with(|c: char| c.is_ascii_digit() || c == '-') && value.parse::<f64>().is_ok()
+}
+
+/// Whether a line is mostly numbers, and so neither a title nor a header.
+pub(super) fn is_row(line: &str) -> bool {
+    let (mut numbers, mut others) = (0, 0);
+    for value in values(line).take(64) {
+        match value {
+            _ if is_number(value) => numbers += 1,
+            _ if value.len() == 1 && MARKS.contains(value) => {}
+            _ => others += value.len(),
+        }
+    }
+    numbers > others && values(line).nth(1).is_some()
+}
+
+pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Draft> {
+    let lines = || numbered(text).filter(|line| fields(line.1).next().is_some());
+    let mut rows = lines().filter(|line| is_row(line.1)).map(|line| line.0);
+    let Some(first) = rows.next() else { refuse!("no line is a row of 0 and 1") };
+    let span = first..=rows.last().unwrap_or(first);
+    let mut map = TileMap::default();
+    for (y, (number, line)) in lines().filter(|line| span.contains(&line.0)).enumerate() {
+        let before = map.open.len();
+        for (x, value) in values(line).enumerate() {
+            let place = || format!("line {number}, column {}", x + 1);
+            let is_open = match value {
+                "0" => true,
+                "1" => false,
+                _ if value.len() == 1 && MARKS.contains(value) => {
+                    map.mark(value.as_bytes()[0].into(), (x, y), place)?;
+                    true
+                }
+                _ if value.parse() == Ok(0.0) => true,
+                _ if value.parse() == Ok(1.0) => false,
+                _ => refuse!(
+                    "{}: '{value:.20}' is not 0, 1, S (start), or E, G or F (goal)",
+                    place()
+                ),
+            };
+            map.open.push(is_open);
+        }
+        let count = map.open.len() - before;
+        if y == 0 {
+            map.width = count;
+        } else if count != map.width {
+            refuse!(
+                "line {number} has {count} values, and line {first} has {}; is one missing, or the file cut short?",
+                map.width
+            );
+        }
+    }
+    if let Some((number, _)) =
+        lines().find(|line| line.0 > *span.end()).filter(|line| values(line.1).all(is_number))
+    {
+        refuse!(
+            "line {number} has 1 value, and line {first} has {}; is the file cut short?",
+            map.width
+        );
+    }
+    map.settle_wall(wall)?;
+    map.into_tiles()
+}

@@ -1,0 +1,101 @@
+//! One maze's figures, for a terminal or a program.
+
+use std::fmt;
+
+use mazesmith::measure::{Connections, Measures};
+use mazesmith::{Maze, Unit};
+use serde_json::{Map, Value, json};
+
+use crate::MazeFile;
+
+/// The measures of one maze, and how it hangs together.
+#[derive(Debug, Clone)]
+pub struct Analysis {
+    size: (usize, usize),
+    unit: Unit,
+    digest: String,
+    connections: Connections,
+    steps: Option<usize>,
+    /// A drawing that is on no square grid has none.
+    measures: Option<Measures>,
+}
+
+/// Four open pixels in a square make a loop that goes round no wall.
+fn open_squares(pixels: &Maze) -> usize {
+    let width = pixels.size().0;
+    let corners = (width..pixels.cell_count()).filter(|at| at % width > 0);
+    corners
+        .filter(|at| [0, 1, width, width + 1].iter().all(|back| pixels.is_open(at - back)))
+        .count()
+}
+
+impl Analysis {
+    /// Measures a maze, in time linear in its size. A drawing on a square grid is measured on its tiles.
+    pub fn of(file: &MazeFile) -> Self {
+        let grid = file.to_grid().ok();
+        let maze = grid.unwrap_or(file.maze());
+        let mut connections = maze.connections();
+        if grid.is_none() {
+            connections.loops -= open_squares(maze);
+        }
+        Self {
+            size: maze.size(),
+            unit: grid.map_or(Unit::Pixel, Maze::unit),
+            digest: maze.digest().to_string(),
+            connections,
+            steps: maze.solve().map(|route| route.len() - 1),
+            measures: grid.map(Maze::measure),
+        }
+    }
+
+    /// Its loops and unreachable areas.
+    pub fn connections(&self) -> Connections {
+        self.connections
+    }
+
+    /// Whether a route leads from the start to a goal.
+    pub fn is_solvable(&self) -> bool {
+        self.steps.is_some()
+    }
+
+    /// The figures as JSON.
+    pub fn to_json(&self) -> Value {
+        let Connections { places, loops, unreachable_areas, unreachable_places, .. } =
+            self.connections;
+        let figures = self.measures.iter().flat_map(Measures::iter);
+        let metrics: Map<_, _> =
+            figures.map(|(metric, value)| (metric.to_string(), value.into())).collect();
+        json!({
+            "width": self.size.0, "height": self.size.1, "unit": self.unit.to_string(), "digest": self.digest,
+            "perfect": self.connections.is_perfect(), "solvable": self.is_solvable(), "steps": self.steps,
+            "places": places, "loops": loops, "unreachable_areas": unreachable_areas, "unreachable_places": unreachable_places,
+            "metrics_unit": self.measures.as_ref().map(|measures| measures.unit().to_string()), "metrics": metrics,
+        })
+    }
+}
+
+impl fmt::Display for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size: (width, height), unit, connections, .. } = self;
+        let row = |f: &mut fmt::Formatter, label: &str, value: &dyn fmt::Display| {
+            writeln!(f, "{label:22}{value}")
+        };
+        row(f, "size", &format_args!("{width}x{height} {unit}s"))?;
+        row(f, "perfect", &if connections.is_perfect() { "yes" } else { "no" })?;
+        row(
+            f,
+            "solvable",
+            &self.steps.map_or("no".into(), |steps| format!("yes, in {steps} steps")),
+        )?;
+        row(f, "loops", &connections.loops)?;
+        let cut_off = Some(connections.unreachable_places).filter(|&places| places > 0);
+        let places =
+            cut_off.map_or(String::new(), |places| format!(", of {places} {unit}s in all"));
+        row(f, "unreachable areas", &format_args!("{}{places}", connections.unreachable_areas))?;
+        let Some(measures) = &self.measures else { return Ok(()) };
+        writeln!(f, "\nMeasured on {}s", measures.unit())?;
+        measures
+            .iter()
+            .try_for_each(|(metric, value)| row(f, &metric.label(), &metric.format(value)))
+    }
+}

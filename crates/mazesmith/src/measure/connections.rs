@@ -1,0 +1,57 @@
+//! How a maze hangs together.
+
+use crate::Maze;
+use crate::bits::Bits;
+use crate::network::{Network, with_network};
+
+/// What can be reached in a maze, and in how many ways.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Connections {
+    /// The open places.
+    pub places: usize,
+    /// How many passages could be closed without cutting anything off.
+    pub loops: usize,
+    /// The separate areas that cannot be reached from the start.
+    pub unreachable_areas: usize,
+    /// The open places in those areas.
+    pub unreachable_places: usize,
+}
+
+impl Connections {
+    /// Whether there is exactly one way between any two places.
+    pub fn is_perfect(self) -> bool {
+        self.loops == 0 && self.unreachable_areas == 0
+    }
+
+    fn of(network: &impl Network, start: usize) -> Self {
+        let (mut seen, mut pending) = (Bits::new(network.len()), Vec::new());
+        let (mut places, mut exits, mut areas, mut reachable) = (0, 0, 0, None);
+        for first in std::iter::once(start).chain(0..network.len()) {
+            if network.is_open(first) && seen.insert(first) {
+                areas += 1;
+                pending.push(first);
+            }
+            while let Some(place) = pending.pop() {
+                places += 1;
+                let beside = network.exits(place).map(|exit| exit.1).inspect(|_| exits += 1);
+                pending.extend(beside.filter(|&next| seen.insert(next)));
+            }
+            reachable.get_or_insert(places);
+        }
+        let unreachable_places = places - reachable.unwrap_or(0);
+        Self {
+            places,
+            loops: exits / 2 + areas - places,
+            unreachable_areas: areas - 1,
+            unreachable_places,
+        }
+    }
+}
+
+impl Maze {
+    /// Counts loops and unreachable areas, in time linear in the maze's size.
+    pub fn connections(&self) -> Connections {
+        with_network!(self, |network| Connections::of(network, self.start.cell))
+    }
+}
