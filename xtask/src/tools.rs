@@ -4,8 +4,13 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 /// Each program, and the Debian package that has it.
-const PROGRAMS: &[(&str, &str)] =
-    &[("pngcheck", "pngcheck"), ("rsvg-convert", "librsvg2-bin"), ("tmxrasterizer", "tiled")];
+const PROGRAMS: &[(&str, &str)] = &[
+    ("pngcheck", "pngcheck"),
+    ("rsvg-convert", "librsvg2-bin"),
+    ("tmxrasterizer", "tiled"),
+    ("qpdf", "qpdf"),
+    ("pdftoppm", "poppler-utils"),
+];
 
 fn exists(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();

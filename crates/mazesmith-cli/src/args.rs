@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazesmith::{Areas, Grid, Mask, Named, Recipe, Wrap};
 use mazesmith_formats::{Font, MazeFile, Outline, Reader, Source, Style, Wall};
@@ -16,7 +16,7 @@ pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 }
 
 /// A flag's value as the libraries' `set` methods take it, if it was given.
-trait Given {
+pub trait Given {
     fn text(&self) -> Option<String>;
 }
 
@@ -40,9 +40,10 @@ macro_rules! pass_on {
         }
     )+};
 }
+pub(crate) use pass_on;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Maze")]
+#[command(next_help_heading = "Maze", group = clap::ArgGroup::new("outline").multiple(true))]
 pub struct MazeFlags {
     /// Size in cells: WxH, N for NxN or N rings, or WxHxL for L floors [default: 11x11]
     #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
@@ -51,17 +52,17 @@ pub struct MazeFlags {
     #[arg(long, value_name = "WxH", conflicts_with = "size")]
     tiles: Option<String>,
     /// The shape of the cells [default: square]
-    #[arg(long, ignore_case = true, value_parser = choice::<Grid>())]
-    grid: Option<Grid>,
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = choice::<Grid>())]
+    pub grid: Vec<Grid>,
     /// Join opposite borders
     #[arg(long, ignore_case = true, value_parser = choice::<Wrap>())]
     wrap: Option<Wrap>,
     /// The outline: a PNG or JPEG image, or text in which . is used and X is not
     #[arg(long, value_name = "FILE", group = "outline")]
-    mask: Option<PathBuf>,
+    mask: Vec<PathBuf>,
     /// The outline: these words
     #[arg(long, value_name = "TEXT", group = "outline")]
-    mask_text: Option<String>,
+    mask_text: Vec<String>,
     /// Use what the outline leaves out
     #[arg(long, requires = "outline")]
     invert_mask: bool,
@@ -98,39 +99,95 @@ pub struct MazeFlags {
     /// X,Y from the top-left, center, random or farthest [default: the opposite corner]
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     goal: Option<String>,
+    /// A measured level, from 1 (easy) to 5 (hard)
+    #[arg(long, value_name = "LEVEL", allow_hyphen_values = true)]
+    pub difficulty: Option<String>,
+    /// Make the solution fill in this image's silhouette
+    #[arg(long, value_name = "IMAGE", group = "outline")]
+    reveal: Vec<PathBuf>,
     /// A 64-bit number that makes the result repeatable [default: random, and reported]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     seed: Option<String>,
 }
 
 /// Reads a file, or takes a mask as a recipe writes it.
-pub fn read_outline(file: &Path) -> Result<Outline> {
+fn read_outline(file: &Path) -> Result<Outline> {
     match file.to_str().filter(|text| text.starts_with(Mask::PREFIX)) {
         Some(text) => Ok(text.parse::<Mask>()?.into()),
         None => input::parse(file, |bytes| Outline::read(&bytes)),
     }
 }
 
+/// An outline from the command line.
+pub struct GivenOutline {
+    pub outline: Outline,
+    pub is_revealed: bool,
+    /// The flags that gave it.
+    pub flags: String,
+}
+
 impl MazeFlags {
-    /// The recipe. Without `--seed` it has a random one; see [`Self::report_seed`].
-    pub fn recipe(&self) -> Result<Recipe> {
+    /// The recipe without its grid, outlines and difficulty, of which a book can have several.
+    pub fn base(&self) -> Result<Recipe> {
         let mut recipe = Recipe::default();
-        pass_on!(self, recipe, size, tiles, grid, wrap, areas, bias, policy, chunk);
+        pass_on!(self, recipe, size, tiles, wrap, areas, bias, policy, chunk);
         pass_on!(self, recipe, rooms, weave, braid, loops, start, goal, seed);
         if self.seed.is_none() {
             // Short enough to type again, and exact in programs whose numbers are doubles.
             recipe = recipe.with_seed(getrandom::u64().map_err(anyhow::Error::msg)? >> 24);
         }
-        let outline = match (&self.mask, &self.mask_text) {
-            (Some(file), _) => read_outline(file)?,
-            (_, Some(words)) => Outline::from_words(words, &self.font()?)?,
-            _ => return Ok(recipe),
-        };
-        Ok(if self.invert_mask { outline.inverted() } else { outline }.apply(recipe)?)
+        Ok(recipe)
     }
 
-    pub fn font(&self) -> Result<Font> {
-        self.font.as_ref().map_or(Ok(Font::default()), |file| input::parse(file, Font::from_bytes))
+    pub fn outlines(&self) -> Result<Vec<GivenOutline>> {
+        let given = |flag: &str, value: &str, outline: Outline| {
+            let value = shlex::try_quote(value)?;
+            let (outline, more) = if self.invert_mask {
+                (outline.inverted(), " --invert-mask")
+            } else {
+                (outline, "")
+            };
+            Ok(GivenOutline {
+                outline,
+                is_revealed: flag == "reveal",
+                flags: format!("--{flag} {value}{more}"),
+            })
+        };
+        let file = |flag, file: &PathBuf| {
+            given(
+                flag,
+                &file.file_name().unwrap_or_default().to_string_lossy(),
+                read_outline(file)?,
+            )
+        };
+        let words = |words: &String| {
+            given(
+                "mask-text",
+                words,
+                Outline::from_words(words, &self.font()?.unwrap_or_default())?,
+            )
+        };
+        let masks =
+            self.mask.iter().map(|path| file("mask", path)).chain(self.mask_text.iter().map(words));
+        masks.chain(self.reveal.iter().map(|path| file("reveal", path))).collect()
+    }
+
+    /// The recipe. Without `--seed` it has a random one; see [`Self::report_seed`].
+    pub fn recipe(&self) -> Result<Recipe> {
+        let mut recipe = self.base()?.with_grid(self.grid.first().copied().unwrap_or_default());
+        pass_on!(self, recipe, difficulty);
+        Ok(match (&self.outlines()?[..], self.grid.len()) {
+            ([], ..=1) => recipe,
+            ([given], ..=1) if given.is_revealed => given.outline.reveal(recipe)?,
+            ([given], ..=1) => given.outline.apply(recipe)?,
+            _ => bail!(
+                "a maze has one grid, and one of --mask, --mask-text and --reveal; only a book can mix them"
+            ),
+        })
+    }
+
+    pub fn font(&self) -> Result<Option<Font>> {
+        self.font.as_ref().map(|file| input::parse(file, Font::from_bytes)).transpose()
     }
 
     /// Tells the user a seed that was chosen for them.
@@ -159,6 +216,9 @@ pub struct StyleFlags {
     /// Make a Tiled map's corridors this many tiles wide
     #[arg(long, value_name = "TILES")]
     corridor_width: Option<String>,
+    /// A PDF's page: a4, a5, letter, or a size such as 6x9in [default: a4]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<String>,
     /// A CSS colour, such as navy or '#1f2937'
     #[arg(long, value_name = "COLOR", alias = "wall-colour")]
     wall_color: Option<String>,
@@ -173,7 +233,7 @@ pub struct StyleFlags {
 impl StyleFlags {
     pub fn style(&self) -> Result<Style> {
         let mut style = Style::default();
-        pass_on!(self, style, heatmap, cell_size, wall_width, tile_size, corridor_width);
+        pass_on!(self, style, heatmap, cell_size, wall_width, tile_size, corridor_width, paper);
         pass_on!(self, style, wall_color, background, solution_color);
         Ok(style)
     }

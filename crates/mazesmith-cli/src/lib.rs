@@ -37,7 +37,8 @@ Examples:
   mazesmith generate --size 40x25 -o maze.png a picture
   mazesmith compare                           how block and lattice differ
   mazesmith watch                             both of them at work
-  mazesmith solve maze.png -o solved.png      a route through anyone's maze")]
+  mazesmith solve maze.png -o solved.png      a route through anyone's maze
+  mazesmith book -o book.pdf                  a book of puzzles to print")]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

@@ -80,7 +80,7 @@ impl Font {
         })
     }
 
-    fn glyphs(&self, text: &str) -> Result<Vec<GlyphId>> {
+    pub(crate) fn glyphs(&self, text: &str) -> Result<Vec<GlyphId>> {
         let characters = self.face()?.charmap();
         let glyph = |character: char| {
             characters.map(character).ok_or_else(|| {
@@ -93,15 +93,22 @@ impl Font {
         text.chars().map(glyph).collect()
     }
 
-    /// The width of a line of text at a font size.
-    pub(crate) fn width(&self, text: &str, size: f64) -> Result<f64> {
-        let metrics = self.face()?.glyph_metrics(Size::new(size as f32), LocationRef::default());
+    /// Each character's glyph, and its advance in ems.
+    pub(crate) fn advances(&self, text: &str) -> Result<Vec<(GlyphId, f32)>> {
+        let face = self.face()?;
+        let metrics = face.glyph_metrics(Size::unscaled(), LocationRef::default());
+        let em =
+            f32::from(face.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
         Ok(self
             .glyphs(text)?
             .into_iter()
-            .filter_map(|id| metrics.advance_width(id))
-            .map(f64::from)
-            .sum())
+            .map(|id| (id, metrics.advance_width(id).unwrap_or(0.0) / em))
+            .collect())
+    }
+
+    /// The width of a line of text at a font size.
+    pub(crate) fn width(&self, text: &str, size: f64) -> Result<f64> {
+        Ok(self.advances(text)?.into_iter().map(|glyph| f64::from(glyph.1)).sum::<f64>() * size)
     }
 
     /// Adds a line of text whose baseline starts at `origin`, with `spacing` between letters.

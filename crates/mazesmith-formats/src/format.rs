@@ -6,7 +6,7 @@ use mazesmith::{Grid, Maze, Named, Picture, Recipe, replay::Replay};
 
 use crate::draw::{Scene, TileRows};
 use crate::error::refuse;
-use crate::write::{box_lines, graph, json, matrix, micromouse, pbm, png, svg, text, tiled};
+use crate::write::{box_lines, graph, json, matrix, micromouse, pbm, pdf, png, svg, text, tiled};
 use crate::{Result, Style, animation};
 
 mazesmith::named_enum! {
@@ -21,6 +21,7 @@ mazesmith::named_enum! {
         Pbm = "pbm": "Binary PBM image, one pixel a tile",
         Png = "png": "PNG picture",
         Svg = "svg": "SVG picture",
+        Pdf = "pdf": "PDF page, in vectors",
         Gif = "gif": "GIF animation of the carving",
         Json = "json": "Mazesmith's own file: the recipe, the maze and its digest",
         Graph = "graph": "NetworkX node-link JSON",
@@ -52,7 +53,7 @@ impl Format {
 
     /// Whether its bytes would garble a terminal.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Pbm | Self::Png | Self::Gif | Self::Npy | Self::Maz)
+        matches!(self, Self::Pbm | Self::Png | Self::Pdf | Self::Gif | Self::Npy | Self::Maz)
     }
 
     /// What goes between mazes in one file, if a file can hold several.
@@ -80,7 +81,7 @@ impl Format {
     }
 
     pub(crate) fn shows_any_grid(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Gif | Self::Json | Self::Graph)
+        matches!(self, Self::Png | Self::Svg | Self::Pdf | Self::Gif | Self::Json | Self::Graph)
     }
 
     fn check_grid(self, has_picture: bool, grid: Grid, floors: usize) -> Result<()> {
@@ -97,7 +98,7 @@ impl Format {
     }
 
     fn shows_heatmap(self) -> bool {
-        matches!(self, Self::Text | Self::Cjk | Self::Png | Self::Svg)
+        matches!(self, Self::Text | Self::Cjk | Self::Png | Self::Svg | Self::Pdf)
     }
 
     /// Refuses unless this format passes `can`, naming those that do.
@@ -121,10 +122,7 @@ impl Format {
     pub fn check(self, recipe: &Recipe, style: &Style) -> Result<()> {
         recipe.check()?;
         self.check_grid(recipe.has_picture(), recipe.grid(), recipe.size().floors() as usize)?;
-        if self == Self::Maz
-            && !recipe.algorithm().carves_tiles()
-            && !recipe.options().iter().any(|option| option.0 == "mask")
-        {
+        if self == Self::Maz && !recipe.algorithm().carves_tiles() && !recipe.has("mask") {
             micromouse::check_maz_size((
                 recipe.size().width() as usize,
                 recipe.size().height() as usize,
@@ -143,8 +141,9 @@ impl Format {
     pub fn memory_needed(self, recipe: &Recipe, style: &Style) -> u64 {
         let drawing = 100 * u64::from(style.heatmap);
         let per_place = match self {
-            Self::Svg | Self::Png if !recipe.has_picture() => 500 + 2 * drawing,
+            Self::Svg | Self::Pdf | Self::Png if !recipe.has_picture() => 500 + 2 * drawing,
             Self::Svg => 64 + drawing,
+            Self::Pdf => 128 + 2 * drawing,
             Self::Graph => 16,
             _ => 4 * u64::from(style.heatmap) + 2 * u64::from(style.solution),
         };
@@ -171,6 +170,7 @@ impl Format {
             Self::Tmx => tiled::write_tmx(maze, style, out),
             Self::Tmj => tiled::write_tmj(maze, style, out),
             _ if self.lists_walls() => micromouse::write(maze, self, out),
+            Self::Pdf => pdf::write(Scene::of(maze, route, style), style.paper, out),
             Self::Svg => svg::write(&Scene::of(maze, route, style), out),
             Self::Png
                 if maze.picture().is_none_or(|tiles| png::suits_drawing(cells(&tiles), style)) =>

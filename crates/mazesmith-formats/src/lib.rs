@@ -11,6 +11,7 @@
 //! ```
 
 pub mod animation;
+mod book;
 mod color;
 mod decode;
 mod draw;
@@ -20,12 +21,14 @@ mod format;
 mod losses;
 mod maze_file;
 mod outline;
+mod paper;
 mod read;
 pub mod report;
 mod scenarios;
 mod style;
 mod write;
 
+pub use book::Book;
 pub use color::Color;
 pub use decode::{MAX_FILE_BYTES, MAX_IMAGE_PIXELS};
 pub use error::{Error, Result};
@@ -33,6 +36,7 @@ pub use font::Font;
 pub use format::Format;
 pub use maze_file::{MazeFile, Solution};
 pub use outline::Outline;
+pub use paper::Paper;
 pub use read::{Reader, Source, Wall};
 pub use scenarios::Scenario;
 pub use style::Style;

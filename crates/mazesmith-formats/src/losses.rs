@@ -36,8 +36,14 @@ impl Format {
                 self.lists_walls() && maze.is_masked(),
                 "has no mask, so what is outside it becomes sealed cells",
             ),
-            (self == Self::Graph && maze.wrap().is_some() && maze.size().0.min(maze.size().1) <= 2, "does not say which way round a wrap two cells wide a passage goes"),
-(maze.wrap().is_some() && !self.shows_any_grid(),
+            (
+                self == Self::Graph
+                    && maze.wrap().is_some()
+                    && maze.size().0.min(maze.size().1) <= 2,
+                "does not say which way round a wrap two cells wide a passage goes",
+            ),
+            (
+                maze.wrap().is_some() && !self.shows_any_grid(),
                 "has no wrap, so opposite borders are no longer joined",
             ),
         ];

@@ -198,8 +198,8 @@ impl Outline {
     pub fn apply(&self, mut recipe: Recipe) -> Result<Recipe> {
         let mask = self.to_mask()?;
         let (width, height) = (mask.width(), mask.height());
-        let is_set = |name| recipe.options().iter().any(|option| option.0 == name);
-        let (has_size, has_areas) = (is_set("size") || is_set("tiles"), is_set("areas"));
+        let (has_size, has_areas) =
+            (recipe.has("size") || recipe.has("tiles"), recipe.has("areas"));
         if self.source == Source::Words && !has_areas {
             recipe = recipe.with_areas(Areas::Bridge);
         }
@@ -219,6 +219,20 @@ impl Outline {
             recipe = recipe.with_size(size);
         }
         Ok(recipe.with_mask(mask))
+    }
+
+    /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that shows it well.
+    pub fn reveal(&self, mut recipe: Recipe) -> Result<Recipe> {
+        const LONGER_SIDE: usize = 48;
+        let mask = self.to_mask()?;
+        if !recipe.has("size") && !recipe.has("tiles") {
+            let cells = |pixels: usize| {
+                2 * (pixels * LONGER_SIDE / 2).div_ceil(mask.width().max(mask.height())).max(4)
+                    as u32
+            };
+            recipe = recipe.with_size((cells(mask.width()) + 4, cells(mask.height()) + 6));
+        }
+        Ok(recipe.with_reveal(mask))
     }
 }
 

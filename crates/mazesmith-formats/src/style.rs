@@ -3,7 +3,7 @@
 use mazesmith::Maze;
 
 use crate::error::refuse;
-use crate::{Color, Result};
+use crate::{Color, Paper, Result};
 
 /// What to draw over a maze, and in what sizes and colours. The default looks good at any size.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +15,7 @@ pub struct Style {
     pub(crate) tile_size: Option<u32>,
     pub(crate) corridor_width: Option<u32>,
     pub(crate) name: String,
+    pub(crate) paper: Paper,
     pub(crate) wall_color: Color,
     pub(crate) background: Color,
     pub(crate) solution_color: Color,
@@ -30,6 +31,7 @@ impl Default for Style {
             tile_size: None,
             corridor_width: None,
             name: "maze".into(),
+            paper: Paper::default(),
             wall_color: Color::INK,
             background: Color::WHITE,
             solution_color: Color::ROUTE,
@@ -56,6 +58,8 @@ impl Style {
         with_corridor_width => corridor_width: u32;
         /// Gives the file's name without its extension, after which a Tiled map's tileset is named.
         with_name => name: &str;
+        /// Sets the page of a PDF.
+        with_paper => paper: Paper;
         /// Sets the walls' colour.
         with_wall_color => wall_color: Color;
         /// Sets the colour of the floor and the margin.
@@ -80,6 +84,7 @@ impl Style {
                 self.corridor_width =
                     Some(value.trim().parse().map_err(|_| bad("a whole number of tiles"))?)
             }
+            "paper" => self.paper = value.parse()?,
             "wall-color" => self.wall_color = value.parse()?,
             "background" => self.background = value.parse()?,
             "solution-color" => self.solution_color = value.parse()?,

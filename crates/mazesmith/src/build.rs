@@ -7,7 +7,7 @@ use crate::grid::{EAST, Square, Topology, WEST};
 use crate::maze::Layout;
 use crate::random::{Key, Stage};
 use crate::refine::{self, ends};
-use crate::{Algorithm, End, Maze, Recipe, Result, chunks, tuned};
+use crate::{Algorithm, End, Maze, Recipe, Result, chunks, reveal, tuned};
 
 impl Recipe {
     /// Makes the maze.
@@ -21,16 +21,39 @@ impl Recipe {
     }
 
     pub(crate) fn key(&self, stage: Stage) -> Key {
-        Key::new(self.seed, self.index).stage(stage)
+        let key = Key::new(self.seed, self.index).stage(stage);
+        // Every attempt has the same grid, so that a saved maze can rebuild it.
+        if self.attempt == 0 || matches!(stage, Stage::Grid) {
+            key
+        } else {
+            key.child(u64::MAX - self.attempt)
+        }
     }
 
     /// With an observer the readable carver runs and reports to it; without, the tuned one may.
     pub(crate) fn build(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
+        let mut maze = match self.difficulty {
+            None => self.build_once(observer)?,
+            Some(level) => {
+                let (maze, attempt) = self.search(level)?;
+                if observer.is_some() {
+                    Self { attempt, ..self.clone() }.build_once(observer)?;
+                }
+                maze
+            }
+        };
+        maze.recipe = Some(self.clone());
+        Ok(maze)
+    }
+
+    pub(crate) fn build_once(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
         let (layout, warning) = self.layout()?;
+        if let (Some(picture), Layout::Square(grid)) = (&self.reveal, &layout) {
+            return reveal::carve(self, picture, *grid);
+        }
         let mut maze = self.carve(layout, self.key(Stage::Carve), observer);
         refine::apply(self, &mut maze)?;
         ends::place(self, &mut maze)?;
-        maze.recipe = Some(self.clone());
         maze.warnings.extend(warning);
         Ok(maze)
     }
@@ -73,7 +96,7 @@ impl Recipe {
         }
     }
 
-    fn carve_fast(&self, grid: Square, key: Key) -> Bits {
+    pub(crate) fn carve_fast(&self, grid: Square, key: Key) -> Bits {
         let tuned = match self.row_carver(grid) {
             Some(carver) => Some(rows::collect(grid, carver)),
             None => tuned::cells(self, grid, key),

@@ -19,6 +19,7 @@ mod bits;
 mod build;
 mod carve;
 mod chunks;
+mod difficulty;
 mod disjoint_sets;
 mod error;
 pub mod geometry;
@@ -34,6 +35,7 @@ mod random;
 mod recipe;
 mod refine;
 pub mod replay;
+mod reveal;
 pub mod solve;
 mod tuned;
 

@@ -17,6 +17,8 @@ pub(crate) enum Stage {
     Braid = 4,
     Loops = 5,
     Ends = 6,
+    Difficulty = 7,
+    Reveal = 8,
 }
 
 /// Names a random stream, and any number of unrelated streams below it.

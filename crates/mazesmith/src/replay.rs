@@ -2,6 +2,7 @@
 
 use crate::bits::Bits;
 pub use crate::carve::{Event, Refusal};
+use crate::error::refuse;
 use crate::grid::{Topology, with_topology};
 use crate::maze::Layout;
 use crate::solve::{Attempt, Moves, Solver};
@@ -53,6 +54,11 @@ impl Replay {
     /// Runs the recipe's algorithm and records it. The replay stands before the first event.
     pub fn record(recipe: &Recipe) -> Result<Self> {
         recipe.check()?;
+        if recipe.reveal.is_some() {
+            refuse!(
+                "a maze that reveals a picture is not carved step by step, so it cannot be animated"
+            );
+        }
         let too_large = |limit: String| {
             let (size, algorithm) = (recipe.size(), recipe.algorithm);
             Err(Error::TooLarge(format!(

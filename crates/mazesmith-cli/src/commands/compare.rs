@@ -46,7 +46,7 @@ fn generate_metered(recipe: &Recipe) -> Result<(mazesmith::Maze, Cost)> {
 
 impl Compare {
     pub fn run(self) -> Result<()> {
-        const MEASURING_BYTES_PER_CELL: u64 = 32;
+        const MEASURING_BYTES_PER_CELL: u64 = 48;
         let recipe = self.maze.recipe()?;
         let mut algorithms = Vec::new();
         for recipe in contenders(&recipe, &self.algorithms)? {

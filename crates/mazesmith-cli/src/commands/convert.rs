@@ -40,7 +40,7 @@ impl Convert {
         let maze = file.to_grid()?;
         format.check_maze(maze, &style)?;
         // Thin walls look better than the tiles that stood for them in the file.
-        let is_drawn = matches!(format, Format::Png | Format::Svg);
+        let is_drawn = matches!(format, Format::Png | Format::Svg | Format::Pdf);
         let cells = is_drawn
             .then(|| maze.to_cells())
             .flatten()

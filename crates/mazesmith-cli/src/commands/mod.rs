@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod analyze;
+mod book;
 mod compare;
 mod convert;
 mod generate;
@@ -21,6 +22,7 @@ pub enum Command {
     Solve(solve::Solve),
     Analyze(analyze::Analyze),
     Convert(convert::Convert),
+    Book(Box<book::Book>),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(mazesmith completions bash)")]
     Completions {
@@ -38,6 +40,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Analyze(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Book(command) => command.run(),
             Self::Completions { shell } => {
                 // The generator panics if its writer fails, so it writes to memory.
                 let mut script = Vec::new();

@@ -1,5 +1,6 @@
 //! One test program, since linking many is slow.
 
+mod book;
 mod common;
 mod corpus;
 mod docs;

@@ -43,7 +43,12 @@ impl Canvas<'_> {
             path.follow(segment);
             here = Some(segment.to);
         }
-        let width = (self.cell_size * 0.2).min(self.corridor() * 0.5).max(1.0);
+        let reveals = self.maze.recipe().is_some_and(|recipe| recipe.has("reveal"));
+        let width = if reveals {
+            self.corridor() * 0.9
+        } else {
+            (self.cell_size * 0.2).min(self.corridor() * 0.5).max(1.0)
+        };
         self.scene.add(Shape::stroke("solution", path, self.style.solution_color, width));
     }
 

@@ -21,18 +21,7 @@ pub(crate) struct Canvas<'a> {
 
 impl Scene {
     pub fn of(maze: &Maze, route: Option<&[usize]>, style: &Style) -> Self {
-        let mut canvas = Canvas::new(maze, style);
-        if style.heatmap {
-            let colors: Vec<_> = (0..HEAT_LEVELS).map(Color::heat).collect();
-            let level = super::heat_levels(maze);
-            canvas.fill_cells("heat", &colors, |cell| level(cell).map(usize::from));
-        }
-        canvas.walls();
-        canvas.route(route.unwrap_or_default());
-        canvas.floors();
-        canvas.wrapped_openings();
-        canvas.ends();
-        canvas.scene
+        Canvas::drawn(maze, route, style).scene
     }
 
     /// The walls alone, with no margin, so that neighbouring windows fit together.
@@ -51,6 +40,21 @@ impl Scene {
 }
 
 impl<'a> Canvas<'a> {
+    pub fn drawn(maze: &'a Maze, route: Option<&[usize]>, style: &'a Style) -> Self {
+        let mut canvas = Self::new(maze, style);
+        if style.heatmap {
+            let colors: Vec<_> = (0..HEAT_LEVELS).map(Color::heat).collect();
+            let level = super::heat_levels(maze);
+            canvas.fill_cells("heat", &colors, |cell| level(cell).map(usize::from));
+        }
+        canvas.walls();
+        canvas.route(route.unwrap_or_default());
+        canvas.floors();
+        canvas.wrapped_openings();
+        canvas.ends();
+        canvas
+    }
+
     pub fn new(maze: &'a Maze, style: &'a Style) -> Self {
         let (extent, of_tiles) = (maze.extent(), maze.unit() == Unit::Tile);
         let units_per_cell = if of_tiles { 2 } else { 1 };
@@ -69,7 +73,7 @@ impl<'a> Canvas<'a> {
         Self { scene, maze, style, scale, origin, wall_width: wall.into(), cell_size: cell.into() }
     }
 
-    pub(super) fn place(&self, point: Point) -> Point {
+    pub fn place(&self, point: Point) -> Point {
         point * self.scale + Point::new(self.origin, self.origin)
     }
 
@@ -78,7 +82,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The clear width of a corridor, in pixels.
-    pub(super) fn corridor(&self) -> f64 {
+    pub fn corridor(&self) -> f64 {
         match self.maze.unit() {
             Unit::Tile => self.scale,
             _ if self.maze.crossings().is_empty() => self.cell_size - self.wall_width,

@@ -11,7 +11,7 @@ mod tile_rows;
 mod walls;
 
 pub(crate) use maze_scene::Canvas;
-pub(crate) use path::{Path, Verb};
+pub(crate) use path::{Path, Pen, Verb};
 pub(crate) use raster::{paint, rasterize};
 pub(crate) use scene::{Scene, Shape};
 pub(crate) use tile_rows::{Tile, TileRows};

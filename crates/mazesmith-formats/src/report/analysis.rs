@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazesmith::measure::{Connections, Measures};
+use mazesmith::measure::{Connections, Difficulty, Measures};
 use mazesmith::{Maze, Unit};
 use serde_json::{Map, Value, json};
 
@@ -16,6 +16,7 @@ pub struct Analysis {
     digest: String,
     connections: Connections,
     steps: Option<usize>,
+    difficulty: Option<Difficulty>,
     /// A drawing that is on no square grid has none.
     measures: Option<Measures>,
 }
@@ -44,6 +45,7 @@ impl Analysis {
             digest: maze.digest().to_string(),
             connections,
             steps: maze.solve().map(|route| route.len() - 1),
+            difficulty: grid.and_then(Maze::difficulty),
             measures: grid.map(Maze::measure),
         }
     }
@@ -68,6 +70,7 @@ impl Analysis {
         json!({
             "width": self.size.0, "height": self.size.1, "unit": self.unit.to_string(), "digest": self.digest,
             "perfect": self.connections.is_perfect(), "solvable": self.is_solvable(), "steps": self.steps,
+            "difficulty": self.difficulty.map(Difficulty::score), "level": self.difficulty.map(Difficulty::level),
             "places": places, "loops": loops, "unreachable_areas": unreachable_areas, "unreachable_places": unreachable_places,
             "metrics_unit": self.measures.as_ref().map(|measures| measures.unit().to_string()), "metrics": metrics,
         })
@@ -92,6 +95,9 @@ impl fmt::Display for Analysis {
         let places =
             cut_off.map_or(String::new(), |places| format!(", of {places} {unit}s in all"));
         row(f, "unreachable areas", &format_args!("{}{places}", connections.unreachable_areas))?;
+        if let Some(difficulty) = self.difficulty {
+            row(f, "level", &format_args!("{} of 5", difficulty.level()))?;
+        }
         let Some(measures) = &self.measures else { return Ok(()) };
         writeln!(f, "\nMeasured on {}s", measures.unit())?;
         measures

@@ -6,6 +6,7 @@ pub(crate) mod json;
 pub(crate) mod matrix;
 pub(crate) mod micromouse;
 pub(crate) mod pbm;
+pub(crate) mod pdf;
 pub(crate) mod png;
 mod png_data;
 pub(crate) mod svg;

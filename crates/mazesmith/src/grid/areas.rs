@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::regular::Regular;
 use super::tiling::Tiling;
+use super::{Grid, Square};
 use crate::bits::Bits;
 use crate::disjoint_sets::DisjointSets;
 
@@ -44,6 +46,11 @@ pub(super) fn connect(tiling: &dyn Tiling, used: &mut Bits, areas: Areas) -> Opt
         dropped.len(),
         dropped.len() + sizes[largest] as usize
     ))
+}
+
+/// Joins the separate areas of a rectangle of squares.
+pub(crate) fn bridge_squares(sites: Square, used: &mut Bits) {
+    connect(&Regular { grid: Grid::Square, sites, wrap: None }, used, Areas::Bridge);
 }
 
 /// Grows every area outwards at the same pace, and lays a corridor wherever two first meet.

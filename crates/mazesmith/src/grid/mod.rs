@@ -10,6 +10,7 @@ mod tiling;
 mod voronoi;
 
 pub use areas::Areas;
+pub(crate) use areas::bridge_squares;
 pub(crate) use graph::Graph;
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
 

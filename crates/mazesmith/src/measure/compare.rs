@@ -137,7 +137,7 @@ impl Comparison {
 
 fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
     /// The tile picture, its searches and the readable carver's trail.
-    const MEASURING_BYTES_PER_CELL: u64 = 16;
+    const MEASURING_BYTES_PER_CELL: u64 = 48;
     if algorithms.is_empty() {
         refuse!("there is nothing to compare; name at least one algorithm");
     }
@@ -151,7 +151,7 @@ fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
 
 /// The most steps that a depth-first carver had on its trail.
 fn deepest(recipe: &Recipe) -> Result<Option<f64>> {
-    if !recipe.algorithm.backtracks() {
+    if !recipe.algorithm.backtracks() || recipe.reveal.is_some() {
         return Ok(None);
     }
     let (mut depth, mut deepest) = (0_u64, 0);

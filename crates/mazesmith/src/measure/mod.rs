@@ -7,6 +7,7 @@ mod texture;
 mod verdict;
 mod walls;
 
+pub use crate::difficulty::Difficulty;
 pub use compare::{Comparison, Contender, Cost};
 pub use connections::Connections;
 pub use statistics::Estimate;
@@ -29,6 +30,7 @@ crate::named_enum! {
         Straightness = "straightness": "Share of corridor places that run straight on",
         CellDeadEnds = "cell_dead_ends": "Share of cells with one passage",
         SolutionLength = "solution_length": "Steps on a shortest route",
+        Difficulty = "difficulty": "Work that a simulated solver with a pencil wastes, in cells",
         DeepestBacktracking = "deepest_backtracking": "Most steps on the carver's trail at once",
         Time = "time_ms": "Milliseconds to make one maze",
         Memory = "memory_bytes": "Most heap bytes held while making one maze",
@@ -109,6 +111,7 @@ impl Maze {
         values.extend(
             subject.solve().map(|route| (Metric::SolutionLength, route.len() as f64 - 1.0)),
         );
+        values.extend(self.difficulty().map(|found| (Metric::Difficulty, found.score())));
         Measures { unit: subject.unit(), values }
     }
 

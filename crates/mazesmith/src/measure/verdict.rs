@@ -3,11 +3,12 @@
 use super::{Comparison, Estimate, Metric};
 
 /// The metrics that a verdict speaks of, each with the claim about the highest and a name for a tie.
-const FINDINGS: [(Metric, &str, &str); 6] = [
+const FINDINGS: [(Metric, &str, &str); 7] = [
     (Metric::WallIslands, "breaks its walls into more islands", "wall islands"),
     (Metric::DeadEnds, "has more dead ends", "dead ends"),
     (Metric::Straightness, "has straighter corridors", "straightness"),
     (Metric::SolutionLength, "has a longer solution", "solution length"),
+    (Metric::Difficulty, "is harder for the simulated solver", "difficulty"),
     (Metric::Time, "is slower", "time"),
     (Metric::Memory, "needs more memory", "memory"),
 ];

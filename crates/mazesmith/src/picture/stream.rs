@@ -56,15 +56,19 @@ fn corner_gaps(grid: Square) -> [(usize, usize); 2] {
 }
 
 impl Recipe {
-    fn has_features(&self) -> bool {
-        self.rooms > 0 || self.braid > 0.0 || self.loops > 0 || self.start.or(self.goal).is_some()
+    pub(crate) fn has_features(&self) -> bool {
+        self.rooms > 0
+            || self.braid > 0.0
+            || self.loops > 0
+            || self.start.or(self.goal).is_some()
+            || self.difficulty.is_some()
     }
 
     /// Whether [`stream`](Self::stream) works: the maze is a plain rectangle with no features, made
     /// in chunks or by an algorithm that goes row by row.
     pub fn can_stream(&self) -> bool {
         let by_rows = self.chunk.is_some() || self.algorithm.works_by_rows();
-        by_rows && self.is_rectangle() && !self.has_features()
+        by_rows && self.is_rectangle() && !self.has_features() && self.reveal.is_none()
     }
 
     /// The maze's picture, carved as its rows are asked for, in memory that depends on its width.
@@ -101,7 +105,7 @@ impl Recipe {
         };
         if self.has_features() {
             refuse!(
-                "rooms, braid, loops, start and goal need the whole maze, so a window cannot have them"
+                "rooms, braid, loops, ends and difficulty need the whole maze, so a window cannot have them"
             );
         }
         let (Window { x, y, size }, (width, height)) = (window, self.extent());

@@ -2,7 +2,7 @@
 
 use super::Recipe;
 use crate::error::{Result, refuse};
-use crate::{Algorithm, Grid, Named, Wrap, chunks};
+use crate::{Algorithm, Grid, Named, Wrap, chunks, difficulty, reveal};
 
 impl Recipe {
     /// Refuses options that cannot work together, naming what would.
@@ -34,6 +34,15 @@ impl Recipe {
         if self.chunk.is_some_and(|side| !(2..=chunks::MAX_SIDE).contains(&side)) {
             refuse!("chunk must be from 2 to {} cells", chunks::MAX_SIDE);
         }
+        if let Some(level) = self.difficulty.filter(|level| !(1..=5).contains(level)) {
+            refuse!("difficulty must be from 1 to 5, not {level}");
+        }
+        if self.reveal.is_some() && size.width().min(size.height()) < reveal::LEAST_SIDE {
+            refuse!(
+                "{size} is too small to reveal a picture; the least is {0}x{0}, and 48x48 shows it well",
+                reveal::LEAST_SIDE
+            );
+        }
         let used = [
             ("grid", self.grid != Grid::Square),
             ("floors", size.floors() > 1),
@@ -46,6 +55,8 @@ impl Recipe {
             ("weave", self.weave > 0.0),
             ("braid", self.braid > 0.0),
             ("loops", self.loops > 0),
+            ("difficulty", self.difficulty.is_some()),
+            ("reveal", self.reveal.is_some()),
         ];
         if let Some(reason) = used.iter().filter(|one| one.1).find_map(|one| self.rules_out(one.0))
         {
@@ -85,7 +96,12 @@ impl Recipe {
                     "chunks need a plain rectangle of squares, with no mask, wrap, floors or weave";
                 (!self.is_rectangle()).then(|| reason.into())
             }),
-            "mask" | "braid" => needs_algorithm(&format!("a {option}"), carves_cells),
+            "difficulty" => (self.places() > difficulty::MAX_CELLS).then(|| format!("a difficulty is searched for in at most {} cells or tiles; choose a smaller size", difficulty::MAX_CELLS)),
+"reveal" => needs_algorithm("a picture to reveal", carves_cells).or_else(|| {
+let reason = "a picture is revealed only on a plain rectangle of squares, with no mask, wrap, floors, chunks, features, chosen ends or difficulty";
+(!self.is_rectangle() || self.has_features() || self.chunk.is_some()).then(|| reason.into())
+}),
+"mask" | "braid" => needs_algorithm(&format!("a {option}"), carves_cells),
             "rooms" | "loops" => needs_algorithm(option, carves_cells),
             _ => None,
         }

@@ -45,7 +45,9 @@ impl Recipe {
             _ => 2,
         };
         let moves_ends = self.start.or(self.goal).is_some();
-        let refining = if self.rooms > 0 || self.weave > 0.0 {
+        let refining = if self.difficulty.is_some() || self.reveal.is_some() {
+            48
+        } else if self.rooms > 0 || self.weave > 0.0 {
             22
         } else {
             4 * u64::from(moves_ends || self.braid > 0.0)

@@ -45,8 +45,12 @@ pub struct Recipe {
     pub(crate) loops: u64,
     pub(crate) start: Option<Place>,
     pub(crate) goal: Option<Place>,
+    pub(crate) difficulty: Option<u8>,
+    pub(crate) reveal: Option<Mask>,
     pub(crate) seed: u64,
     pub(crate) index: u64,
+    /// Which try this is, during the search for a difficulty.
+    pub(crate) attempt: u64,
 }
 
 /// Declares a builder method for each `method => field: Type`.
@@ -110,6 +114,10 @@ impl Recipe {
         with_start => start: Place;
         /// Places the goal.
         with_goal => goal: Place;
+        /// Asks for a [level](crate::measure::Difficulty::level) from 1 to 5.
+        with_difficulty => difficulty: u8;
+        /// Makes the solution fill in this silhouette.
+        with_reveal => reveal: Mask;
         /// Sets the seed. Different seeds give unrelated batches.
         with_seed => seed: u64;
         /// Picks one maze of the seed's batch.
@@ -131,6 +139,18 @@ impl Recipe {
                 sides => sides.into(),
             });
         self.size.or(from_tiles).or(from_mask).unwrap_or(11.into())
+    }
+
+    /// Whether an option is set, given its name as [`set`](Self::set) takes it.
+    pub fn has(&self, option: &str) -> bool {
+        match option {
+            "mask" => self.mask.is_some(),
+            "reveal" => self.reveal.is_some(),
+            _ => Self { mask: None, reveal: None, ..self.clone() }
+                .options()
+                .iter()
+                .any(|(name, _)| *name == option),
+        }
     }
 
     pub(crate) fn has_size(&self) -> bool {

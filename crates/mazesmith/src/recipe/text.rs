@@ -52,6 +52,12 @@ impl Recipe {
             "loops" => self.loops = whole(name, value)?,
             "start" => self.start = Some(value.parse()?),
             "goal" => self.goal = Some(value.parse()?),
+            "difficulty" => {
+                self.difficulty = Some(value.trim().parse().map_err(|_| {
+                    Error::Invalid(format!("difficulty must be from 1 to 5, not '{value}'"))
+                })?)
+            }
+            "reveal" => self.reveal = Some(value.parse()?),
             "seed" => self.seed = whole(name, value)?,
             "index" => self.index = whole(name, value)?,
             _ => refuse!("'{name}' is not a maze option"),
@@ -83,9 +89,11 @@ impl Recipe {
             ("loops", unless_default(self.loops)),
             ("start", text(self.start)),
             ("goal", text(self.goal)),
+            ("difficulty", text(self.difficulty)),
             ("seed", text(Some(self.seed))),
             ("index", unless_default(self.index)),
             ("mask", text(self.mask.as_ref())),
+            ("reveal", text(self.reveal.as_ref())),
         ];
         all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }

@@ -3,6 +3,7 @@
 mod carvers;
 mod chunks;
 mod common;
+mod difficulty;
 mod distribution;
 mod golden;
 mod grids;

@@ -1,0 +1,137 @@
+//! A page in the making: boxes, and the text, stars and rules that go in them.
+
+use mazesmith::geometry::Point;
+
+use crate::draw::{Path, Shape};
+use crate::write::pdf::{Fonts, Item};
+use crate::{Color, Result};
+
+pub(super) const GREY: Color = Color::hex(0x6b7280);
+const FAINT: Color = Color::hex(0xd9dce1);
+const GOLD: Color = Color::hex(0xf5a50b);
+
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Frame {
+    pub fn size(self) -> Point {
+        self.to - self.from
+    }
+
+    /// The point at these shares of its width and height.
+    pub fn at(self, across: f64, down: f64) -> Point {
+        self.from + Point::new(self.size().x * across, self.size().y * down)
+    }
+
+    /// With this much taken off its top and its bottom.
+    pub fn trimmed(self, top: f64, bottom: f64) -> Self {
+        Self { from: self.from + Point::new(0.0, top), to: self.to - Point::new(0.0, bottom) }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { from: self.from - Point::new(by, by), to: self.to + Point::new(by, by) }
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.from.x..=self.to.x).contains(&point.x) && (self.from.y..=self.to.y).contains(&point.y)
+    }
+
+    /// `count` frames in reading order, in the arrangement that makes them roomiest.
+    pub fn divided(self, count: usize, gap: f64) -> Vec<Self> {
+        let part = |columns: usize| {
+            let each = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
+            Point::new(each(self.size().x, columns), each(self.size().y, count.div_ceil(columns)))
+        };
+        let room = |columns: &usize| part(*columns).x.min(0.9 * part(*columns).y);
+        let columns =
+            (1..=count).max_by(|one, other| room(one).total_cmp(&room(other))).unwrap_or(1);
+        let size = part(columns);
+        let corner = |at: usize| {
+            self.from
+                + Point::new(
+                    (at % columns) as f64 * (size.x + gap),
+                    (at / columns) as f64 * (size.y + gap),
+                )
+        };
+        (0..count).map(|at| Self { from: corner(at), to: corner(at) + size }).collect()
+    }
+}
+
+pub(super) struct Sheet<'a> {
+    pub items: Vec<Item>,
+    pub fonts: &'a Fonts,
+}
+
+impl Sheet<'_> {
+    /// A line of text, made smaller if it would be wider than `most`. `anchor` is on its baseline,
+    /// at the share `along` of its width.
+    pub fn text(
+        &mut self,
+        text: &str,
+        (anchor, along): (Point, f64),
+        (size, most): (f64, f64),
+        color: Color,
+    ) -> Result<()> {
+        let width = self.fonts.width(text)?;
+        let size = size.min(most / width);
+        let origin = anchor - Point::new(width * size * along, 0.0);
+        self.items.extend((!text.is_empty()).then(|| Item::Text {
+            text: text.into(),
+            origin,
+            size,
+            color,
+        }));
+        Ok(())
+    }
+
+    /// Breaks text at spaces into lines no wider than `ems`, where it can.
+    pub fn wrap(&self, text: &str, ems: f64) -> Result<Vec<String>> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if self.fonts.width(&format!("{line} {word}"))? <= ems => {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Shapes in tenths of a point, so that the PDF's rounding does not show.
+    fn add(&mut self, shapes: Vec<Shape>) {
+        self.items.push(Item::Shapes { shapes, scale: 0.1, origin: Point::default() });
+    }
+
+    pub fn rule(&mut self, from: Point, to: Point) {
+        let mut path = Path::default();
+        path.polyline([from * 10.0, to * 10.0]);
+        self.add(vec![Shape::stroke("rule", path, FAINT, 8.0)]);
+    }
+
+    pub fn dot(&mut self, center: Point, radius: f64, color: Color) {
+        let mut path = Path::default();
+        path.circle(center * 10.0, radius * 10.0);
+        self.add(vec![Shape::fill("dot", path, color)]);
+    }
+
+    /// Five stars that stand on a baseline, of which `level` are filled.
+    pub fn stars(&mut self, level: u8, (anchor, along): (Point, f64), size: f64) {
+        let (mut filled, mut empty) = (Path::default(), Path::default());
+        for star in 0..5 {
+            let center =
+                anchor + Point::new((f64::from(star) + 0.5 - 5.0 * along) * 1.1, -0.38) * size;
+            let corner = |corner: u8| {
+                let (sine, cosine) = (f64::from(corner) * std::f64::consts::PI / 5.0).sin_cos();
+                (center + Point::new(sine, -cosine) * (size * [0.46, 0.2][usize::from(corner % 2)]))
+                    * 10.0
+            };
+            if star < level { &mut filled } else { &mut empty }.polygon((0..10).map(corner));
+        }
+        let filled = Shape { filled: true, ..Shape::stroke("stars", filled, GOLD, size * 0.6) };
+        self.add(vec![filled, Shape::stroke("stars", empty, Color::hex(0xc9cdd4), size * 0.6)]);
+    }
+}
