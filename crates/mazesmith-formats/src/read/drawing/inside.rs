@@ -11,7 +11,7 @@ pub(super) struct Inside {
     pub largest: Vec<u32>,
     /// The middle of each gap by which a real part of the maze meets the outside, the start's first.
     pub openings: Vec<usize>,
-    /// The openings, and the gaps of small sealed areas too.
+    /// The openings and, if there are under two real ones, the gaps of small sealed areas too.
     pub mouths: Vec<usize>,
     /// Round the maze's walls.
     pub bounds: Bounds,
@@ -109,9 +109,12 @@ impl Inside {
         let meets_outside =
             |pixel| raster.around(pixel, 4).filter(|&beside| !outside[beside]).count() < 4;
         let mut area_at_edge = std::collections::BTreeMap::new();
-        for area in areas.iter().filter(|area| pixels(area).any(meets_outside)) {
-            // The disc leaves slivers in the corners of a jagged outline.
-            if area.len() < largest.min(3 * usize::from(half_width / STEP).pow(2)) {
+        for area in &areas {
+            // The disc leaves slivers in the corners of a jagged outline, and noise leaves specks.
+            let least = usize::from(half_width / STEP).pow(2)
+                * if pixels(area).any(meets_outside) { 6 } else { 1 }
+                / 2;
+            if area.len() < largest.min(least) {
                 pixels(area).for_each(|pixel| open[pixel] = false);
             } else {
                 area_at_edge.extend(
@@ -129,6 +132,14 @@ impl Inside {
         // A small area is a notch in the outline, unless the maze would have no way in or out without it.
         let real = mouths.iter().filter(|mouth| 10 * area_at_edge[mouth] >= largest).count();
         let mut openings = mouths[..if real == 1 { mouths.len().min(2) } else { real }].to_vec();
+        if real >= 2 {
+            mouths.truncate(real);
+        }
+        for area in areas.iter().filter(|area| pixels(area).any(meets_outside)) {
+            if 10 * area.len() < largest && !pixels(area).any(|pixel| openings.contains(&pixel)) {
+                pixels(area).for_each(|pixel| open[pixel] = false);
+            }
+        }
         let is_sideways = |&pixel: &usize| {
             let (x, y) = raster.position(pixel);
             x.abs_diff(bounds.from.0).min(x.abs_diff(bounds.to.0))
