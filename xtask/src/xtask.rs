@@ -1,8 +1,10 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod bench;
 mod check;
 mod gallery;
 mod tools;
+mod web;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +16,19 @@ use xshell::{Shell, cmd};
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Run every formatter, linter and test
-    Test,
+    Test {
+        /// Check only these parts
+        parts: Vec<check::Part>,
+    },
+    /// Build the studio into web/dist, and serve it on this machine
+    Web {
+        /// Only build
+        #[arg(long)]
+        build: bool,
+        /// The port to serve on
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
     /// Measure speed and memory beside the peers
     Bench {
         /// Run only the rows whose names contain one of these
@@ -34,12 +48,10 @@ fn main() -> Result<()> {
     let shell = &Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask has a parent"));
     match Task::parse() {
-        Task::Test => check::all(shell),
+        Task::Test { parts } => check::run(shell, &parts),
+        Task::Web { build: true, .. } => web::build(shell),
+        Task::Web { port, .. } => web::build(shell).and_then(|()| web::serve(shell, port)),
         Task::Gallery => gallery::draw(shell),
-        Task::Bench { filters } => {
-            let _program = shell.push_env("MAZESMITH", build_program(shell)?);
-            let manifest = "--manifest-path=benches/Cargo.toml";
-            Ok(cmd!(shell, "cargo bench --locked {manifest} -- {filters...}").run()?)
-        }
+        Task::Bench { filters } => bench::run(shell, &filters),
     }
 }

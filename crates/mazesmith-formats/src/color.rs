@@ -14,6 +14,7 @@ pub(crate) const HEAT_LEVELS: u8 = 64;
 
 impl Color {
     pub(crate) const INK: Self = Self::hex(0x1f2937);
+    pub(crate) const CLEAR: Self = Self([0; 4]);
     pub(crate) const WHITE: Self = Self::hex(0xffffff);
     pub(crate) const ROUTE: Self = Self::hex(0x2563eb);
     pub(crate) const START: Self = Self::hex(0x16a34a);

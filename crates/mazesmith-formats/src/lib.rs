@@ -26,6 +26,7 @@ mod read;
 pub mod report;
 mod scenarios;
 mod style;
+pub mod view;
 mod write;
 
 pub use book::Book;

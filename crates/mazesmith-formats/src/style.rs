@@ -43,6 +43,20 @@ const MAX_PIXELS: u32 = 1000;
 const MAX_CORRIDOR: u32 = 64;
 
 impl Style {
+    /// The names that [`set`](Self::set) takes.
+    pub const OPTIONS: &[&str] = &[
+        "solution",
+        "heatmap",
+        "cell-size",
+        "wall-width",
+        "tile-size",
+        "corridor-width",
+        "paper",
+        "wall-color",
+        "background",
+        "solution-color",
+    ];
+
     mazesmith::builders! {
         /// Draws a shortest route.
         with_solution => solution: bool;

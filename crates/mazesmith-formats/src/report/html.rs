@@ -6,7 +6,7 @@ use mazesmith::Named;
 use mazesmith::measure::{Comparison, Metric};
 use quick_xml::escape::escape;
 
-use super::{figure, method, samples, write_islands};
+use super::{method, samples, write_islands};
 use crate::{Color, Result};
 
 /// A bar for each algorithm, with a whisker for its interval.
@@ -65,7 +65,7 @@ pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
     names.iter().try_for_each(|name| write!(out, r#"<th scope="col">{name}</th>"#))?;
     for metric in comparison.metrics() {
         write!(out, "</tr>\n<tr><th scope=\"row\">{}</th>", metric.label())?;
-        contenders.iter().try_for_each(|one| write!(out, "<td>{}</td>", figure(one, metric)))?;
+        contenders.iter().try_for_each(|one| write!(out, "<td>{}</td>", one.figure(metric)))?;
     }
     Ok(writeln!(out, "</tr></table></div></main></html>")?)
 }

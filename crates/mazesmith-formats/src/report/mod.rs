@@ -16,12 +16,6 @@ use crate::draw::{Canvas, Scene};
 use crate::write::{json, svg};
 use crate::{Color, Format, Result, Style};
 
-fn figure(contender: &Contender, metric: Metric) -> String {
-    contender.get(metric).map_or("-".into(), |estimate| {
-        format!("{} ± {}", metric.format(estimate.mean()), metric.format(estimate.ci95()))
-    })
-}
-
 fn method(comparison: &Comparison) -> String {
     format!(
         "Means of {} mazes of size {} with seed {}, ± 95% intervals, measured on {}s.",
@@ -117,7 +111,7 @@ pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) 
     const LABEL: usize = 22;
     write_samples(comparison, columns, out)?;
     let column = |contender: &Contender| {
-        let figures = comparison.metrics().map(|metric| figure(contender, metric));
+        let figures = comparison.metrics().map(|metric| contender.figure(metric));
         std::iter::once(contender.algorithm().to_string()).chain(figures).collect::<Vec<_>>()
     };
     let table: Vec<_> = comparison.contenders().iter().map(column).collect();

@@ -24,6 +24,13 @@ pub struct Contender {
 }
 
 impl Contender {
+    /// A metric's mean and interval as text, or a dash if it does not apply.
+    pub fn figure(&self, metric: Metric) -> String {
+        self.get(metric).map_or("-".into(), |estimate| {
+            format!("{} ± {}", metric.format(estimate.mean()), metric.format(estimate.ci95()))
+        })
+    }
+
     /// The algorithm.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm

@@ -1,0 +1,43 @@
+// Starts the four jobs, and shows the one that the address names.
+
+import { find } from "./dom";
+import { Engine } from "./engine";
+import { Learn } from "./learn";
+import { Make } from "./make";
+import { showProblem } from "./notices";
+import { Play } from "./play";
+import { Solve } from "./solve";
+
+const JOBS = ["#make", "#learn", "#play", "#solve"];
+
+function showJob(): string {
+  const shown = JOBS.includes(location.hash) ? location.hash : "#make";
+  for (const job of JOBS) {
+    find(job).hidden = job !== shown;
+    find(`nav [href="${job}"]`).ariaCurrent = job === shown ? "page" : null;
+  }
+  scrollTo(0, 0);
+  return shown;
+}
+
+async function start(): Promise<void> {
+  const engine = new Engine();
+  showJob();
+  addEventListener("hashchange", showJob);
+  const choices = await engine.run("choices");
+  const make = new Make(engine, choices);
+  const [learn, play] = [new Learn(choices), new Play(make)];
+  new Solve();
+  await make.open();
+
+  const enter = () => {
+    const job = showJob();
+    make.updateLink();
+    learn.pause();
+    (job === "#learn" ? learn : job === "#play" ? play : undefined)?.open().catch(showProblem);
+  };
+  addEventListener("hashchange", enter);
+  enter();
+}
+
+start().catch(showProblem);

@@ -1,0 +1,78 @@
+// Keeps the recipe's controls and a recipe in step.
+
+import { find } from "../dom";
+import { isOn, type Recipe } from "../link";
+import type { Choices, Made } from "../protocol";
+import { type Control, recipeFields } from "./fields";
+
+const SIDES = ["width", "height", "floors"];
+export const OUTLINES = ["mask", "mask-text", "reveal"];
+
+export class RecipeForm {
+  readonly form = find<HTMLFormElement>("#recipe");
+
+  constructor(private choices: Choices) {
+    this.form.append(...recipeFields(choices));
+    this.form.onsubmit = (event) => event.preventDefault();
+  }
+
+  control<T extends Control = HTMLInputElement>(name: string): T {
+    return this.form.elements.namedItem(name) as T;
+  }
+
+  /** Puts a control's value into the recipe, and returns the option that it belongs to. */
+  read({ name, type, value }: Control, recipe: Recipe): string {
+    if (SIDES.includes(name)) {
+      const [width, height, floors] = SIDES.map((side) => this.control(side).value || "1");
+      recipe.delete("tiles");
+      recipe.set(
+        "size",
+        [
+          width,
+          recipe.get("grid") === "polar" ? width : height,
+          ...(floors === "1" ? [] : [floors]),
+        ].join("x"),
+      );
+      return name === "floors" ? name : "size";
+    }
+    const text = type === "checkbox" ? (this.control(name).checked ? "true" : "") : value.trim();
+    if (text === "") recipe.delete(name);
+    else recipe.set(name, text);
+    if (name === "tiles") recipe.delete("size");
+    return name;
+  }
+
+  /** `own` is what a picture or a font's word was given with, which the recipe no longer shows. */
+  show(recipe: Recipe, made: Made, own: Recipe): void {
+    const shown = new Map([["algorithm", "lattice"], ["grid", "square"], ...recipe, ...own]);
+    SIDES.forEach((side, at) => shown.set(side, String(made.size[at])));
+    const hasOutline = OUTLINES.some((name) => recipe.has(name));
+    const reasons: Record<string, string | undefined> = {
+      ...made.ruledOut,
+      "mask-text": made.ruledOut.mask,
+      height: recipe.get("grid") === "polar" ? "Width is the rings" : undefined,
+    };
+    for (const control of this.form.elements as Iterable<Control>) {
+      const { name, type } = control;
+      if (name === "") continue;
+      const value = shown.get(name) ?? "";
+      if (type === "checkbox") this.control(name).checked = isOn(shown, name);
+      else if (type === "select-one") control.value = value.toLowerCase();
+      // A visitor may already be typing the next value.
+      else if (
+        type !== "file" &&
+        (control !== document.activeElement || control.value === control.dataset.sent)
+      )
+        control.value = value;
+      control.disabled = reasons[name] !== undefined;
+      const summary = this.choices.algorithm.find(
+        (choice) => name === "algorithm" && choice[0] === control.value,
+      )?.[1];
+      const note = document.getElementById(`${control.id}-note`);
+      // The engine's reason ends with every way out, which is too much for a small note.
+      if (note) note.textContent = reasons[name]?.split(";")[0] ?? summary ?? "";
+      control.title = reasons[name] ?? "";
+    }
+    find("#clear-outline").hidden = !hasOutline;
+  }
+}

@@ -1,0 +1,45 @@
+// The two banners: a problem, and work that is taking a while.
+
+import { find } from "./dom";
+
+export class Cancelled extends Error {}
+
+const PATIENCE_MS = 300;
+const LONGEST_MESSAGE = 500;
+const slowJobs = new Set<() => void>();
+
+find("#problem button").onclick = clearProblem;
+find("#busy button").onclick = () => slowJobs.forEach((cancel) => cancel());
+
+export function clearProblem(): void {
+  find("#problem").hidden = true;
+}
+
+export function showProblem(error: unknown): void {
+  if (error instanceof Cancelled) return;
+  find("#problem").hidden = false;
+  find("#problem p").textContent = (error instanceof Error ? error.message : String(error)).slice(
+    0,
+    LONGEST_MESSAGE,
+  );
+}
+
+/** Runs what a user asked for, and shows the cause if it fails. */
+export function attempt(action: () => Promise<unknown>): void {
+  clearProblem();
+  action().catch(showProblem);
+}
+
+export async function whileBusy<T>(work: Promise<T>, cancel: () => void): Promise<T> {
+  const timer = setTimeout(() => {
+    slowJobs.add(cancel);
+    find("#busy").hidden = false;
+  }, PATIENCE_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    slowJobs.delete(cancel);
+    find("#busy").hidden = slowJobs.size === 0;
+  }
+}

@@ -1,0 +1,74 @@
+// The shapes that crates/mazesmith-wasm sends.
+
+/** Pairs of a flag's long name and its value. Values stay text, so a 64-bit seed stays whole. */
+export type Options = [name: string, value: string][];
+
+export type Choices = Record<
+  "algorithm" | "grid" | "wrap" | "areas",
+  [name: string, summary: string][]
+>;
+
+export interface Picture {
+  width: number;
+  height: number;
+  svg?: string;
+  bitmap?: ImageBitmap;
+  isPng?: boolean;
+}
+
+export interface Made extends Picture {
+  digest: string;
+  command: string;
+  size: [number, number, number];
+  places: number;
+  unit: string;
+  level: number | null;
+  hasTiles: boolean;
+  warnings: string[];
+  ruledOut: Record<string, string>;
+  milliseconds: number;
+}
+
+export interface Frame {
+  width: number;
+  height: number;
+  codes: Uint8Array;
+  steps: number;
+  sentence: string;
+  depth: number;
+  stack: string[];
+  head: [number, number] | null;
+  tried: { side: number; direction: string; refusal: string | null }[];
+  islands: number;
+}
+
+export interface Figures {
+  rows: { label: string; summary: string; figures: string[] }[];
+  verdict: string[];
+}
+
+export interface Board extends Picture {
+  shortest: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Walk extends Point {
+  radius: number;
+  moves: number;
+  isFinished: boolean;
+  headings: number[];
+  trail: string;
+  hint: string;
+  hintHeading: number | null;
+}
+
+export interface Solved extends Picture {
+  summary: string;
+  notes: string[];
+  from: Point & { name: string };
+  to: Point & { name: string };
+}

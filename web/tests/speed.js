@@ -1,0 +1,40 @@
+// The browser's row of the benchmark: `cargo xtask bench browser`.
+
+import { launch, nextDigest, textOf } from "./studio.js";
+
+const TURNS = 12;
+const studio = await launch();
+await studio.visit("?size=1000&seed=1", async (page) => {
+  const bytes = [...studio.served.values()].reduce((sum, file) => sum + file.length, 0);
+  const [browser, native] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
+    await nextDigest(page, () => page.click("#another"));
+    browser.push(Number((await textOf(page, "#facts")).match(/in ([\d.]+) ms/)[1]));
+    const report = JSON.parse(
+      studio.mazesmith("compare", "lattice", "--size", "1000", "--runs", "2", "--json"),
+    );
+    native.push(report.algorithms[0].metrics.time_ms.mean);
+  }
+  const [ours, theirs] = [Math.min(...browser), Math.min(...native)];
+  console.log(
+    `\n1000x1000 takes ${ours} ms in Chromium and ${theirs.toFixed(1)} ms natively: ${(ours / theirs).toFixed(2)}x, with an aim of at most 2x.`,
+  );
+
+  const frameRate = await page.evaluate(async () => {
+    const surface = document.querySelector("#make-view .surface");
+    const [frames, before] = [120, performance.now()];
+    for (let frame = 0; frame < frames; frame++) {
+      surface.dispatchEvent(
+        new KeyboardEvent("keydown", {
+          key: frame < 6 ? "+" : ["ArrowLeft", "ArrowRight"][frame % 2],
+        }),
+      );
+      await new Promise(requestAnimationFrame);
+    }
+    return (1000 * frames) / (performance.now() - before);
+  });
+  console.log(
+    `It pans at ${frameRate.toFixed(0)} frames a second. The first load is ${bytes} bytes with gzip.`,
+  );
+});
+await studio.close();

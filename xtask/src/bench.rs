@@ -1,0 +1,21 @@
+//! `cargo xtask bench`.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn run(shell: &Shell, filters: &[String]) -> Result<()> {
+    let _program = shell.push_env("MAZESMITH", crate::build_program(shell)?);
+    let wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| filter == name);
+    if filters.is_empty()
+        || filters.iter().any(|filter| !["browser", "python"].contains(&filter.as_str()))
+    {
+        cmd!(shell, "cargo bench --locked --manifest-path=benches/Cargo.toml -- {filters...}")
+            .run()?;
+    }
+    if wanted("browser") {
+        crate::tools::install(shell, &[("chromium", "chromium")])?;
+        crate::web::build(shell)?;
+        cmd!(shell, "npm run --silent --prefix web bench").run()?;
+    }
+    Ok(())
+}

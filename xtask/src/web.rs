@@ -1,0 +1,94 @@
+//! `cargo xtask web`.
+
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use tiny_http::{Header, Response, Server};
+use xshell::{Shell, cmd};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// For a Rust that cannot add the target. Its standard library must be of the same version.
+const CONDA_RUST: &str = "1.96.0";
+
+/// A folder to put first on `PATH`, unless this Rust can build WebAssembly or be made to.
+fn other_rust(shell: &Shell) -> Result<Option<PathBuf>> {
+    let library = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read()?;
+    let folder = shell.current_dir().join("target/tools/rust-wasm");
+    if Path::new(&library).exists()
+        || (!folder.exists() && cmd!(shell, "rustup target add {TARGET}").run().is_ok())
+    {
+        return Ok(None);
+    }
+    if !folder.join("bin/cargo").exists() {
+        cmd!(shell, "micromamba create -q -y -p {folder} -c conda-forge rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}")
+            .run()
+            .with_context(|| format!("the page needs Rust's {TARGET} target, from rustup or micromamba"))?;
+    }
+    Ok(Some(folder.join("bin")))
+}
+
+fn build_engine(shell: &Shell) -> Result<()> {
+    let rest = std::env::var_os("PATH").unwrap_or_default();
+    let path =
+        std::env::join_paths(other_rust(shell)?.into_iter().chain(std::env::split_paths(&rest)))?;
+    for (name, features) in [("core", ""), ("files", "files")] {
+        cmd!(shell, "env cargo build --locked -p mazesmith-wasm --features={features} --profile web --target {TARGET} --target-dir target/web")
+            .env("PATH", &path)
+            .env("RUSTFLAGS", "-C target-feature=+simd128")
+            .run()?;
+        let built =
+            shell.current_dir().join(format!("target/web/{TARGET}/web/mazesmith_wasm.wasm"));
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen
+            .input_path(built)
+            .web(true)?
+            .typescript(true)
+            .out_name(name)
+            .remove_name_section(true)
+            .omit_default_module_path(true);
+        bindgen.generate(shell.current_dir().join("web/generated"))?;
+        shell
+            .copy_file(format!("web/generated/{name}_bg.wasm"), format!("web/dist/{name}.wasm"))?;
+    }
+    Ok(())
+}
+
+pub fn build(shell: &Shell) -> Result<()> {
+    crate::tools::install(shell, &[("npm", "npm")])?;
+    shell.remove_path("web/dist")?;
+    shell.create_dir("web/dist")?;
+    build_engine(shell)?;
+    let _folder = shell.push_dir("web");
+    cmd!(shell, "npm ci --silent --no-audit --no-fund").run()?;
+    cmd!(shell, "npm run --silent bundle").run()?;
+    ["index.html", "icon.svg"].into_iter().try_for_each(|file| Ok(shell.copy_file(file, "dist")?))
+}
+
+/// Serves `web/dist` to this machine alone.
+pub fn serve(shell: &Shell, port: u16) -> Result<()> {
+    let server = Server::http(("127.0.0.1", port)).map_err(|cause| {
+        anyhow!("cannot listen on port {port}: {cause}; choose another with --port")
+    })?;
+    println!("The studio is at http://{}/", server.server_addr());
+    for request in server.incoming_requests() {
+        let name = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
+        let name = Path::new(if name.is_empty() { "index.html" } else { name });
+        let kind = match name.extension().and_then(|extension| extension.to_str()) {
+            Some("html") => "text/html; charset=utf-8",
+            Some("js") => "text/javascript",
+            Some("css") => "text/css",
+            Some("svg") => "image/svg+xml",
+            _ => "application/wasm",
+        };
+        let is_inside = name.components().all(|part| matches!(part, Component::Normal(_)));
+        let response =
+            match is_inside.then(|| shell.read_binary_file(Path::new("web/dist").join(name))) {
+                Some(Ok(bytes)) => Response::from_data(bytes)
+                    .with_header(Header::from_bytes("Content-Type", kind).expect("it is ASCII")),
+                _ => Response::from_string("not found").with_status_code(404),
+            };
+        // A browser that goes away is no reason to stop.
+        let _ = request.respond(response);
+    }
+    Ok(())
+}
