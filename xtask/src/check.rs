@@ -7,11 +7,13 @@ use xshell::{Shell, cmd};
 pub enum Part {
     Rust,
     Web,
+    Python,
 }
 
 /// Checks the parts that are named, or all if none is.
 pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
-    let all = [(Part::Rust, rust as fn(&Shell) -> Result<()>), (Part::Web, web)];
+    let all =
+        [(Part::Rust, rust as fn(&Shell) -> Result<()>), (Part::Web, web), (Part::Python, python)];
     let _program = shell.push_env("MAZESMITH", shell.current_dir().join("target/debug/mazesmith"));
     let mut wanted = all.into_iter().filter(|(part, _)| parts.is_empty() || parts.contains(part));
     wanted.try_for_each(|(_, check)| check(shell))
@@ -37,6 +39,11 @@ fn rust(shell: &Shell) -> Result<()> {
 /// The program that the other front ends are compared with.
 fn build_debug_program(shell: &Shell) -> Result<()> {
     Ok(cmd!(shell, "cargo test --locked --no-run --quiet --target-dir target").run()?)
+}
+
+fn python(shell: &Shell) -> Result<()> {
+    build_debug_program(shell)?;
+    crate::python::check(shell)
 }
 
 fn web(shell: &Shell) -> Result<()> {

@@ -19,6 +19,10 @@ pub fn install(shell: &Shell, programs: &[(&str, &str)]) -> Result<()> {
     if !exists("apt-get") {
         bail!("this needs these programs on PATH: {}", programs.join(", "));
     }
+    install_packages(shell, &packages)
+}
+
+pub fn install_packages(shell: &Shell, packages: &[&str]) -> Result<()> {
     let elevate = if cmd!(shell, "id -u").read()? == "0" { "env" } else { "sudo" };
     let apt = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
     cmd!(shell, "{elevate} {apt...} update").run()?;

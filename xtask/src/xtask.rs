@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod gallery;
+mod python;
 mod tools;
 mod web;
 

@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use clap::Parser;
 
 #[doc(hidden)]
-pub use memory::Allocator;
+pub use memory::{Allocator, generate_metered};
 
 /// A bad request or file, or an I/O failure.
 const EXIT_ERROR: u8 = 2;

@@ -2,8 +2,11 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::time::Instant;
 
 use anyhow::{Result, bail};
+use mazesmith::measure::Cost;
+use mazesmith::{Maze, Recipe};
 
 thread_local! {
     /// The bytes that this thread has allocated less those it has freed, and the most that has been.
@@ -69,11 +72,14 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
-/// Runs `job`, and returns the most heap that it held on this thread if [`Allocator`] is in use.
-pub fn peak_during<T>(job: impl FnOnce() -> T) -> (T, Option<usize>) {
+/// Makes a maze, and says how long that took and, if [`Allocator`] is in use, the most heap that it held.
+pub fn generate_metered(recipe: &Recipe) -> mazesmith::Result<(Maze, Cost)> {
+    let (mut cost, started) = (Cost::default(), Instant::now());
     HELD.set((0, 0));
-    let result = job();
-    (result, usize::try_from(HELD.get().1).ok().filter(|&bytes| bytes > 0))
+    let maze = recipe.generate()?;
+    cost.time = Some(started.elapsed());
+    cost.bytes = usize::try_from(HELD.get().1).ok().filter(|&bytes| bytes > 0);
+    Ok((maze, cost))
 }
 
 /// Refuses a job that needs more than the machine, its container or a `ulimit` allows.

@@ -13,6 +13,7 @@
 pub mod animation;
 mod book;
 mod color;
+pub mod dataset;
 mod decode;
 mod draw;
 mod error;

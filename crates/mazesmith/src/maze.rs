@@ -137,6 +137,11 @@ impl Maze {
         self.graph().map_or(1, |graph| graph.floors)
     }
 
+    /// Whether it is stored as a plain rectangle, with no mask, wrap, floors or weave asked for.
+    pub fn is_rectangle(&self) -> bool {
+        self.graph().is_none()
+    }
+
     /// Whether a mask leaves out some of the grid.
     pub fn is_masked(&self) -> bool {
         self.graph().is_some_and(Graph::is_masked)

@@ -4,20 +4,14 @@ import { element } from "../dom";
 import { select } from "../make/fields";
 import type { Choices, Frame } from "../protocol";
 
-/** By a tile's code: wall, finished, on the stack, head, backtracking, and then the islands. */
+/** By a tile's code: wall, finished, on the stack, head, backtracking, and then the islands, which are dark like any wall. */
 const COLORS = [
   "#1f2937",
   "#ffffff",
   "#74b3fc",
   "#ffb703",
   "#e5383b",
-  "#e8590c",
-  "#7048e8",
-  "#2f9e44",
-  "#ae3ec9",
-  "#82c91e",
-  "#0ca6a6",
-  "#e64980",
+  "#8a4b16", "#5236ab", "#246b35", "#7d2a91", "#5f6d12", "#0d6a6e", "#96264f",
 ];
 const SIDES = [
   [0, -1],

@@ -1,15 +1,13 @@
 //! `mazesmith compare`.
 
-use std::time::Instant;
-
 use anyhow::Result;
-use mazesmith::measure::{Comparison, Cost};
-use mazesmith::{Algorithm, Recipe};
+use mazesmith::Algorithm;
+use mazesmith::measure::Comparison;
 use mazesmith_formats::report;
 
 use super::{contenders, ensure_fits};
 use crate::args::{MazeFlags, choice};
-use crate::memory::peak_during;
+use crate::memory::generate_metered;
 use crate::output::Output;
 use crate::progress::Progress;
 
@@ -36,14 +34,6 @@ pub struct Compare {
     output: Output,
 }
 
-fn generate_metered(recipe: &Recipe) -> Result<(mazesmith::Maze, Cost)> {
-    let mut cost = Cost::default();
-    let started = Instant::now();
-    let (maze, bytes) = peak_during(|| recipe.generate());
-    (cost.time, cost.bytes) = (Some(started.elapsed()), bytes);
-    Ok((maze?, cost))
-}
-
 impl Compare {
     pub fn run(self) -> Result<()> {
         const MEASURING_BYTES_PER_CELL: u64 = 48;
@@ -58,7 +48,7 @@ impl Compare {
             let progress = Progress::new(total, "mazes", false);
             let comparison = Comparison::run_metered(&recipe, &algorithms, self.runs, |one| {
                 progress.advance(1);
-                generate_metered(one)
+                Ok::<_, anyhow::Error>(generate_metered(one)?)
             })?;
             drop(progress);
             crate::warn(comparison.contenders()[0].sample().warnings());

@@ -4,6 +4,7 @@ mod analyze;
 mod book;
 mod compare;
 mod convert;
+mod dataset;
 mod generate;
 mod solve;
 mod watch;
@@ -23,6 +24,7 @@ pub enum Command {
     Analyze(analyze::Analyze),
     Convert(convert::Convert),
     Book(Box<book::Book>),
+    Dataset(Box<dataset::Dataset>),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(mazesmith completions bash)")]
     Completions {
@@ -41,6 +43,7 @@ impl Command {
             Self::Analyze(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Book(command) => command.run(),
+            Self::Dataset(command) => command.run(),
             Self::Completions { shell } => {
                 // The generator panics if its writer fails, so it writes to memory.
                 let mut script = Vec::new();

@@ -124,6 +124,7 @@ impl Book {
                 }
             }
             "plain" if value == "true" => self.shapes.insert(0, Shape::Plain),
+            "plain" if value == "false" => {}
             "paper" => self.paper = value.parse()?,
             "binding" => self.binding = length(name, value)?,
             "title" => self.labels.set(&format!("title={value}"))?,

@@ -9,6 +9,7 @@ mod tree;
 use std::ops::RangeInclusive;
 
 use self::pencil::{POINT, Pencil};
+use self::tree::Tree;
 use crate::error::refuse;
 use crate::random::Stage;
 use crate::{Maze, Place, Recipe, Result, Unit};
@@ -59,7 +60,20 @@ impl Maze {
     /// ```
     pub fn difficulty(&self) -> Option<Difficulty> {
         let cells = (self.unit() == Unit::Tile).then(|| self.to_cells()).flatten();
-        Pencil::new(cells.as_ref().unwrap_or(self)).difficulty()
+        Some(Pencil::new(cells.as_ref().unwrap_or(self)).difficulty(&mut Tree::default())?.0)
+    }
+
+    /// A shortest route and the [difficulty](Self::difficulty), in one pass where that is possible.
+    pub fn solve_and_rate(&self) -> Option<(Vec<usize>, Difficulty)> {
+        if self.unit() == Unit::Tile {
+            return self.solve().zip(self.difficulty());
+        }
+        let mut tree = Tree::default();
+        let (difficulty, goal) = Pencil::new(self).difficulty(&mut tree)?;
+        let mut route = Vec::with_capacity(tree.order.len().min(256));
+        route.extend(tree.way_back(goal));
+        route.reverse();
+        Some((route, difficulty))
     }
 }
 

@@ -5,6 +5,7 @@ use super::Difficulty;
 use super::tree::Tree;
 use crate::bits::Bits;
 use crate::geometry::Point;
+use crate::maze::Layout;
 use crate::network::{Network, with_network};
 use crate::random::{Key, Rng};
 use crate::{Maze, Unit};
@@ -51,15 +52,23 @@ impl<'a> Pencil<'a> {
         }
     }
 
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        with_network!(self.maze, |network| {
-            let mut tree = Tree::default();
-            let goal = tree.grow(network, self)?;
-            Some(if tree.is_whole_maze {
-                tree.expected(network, self, goal)
-            } else {
-                self.simulated(network, &tree, goal)
-            })
+    /// Also returns the goal that is nearest, and leaves the ways to it in `tree`.
+    pub fn difficulty(&self, tree: &mut Tree) -> Option<(Difficulty, usize)> {
+        let maze = self.maze;
+        let is_grown = match (&maze.layout, &maze.goals[..]) {
+            (Layout::Square(grid), [_]) => tree.grow_perfect(*grid, &maze.open, maze.start.cell),
+            _ => false,
+        };
+        with_network!(maze, |network| {
+            let goal = if is_grown { maze.goal().cell } else { tree.grow(network, self)? };
+            Some((
+                if tree.is_whole_maze {
+                    tree.expected(network, self, goal)
+                } else {
+                    self.simulated(network, tree, goal)
+                },
+                goal,
+            ))
         })
     }
 

@@ -3,6 +3,8 @@
 
 use super::Difficulty;
 use super::pencil::{POINT, Pencil, SEEN, WALKED};
+use crate::bits::Bits;
+use crate::grid::{Square, Topology};
 use crate::network::Network;
 
 const UNSEEN: u32 = u32::MAX;
@@ -41,6 +43,37 @@ impl Tree {
         self.order.iter().map(|&place| place as usize).find(|&place| pencil.is_goal.get(place))
     }
 
+    /// The same tree for a perfect maze on a rectangle, grown with no branch on the maze's shape.
+    /// Returns whether the maze is perfect.
+    pub fn grow_perfect(&mut self, grid: Square, open: &Bits, start: usize) -> bool {
+        let (count, width) = (grid.cell_count(), grid.width);
+        let mut queue = vec![(start as u32, start as u32); count + 4];
+        self.parents.resize(count, UNSEEN);
+        let (mut done, mut len) = (0, 1);
+        while done < len && len <= count {
+            let (place, parent) = queue[done];
+            let cell = place as usize;
+            self.parents[cell] = parent;
+            let north = (cell >= width) & open.get(count + cell - width);
+            let west = (cell > 0) & open.get(cell.saturating_sub(1));
+            let sides = [
+                (north, cell.wrapping_sub(width)),
+                (open.get(cell), cell + 1),
+                (open.get(count + cell), cell + width),
+                (west, cell.wrapping_sub(1)),
+            ];
+            for (is_open, next) in sides {
+                queue[len] = (next as u32, place);
+                len += usize::from(is_open & (next as u32 != parent));
+            }
+            done += 1;
+        }
+        self.order.clear();
+        self.order.extend(queue[..done].iter().map(|entry| entry.0));
+        self.is_whole_maze = done == count && len == count && open.count_ones() + 1 == count;
+        self.is_whole_maze
+    }
+
     /// From a place to the start.
     pub fn way_back(&self, from: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(from), |&place| {
@@ -64,6 +97,10 @@ impl Tree {
             let is_wrong = |&way: &usize| {
                 way != right && way != self.parents[fork] as usize && is_walked(below[way].0)
             };
+            // Most of a route is corridor, and has nothing below it but the rest of the route.
+            if below[fork].1 <= below[right].1 + WALKED && fork != pencil.maze.start.cell {
+                continue;
+            }
             let mut is_fork = false;
             for way in network.exits(fork).map(|exit| exit.1).filter(is_wrong) {
                 let [appeal, rival] = [way, right].map(|next| pencil.appeal(fork, next, target));

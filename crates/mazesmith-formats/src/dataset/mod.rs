@@ -1,0 +1,253 @@
+//! Solved mazes with distinct layouts, as arrays for research.
+
+mod npz;
+mod rows;
+mod selection;
+
+use std::ops::{Range, RangeInclusive};
+
+use mazesmith::{Maze, Recipe};
+use serde_json::json;
+
+pub use self::rows::{Array, Rows, connections};
+pub use self::selection::{Candidate, Selection};
+use crate::error::refuse;
+use crate::write::json::recipe_object;
+use crate::{Error, Result};
+
+const VERSION: u32 = 1;
+const MOST_MAZES: u64 = 1_000_000_000;
+const MOST_CELLS: u64 = 20_000_000;
+/// About how many cells make one thread's task, and how many tasks a round.
+const CELLS_PER_TASK: u64 = 1 << 15;
+const TASKS_PER_ROUND: u64 = 16;
+
+/// What a dataset holds: the first mazes of a recipe's batch that pass its filters and repeat no layout.
+///
+/// ```
+/// use mazesmith_formats::dataset::Dataset;
+///
+/// let mut dataset = Dataset::new(mazesmith::Recipe::default().with_size(5));
+/// dataset.set("count", "10")?;
+/// dataset.set("split", "80/10/10")?;
+/// let parts = dataset.collect(&mut |_| Ok(()))?;
+/// assert_eq!(parts.iter().map(|rows| rows.len()).collect::<Vec<_>>(), [8, 1, 1]);
+/// # Ok::<(), mazesmith_formats::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Dataset {
+    recipe: Recipe,
+    count: u64,
+    /// The weights of train, validation and test.
+    split: Option<[u64; 3]>,
+    lengths: RangeInclusive<usize>,
+    scores: RangeInclusive<f64>,
+    has_pictures: bool,
+    is_compressed: bool,
+}
+
+/// Is told how many mazes each round has added, and can stop the work with an error.
+pub type Progress<'a> = &'a mut dyn FnMut(usize) -> std::io::Result<()>;
+
+fn parse_split(text: &str) -> Result<[u64; 3]> {
+    let weight = |part: &str| {
+        part.trim().trim_end_matches('%').parse().ok().filter(|weight| (0.0..=1e9).contains(weight))
+    };
+    let weights = text
+        .split(['/', ',', ':'])
+        .map(|part| weight(part).map(|weight: f64| (weight * 1e6).round() as u64));
+    match weights.collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[train, test]) if train + test > 0 => Ok([train, 0, test]),
+        Some(&[train, validation, test]) if train + validation + test > 0 => {
+            Ok([train, validation, test])
+        }
+        _ => refuse!(
+            "'{text}' is not a split; write TRAIN/VALIDATION/TEST or TRAIN/TEST, as in 80/10/10"
+        ),
+    }
+}
+
+impl Dataset {
+    /// A thousand mazes, with no split or filter.
+    pub fn new(recipe: Recipe) -> Self {
+        Self {
+            recipe: recipe.with_index(0),
+            count: 1000,
+            split: None,
+            lengths: 0..=usize::MAX,
+            scores: 0.0..=f64::MAX,
+            has_pictures: false,
+            is_compressed: false,
+        }
+    }
+
+    /// Sets one option, given the long name of its command-line flag and its value as typed.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let bad =
+            |expected: &str| Error::invalid(format!("{name} must be {expected}, not '{value}'"));
+        let length = || value.trim().parse().map_err(|_| bad("a whole number"));
+        let score = || {
+            value
+                .trim()
+                .parse()
+                .ok()
+                .filter(|&score| score >= 0.0)
+                .ok_or_else(|| bad("a score of 0 or more"))
+        };
+        let switch = || value.parse().map_err(|_| bad("true or false"));
+        match name {
+            "count" => {
+                let count =
+                    value.trim().parse().ok().filter(|count| (1..=MOST_MAZES).contains(count));
+                self.count = count.ok_or_else(|| bad(&format!("from 1 to {MOST_MAZES}")))?;
+            }
+            "split" => self.split = Some(parse_split(value)?),
+            "min-length" => self.lengths = length()?..=*self.lengths.end(),
+            "max-length" => self.lengths = *self.lengths.start()..=length()?,
+            "min-difficulty" => self.scores = score()?..=*self.scores.end(),
+            "max-difficulty" => self.scores = *self.scores.start()..=score()?,
+            "pictures" => self.has_pictures = switch()?,
+            "compress" => self.is_compressed = switch()?,
+            _ => refuse!("'{name}' is not a dataset option"),
+        }
+        Ok(())
+    }
+
+    /// Each part's name and exact count: `all`, or with a split `train`, `validation` and `test`.
+    pub fn parts(&self) -> Vec<(&'static str, u64)> {
+        let Some(weights) = self.split else { return vec![("all", self.count)] };
+        let total = u128::from(weights.iter().sum::<u64>());
+        let upto = |parts: usize| {
+            let weight = u128::from(weights[..parts].iter().sum::<u64>());
+            ((weight * u128::from(self.count) + total / 2) / total) as u64
+        };
+        (0..)
+            .zip(["train", "validation", "test"])
+            .map(|(part, name)| (name, upto(part + 1) - upto(part)))
+            .collect()
+    }
+
+    /// The recipe and the dataset's own options, as JSON.
+    pub fn describe(&self) -> String {
+        let counts: serde_json::Map<_, _> =
+            self.parts().into_iter().map(|(name, count)| (name.into(), count.into())).collect();
+        json!({
+            "version": VERSION,
+            "recipe": recipe_object(&self.recipe),
+            "counts": counts,
+            "min_length": Some(self.lengths.start()).filter(|&&least| least > 0),
+            "max_length": Some(self.lengths.end()).filter(|&&most| most < usize::MAX),
+            "min_difficulty": Some(self.scores.start()).filter(|&&least| least > 0.0),
+            "max_difficulty": Some(self.scores.end()).filter(|&&most| most < f64::MAX),
+            "pictures": self.has_pictures,
+        })
+        .to_string()
+    }
+
+    /// A maze of the dataset's kind. Refuses a dataset that cannot be made.
+    pub fn sample(&self) -> Result<Maze> {
+        self.recipe.check()?;
+        if !self.recipe.has_picture() || self.recipe.has("wrap") {
+            refuse!(
+                "a dataset's arrays hold square cells on one floor, with no wrap or weave; for other grids use generate --count N -f graph"
+            );
+        }
+        if self.recipe.places() > MOST_CELLS {
+            return Err(Error::too_large(format!(
+                "a dataset's mazes have at most {MOST_CELLS} cells, and {} is more",
+                self.recipe.size()
+            )));
+        }
+        if self.lengths.is_empty() || self.scores.is_empty() {
+            refuse!("a filter's least is above its most, so no maze can pass");
+        }
+        // One maze may miss its level where others do not.
+        Ok(self.maze(0).or_else(|_| self.maze(1)).or_else(|_| self.maze(2))?)
+    }
+
+    fn maze(&self, index: u64) -> mazesmith::Result<Maze> {
+        self.recipe.clone().with_index(index).generate()
+    }
+
+    /// The mazes with these indexes that pass the filters, added to `rows`. Repeats are not removed.
+    pub fn scan(&self, indexes: impl IntoIterator<Item = u64>, rows: &mut Rows) -> Vec<Candidate> {
+        self.scan_parts(indexes, [true; 3], rows)
+    }
+
+    fn scan_parts(
+        &self,
+        indexes: impl IntoIterator<Item = u64>,
+        is_wanted: [bool; 3],
+        rows: &mut Rows,
+    ) -> Vec<Candidate> {
+        let add = |index| {
+            let maze = self.maze(index).ok()?;
+            let digest = maze.digest();
+            let candidate = Some(Candidate::new(index, digest, self.split.is_some()))
+                .filter(|candidate| is_wanted[candidate.part()])?;
+            let (route, score) =
+                maze.solve_and_rate().map(|(route, difficulty)| (route, difficulty.score()))?;
+            (self.lengths.contains(&route.len()) && self.scores.contains(&score)).then(|| {
+                rows.push(&maze, index, digest, &route, score);
+                candidate
+            })
+        };
+        indexes.into_iter().filter_map(add).collect()
+    }
+
+    /// Fills `parts`, and calls `after_round` with them and the number of rows added.
+    fn run(
+        &self,
+        parts: &mut [Rows],
+        after_round: &mut dyn FnMut(&mut [Rows], usize) -> Result<()>,
+    ) -> Result<()> {
+        let (mut selection, empty) = (Selection::new(self)?, parts[0].clone());
+        let group = (CELLS_PER_TASK / self.cost()).max(1);
+        let tasks_at_once = if self.cost() > 100 * CELLS_PER_TASK { 2 } else { TASKS_PER_ROUND };
+        let mut next = 0;
+        while selection.missing() > 0 {
+            let end = next + selection.missing().max(next / 4).min(group * tasks_at_once);
+            let tasks: Vec<Range<u64>> = (next..end)
+                .step_by(group as usize)
+                .map(|first| first..end.min(first + group))
+                .collect();
+            let (missing, is_wanted) = (selection.missing(), selection.wanted());
+            let scan = |task: &Range<u64>| {
+                let mut rows = empty.with_room(group as usize);
+                (self.scan_parts(task.clone(), is_wanted, &mut rows), rows)
+            };
+            for (candidates, rows) in mazesmith::map_in_parallel(&tasks, scan) {
+                for (row, &candidate) in candidates.iter().enumerate() {
+                    if selection.offer(candidate)? {
+                        parts[candidate.part()].push_from(&rows, row);
+                    }
+                }
+            }
+            selection.reach(end)?;
+            after_round(parts, (missing - selection.missing()) as usize)?;
+            next = end;
+        }
+        Ok(())
+    }
+
+    /// The work of one maze, in cells.
+    fn cost(&self) -> u64 {
+        self.recipe.places().max(16) * if self.recipe.has("difficulty") { 200 } else { 1 }
+    }
+
+    /// No rows yet, in this dataset's shapes.
+    pub fn no_rows(&self) -> Result<Rows> {
+        Ok(Rows::new(&self.sample()?, self.has_pictures))
+    }
+
+    /// The whole dataset in memory, in the order of [`parts`](Self::parts).
+    pub fn collect(&self, progress: Progress) -> Result<Vec<Rows>> {
+        let empty = self.no_rows()?;
+        let job = || format!("holding {} mazes, and not writing them to a file,", self.count);
+        mazesmith::ensure_memory(self.count.saturating_mul(2 * empty.bytes_per_row()), job)?;
+        let mut parts: Vec<_> =
+            self.parts().into_iter().map(|(_, count)| empty.with_room(count as usize)).collect();
+        self.run(&mut parts, &mut |_, added| Ok(progress(added)?))?;
+        Ok(parts)
+    }
+}

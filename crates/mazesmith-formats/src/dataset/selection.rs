@@ -1,0 +1,125 @@
+//! Which candidates a dataset keeps. It depends only on their order, and so not on threads or shards.
+
+use mazesmith::Digest;
+use rustc_hash::FxHashSet;
+
+use super::Dataset;
+use crate::Result;
+use crate::error::refuse;
+
+/// A maze that has passed the filters, as much as choosing needs of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Candidate {
+    index: u64,
+    /// Half of the digest. Were two layouts ever to share it, the later would only be passed over.
+    key: u64,
+    part: u8,
+}
+
+impl Candidate {
+    /// A layout's part is fixed by its digest modulo 10, whatever the split's proportions: 8 is
+    /// validation, 9 is test, and the rest is train. So no two runs can disagree.
+    pub(super) fn new(index: u64, digest: Digest, is_split: bool) -> Self {
+        let digest = u128::from(digest);
+        Self {
+            index,
+            key: digest as u64,
+            part: if is_split { ((digest % 10) as u8).saturating_sub(7) } else { 0 },
+        }
+    }
+
+    /// Its index in the recipe's batch.
+    pub fn index(self) -> u64 {
+        self.index
+    }
+
+    /// Which of the dataset's [parts](Dataset::parts) it belongs to.
+    pub fn part(self) -> usize {
+        self.part.into()
+    }
+
+    /// Packs it, to be sent to another machine.
+    pub fn to_words(self) -> [u64; 3] {
+        [self.index, self.key, self.part.into()]
+    }
+
+    /// Unpacks it.
+    pub fn from_words([index, key, part]: [u64; 3]) -> Self {
+        Self { index, key, part: part.min(2) as u8 }
+    }
+}
+
+/// Takes candidates in the order of their indexes, and keeps each new layout until its part is full.
+pub struct Selection {
+    missing: [u64; 3],
+    seen: FxHashSet<u64>,
+    last_kept: u64,
+    patience: u64,
+    dataset: Dataset,
+}
+
+impl Selection {
+    /// Starts with nothing kept.
+    pub fn new(dataset: &Dataset) -> Result<Self> {
+        const BYTES_PER_KEY: u64 = 30;
+        const CELLS_TO_TRY: u64 = 20_000_000;
+        mazesmith::ensure_memory(BYTES_PER_KEY * dataset.count, || {
+            format!("telling {} mazes apart", dataset.count)
+        })?;
+        let (parts, room) = (dataset.parts(), dataset.count.min(1 << 24) as usize);
+        Ok(Self {
+            missing: std::array::from_fn(|part| parts.get(part).map_or(0, |part| part.1)),
+            seen: FxHashSet::with_capacity_and_hasher(room, Default::default()),
+            last_kept: 0,
+            patience: (CELLS_TO_TRY / dataset.cost()).clamp(200, 200_000),
+            dataset: dataset.clone(),
+        })
+    }
+
+    /// How many mazes are still needed.
+    pub fn missing(&self) -> u64 {
+        self.missing.iter().sum()
+    }
+
+    pub(super) fn wanted(&self) -> [bool; 3] {
+        self.missing.map(|missing| missing > 0)
+    }
+
+    /// Whether the candidate is kept.
+    pub fn offer(&mut self, candidate: Candidate) -> Result<bool> {
+        self.reach(candidate.index)?;
+        let is_kept = self.missing[candidate.part()] > 0 && self.seen.insert(candidate.key);
+        if is_kept {
+            self.missing[candidate.part()] -= 1;
+            self.last_kept = candidate.index;
+        }
+        Ok(is_kept)
+    }
+
+    /// Notes that every index below this has been tried, and gives up if nothing has been kept for long.
+    pub fn reach(&self, index: u64) -> Result<()> {
+        // The last of n equally likely layouts takes n tries on average.
+        let (found, dataset) = (self.seen.len() as u64, &self.dataset);
+        let tries = self.patience + 20 * found;
+        if index.saturating_sub(self.last_kept) <= tries || self.missing() == 0 {
+            return Ok(());
+        }
+        let has_filter = dataset.lengths != (0..=usize::MAX) || dataset.scores != (0.0..=f64::MAX);
+        let (filters, looser) =
+            if has_filter { (" that pass the filters", "looser filters, ") } else { ("", "") };
+        let short = dataset
+            .parts()
+            .into_iter()
+            .zip(self.missing)
+            .filter(|part| part.1 > 0 && dataset.split.is_some());
+        let short: String =
+            short.map(|((name, _), missing)| format!(", and {name} lacks {missing}")).collect();
+        refuse!(
+            "only {found} distinct mazes{filters} were found of the {} asked for{short}: {tries} more tries of {} at {} \
+             gave nothing new; choose {looser}a larger size or a smaller count",
+            dataset.count,
+            dataset.recipe.algorithm(),
+            dataset.recipe.size()
+        )
+    }
+}

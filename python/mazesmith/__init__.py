@@ -1,0 +1,31 @@
+"""Generate, solve and measure mazes, and make datasets of them, fast and repeatably.
+
+>>> maze = generate("kruskal", size=(17, 9), seed=42)
+>>> solve(maze).path[-1].tolist()
+[16, 8]
+
+Keywords are the command line's options, with `_` for `-`. A bad request or file raises
+`ValueError`. There is no global random state: a call with no `seed` takes one from the system, and
+the result's `recipe` holds it.
+"""
+
+from importlib.metadata import version
+
+from ._dataset import Dataset, dataset, save_dataset
+from ._jobs import Solution, analyze, book, compare, generate, read, solve
+from ._maze import Maze
+
+__version__ = version("mazesmith")
+__all__ = [
+    "Dataset",
+    "Maze",
+    "Solution",
+    "analyze",
+    "book",
+    "compare",
+    "dataset",
+    "generate",
+    "read",
+    "save_dataset",
+    "solve",
+]

@@ -1,0 +1,170 @@
+"""One maze."""
+
+from __future__ import annotations
+
+import io
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
+
+from . import _native
+from ._files import StrPath, write_bytes
+from ._options import Pairs, Place, StyleOptions, pairs, warn
+
+MOST_DRAWN_AS_SVG = 10_000
+
+
+def end_pairs(start: Place | None, goal: Place | list[Place] | None) -> Pairs:
+    is_several = isinstance(goal, list) and not any(
+        isinstance(one, (int, np.integer)) for one in goal
+    )
+    goals: Sequence[object] = goal if is_several and goal is not None else [goal]
+    return pairs({"from": start}) + [pair for one in goals for pair in pairs({"to": one})]
+
+
+class Maze:
+    """A maze with a start and one or more goals, from `generate`, `read` or `Maze.from_array`.
+
+    It cannot be changed. Positions are (x, y) from the top-left.
+    """
+
+    def __init__(self, native: _native.Maze, drawing: tuple[bytes, Pairs] | None = None) -> None:
+        self._native = native
+        # Only its own file can make a drawing again.
+        self._drawing = drawing
+
+    @classmethod
+    def _parse(cls, file: bytes, options: Pairs) -> Maze:
+        native = _native.Maze.read(file, options)
+        return cls(native, (file, options) if native.unit() == "pixel" else None)
+
+    @classmethod
+    def from_array(
+        cls,
+        array: ArrayLike,
+        *,
+        wall: int | None = None,
+        start: Place | None = None,
+        goal: Place | list[Place] | None = None,
+    ) -> Maze:
+        """Makes a maze from a matrix of tiles, or from connections of shape (2, rows, columns).
+
+        In a matrix 1 is wall, unless the border or `wall` says that 0 is.
+        """
+        file = io.BytesIO()
+        np.save(file, np.asarray(array), allow_pickle=False)
+        return cls._parse(file.getvalue(), pairs({"wall": wall}) + end_pairs(start, goal))
+
+    def with_ends(
+        self, start: Place | None = None, goal: Place | list[Place] | None = None
+    ) -> Maze:
+        """The same maze with another start, or another goal or list of goals."""
+        ends = end_pairs(start, goal)
+        if not ends or self._drawing is None:
+            return Maze(self._native.with_ends(ends)) if ends else self
+        file, options = self._drawing
+        return self._parse(file, [pair for pair in options if pair[0] not in dict(ends)] + ends)
+
+    @property
+    def digest(self) -> str:
+        """32 hex digits that identify the layout, the same in every front end."""
+        return self._native.digest()
+
+    @property
+    def recipe(self) -> dict[str, Any] | None:
+        """The keywords with which `generate` makes this maze again, if it was generated."""
+        options = self._native.recipe()
+        return None if options is None else dict(options)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and the height, in the maze's `unit`."""
+        return self._native.size()
+
+    @property
+    def unit(self) -> str:
+        """What positions and steps count: `cell`, `tile` or `pixel`."""
+        return self._native.unit()
+
+    @property
+    def start(self) -> tuple[int, ...]:
+        """The start's position."""
+        return tuple(self._native.ends()[0])
+
+    @property
+    def goal(self) -> tuple[int, ...]:
+        """The first goal's position."""
+        return self.goals[0]
+
+    @property
+    def goals(self) -> list[tuple[int, ...]]:
+        """Every goal's position."""
+        return [tuple(goal) for goal in self._native.ends()[1:]]
+
+    def to_array(self) -> NDArray[np.uint8]:
+        """The tile picture, indexed [y, x], with 1 for wall."""
+        tiles: NDArray[np.uint8] = np.load(io.BytesIO(self.to_bytes("npy")))
+        return tiles
+
+    def connections(self) -> NDArray[np.bool_]:
+        """maze-dataset's (2, rows, columns) array: whether each cell is open down, and right."""
+        flags, rows, columns = self._native.connections()
+        return np.frombuffer(bytearray(flags), dtype=np.bool_).reshape(2, rows, columns)
+
+    def to_networkx(self) -> Any:
+        """A `networkx.Graph` whose nodes have `x` and `y`. Its `graph` has `start`, `goal` and `solution`."""
+        import networkx
+
+        data = json.loads(self.to_bytes("graph"))
+        graph = (networkx.MultiGraph if data["multigraph"] else networkx.Graph)(**data["graph"])
+        graph.add_nodes_from((node.pop("id"), node) for node in data["nodes"])
+        graph.add_edges_from((edge["source"], edge["target"]) for edge in data["edges"])
+        return graph
+
+    def to_bytes(self, format: str, **style: Unpack[StyleOptions]) -> bytes:
+        """The maze in any format that the command line writes."""
+        return self._native.write(format, "maze", pairs(style))[0]
+
+    def save(self, path: StrPath, format: str | None = None, **style: Unpack[StyleOptions]) -> None:
+        """Writes a file, in the format of its extension unless one is named. Warns of what is lost."""
+        path = Path(path)
+        contents, losses, beside = self._native.write(
+            format or path.suffix[1:] or "text", path.stem, pairs(style)
+        )
+        write_bytes(path, contents)
+        if beside is not None:
+            write_bytes(path.with_name(beside[0]), beside[1])
+        warn(losses)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.asarray(self.to_array(), dtype=dtype)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Maze._parse, self._drawing or (self.to_bytes("json"), [])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and (self.digest, self._native.ends()) == (
+            other.digest,
+            other._native.ends(),
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def __repr__(self) -> str:
+        return f"<Maze of {self.size[0]}x{self.size[1]} {self.unit}s, {self.digest}>"
+
+    def __str__(self) -> str:
+        return self.to_bytes("text").decode() if self._native.has_picture() else repr(self)
+
+    def _repr_svg_(self) -> str | None:
+        is_small = self._drawing is None and self.size[0] * self.size[1] <= MOST_DRAWN_AS_SVG
+        return self.to_bytes("svg").decode() if is_small else None
+
+    def _repr_png_(self) -> bytes | None:
+        return None if self._repr_svg_() else self.to_bytes("png")
