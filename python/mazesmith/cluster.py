@@ -50,7 +50,8 @@ def _nested(array: NDArray[Any]) -> Any:
 
 def _write(settings: tuple[Pairs, Pairs], indexes: NDArray[np.uint64], path: Path) -> None:
     native = plan(*settings)
-    arrays = to_numpy(native.rows(np.ascontiguousarray(indexes)))
+    # An array that has come over the network may not be aligned.
+    arrays = to_numpy(native.rows(indexes.copy()))
     padded, lengths = arrays.pop("solutions"), arrays["solution_lengths"]
     columns = {name: _nested(array) for name, array in arrays.items()}
     columns["digests"] = columns["digests"].cast(pa.string())

@@ -4,7 +4,7 @@ import { find } from "./dom";
 import { Engine } from "./engine";
 import { Learn } from "./learn";
 import { Make } from "./make";
-import { showProblem } from "./notices";
+import { clearProblem, showProblem } from "./notices";
 import { Play } from "./play";
 import { Solve } from "./solve";
 
@@ -23,7 +23,8 @@ function showJob(): string {
 async function start(): Promise<void> {
   const engine = new Engine();
   showJob();
-  addEventListener("hashchange", showJob);
+  // Unlike hashchange, this also comes when Back leads to another recipe.
+  addEventListener("popstate", showJob);
   const choices = await engine.run("choices");
   const make = new Make(engine, choices);
   const [learn, play] = [new Learn(choices), new Play(make)];
@@ -36,7 +37,10 @@ async function start(): Promise<void> {
     learn.pause();
     (job === "#learn" ? learn : job === "#play" ? play : undefined)?.open().catch(showProblem);
   };
-  addEventListener("hashchange", enter);
+  addEventListener("popstate", () => {
+    clearProblem();
+    enter();
+  });
   enter();
 }
 

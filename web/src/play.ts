@@ -57,6 +57,8 @@ export class Play {
 
   private async start(): Promise<void> {
     const { recipe } = this.make;
+    this.playing = find("#score").textContent = "";
+    this.viewport.clear();
     const board = await this.engine.run("board", [...recipe]);
     [this.shortest, this.playing] = [board.shortest, JSON.stringify([...recipe])];
     this.viewport.show(board, followsTheme(recipe));

@@ -66,6 +66,10 @@ export class Viewport {
     if (!isSameSize) this.fit();
   }
 
+  clear(): void {
+    this.picture.replaceChildren();
+  }
+
   /** Replaces what lies over the picture. */
   overlay(...layers: Element[]): void {
     [...this.picture.children].slice(1).forEach((layer) => layer.remove());

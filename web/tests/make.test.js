@@ -79,6 +79,13 @@ test("controls change the maze, the link and the command together", () =>
     assert.ok(await page.getByLabel("Grid").isDisabled());
     assert.equal(await textOf(page, "#option-grid-note"), "eller cannot have any grid but square");
     assert.ok(!page.url().includes("hex"));
+    const back = () => page.getByLabel("Algorithm", { exact: true }).selectOption("lattice");
+    assert.equal(await nextDigest(page, back), digest);
+
+    await page.getByRole("link", { name: "Play" }).click();
+    await nextDigest(page, () => page.click("#next-maze"));
+    await page.goBack();
+    await page.locator("#make").waitFor();
   }));
 
 test("a word or a picture becomes the outline, and the link keeps it", () =>

@@ -33,6 +33,9 @@ const FEATURES: &[(&str, &str)] = &[
     ("rooms", "--rooms 4 --size 20 --solution"),
     ("braid", "--braid 1 --size 14 --start center --goal farthest --solution"),
     ("bias", "-a backtracker --bias horizontal:8 --size 16"),
+    ("easy", "--difficulty 1 --size 16 --solution"),
+    ("hard", "--difficulty 5 --size 16 --solution"),
+    ("reveal", "--reveal docs/images/heart.png --size 36 --solution"),
 ];
 
 /// A table of pictures, three to a row, each above its command.
@@ -68,12 +71,27 @@ fn textures(shell: &Shell, program: &Path) -> Result<String> {
     Ok(table)
 }
 
+/// Three pages of a book, side by side.
+fn book_pages(shell: &Shell, program: &Path) -> Result<()> {
+    crate::tools::install(shell, &[("pdftoppm", "poppler-utils"), ("montage", "imagemagick")])?;
+    let scratch = shell.create_temp_dir()?;
+    let (picture, _folder) =
+        (shell.current_dir().join("docs/images/book.png"), shell.push_dir(scratch.path()));
+    cmd!(shell, "{program} book --grid square,hex,polar --seed 1 -o book.pdf").run()?;
+    cmd!(shell, "pdftoppm -r 100 -png book.pdf page").run()?;
+    Ok(cmd!(shell, "montage page-01.png page-11.png page-24.png -tile 3x -background #d9dce1 -geometry 50%x50%+6+6 -colors 64 -strip {picture}").run()?)
+}
+
 pub fn draw(shell: &Shell) -> Result<()> {
     let program = &crate::build_program(shell)?;
     shell.create_dir("docs/images/gallery")?;
     for (name, arguments) in FIGURES {
         let arguments = arguments.split(' ');
         cmd!(shell, "{program} {arguments...} -o docs/images/{name}").run()?;
+    }
+    book_pages(shell, program)?;
+    if shell.path_exists("target/screenshots") {
+        shell.copy_file("target/screenshots/make-1366-light.png", "docs/images/studio.png")?;
     }
     // A report's samples have their wall islands coloured.
     let (carvers, report) = (["block", "block-tidy", "lattice"], "target/carvers.html");

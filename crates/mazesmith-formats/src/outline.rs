@@ -221,6 +221,15 @@ impl Outline {
         Ok(recipe.with_mask(mask))
     }
 
+    /// How far below the size that [`apply`](Self::apply) picks the shape can still be made out.
+    pub(crate) fn least_scale(&self) -> f64 {
+        match self.source {
+            Source::Text => (16.0 / self.width as f64).min(1.0),
+            Source::Image => 0.4,
+            Source::Words => 0.55,
+        }
+    }
+
     /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that shows it well.
     pub fn reveal(&self, mut recipe: Recipe) -> Result<Recipe> {
         const LONGER_SIDE: usize = 48;

@@ -29,7 +29,7 @@ function describe(made: Made, dropped: string[]): string {
   const facts = [
     `${made.places.toLocaleString("en")} ${made.unit}s in ${made.milliseconds.toFixed(1)} ms`,
     made.level === null ? "" : `level ${made.level} of 5`,
-    dropped.length === 0 ? "" : `left out, since it no longer applies: ${dropped.join(", ")}`,
+    dropped.length === 0 ? "" : `set aside, since it does not apply: ${dropped.join(", ")}`,
     ...made.warnings,
   ];
   return facts.filter(Boolean).join(" · ");
@@ -38,9 +38,10 @@ function describe(made: Made, dropped: string[]): string {
 export class Make {
   /** The recipe of the maze on screen. */
   recipe: Recipe = new Map();
-  /** That, with any change that has not been made yet or could not be. */
+  /** That, with what is set aside, and any change that has not been made yet or could not be. */
   private draft: Recipe = new Map();
   private source?: Source;
+  private beforePolar?: { size: string; rings: string };
   private viewport = new Viewport(find("#make-view"));
   private form: RecipeForm;
 
@@ -69,7 +70,7 @@ export class Make {
   /** Shows the link's maze, or else the cause and another maze. */
   async open(): Promise<void> {
     this.draft = readLink();
-    await this.apply().catch((error: Error) => {
+    await this.apply(null).catch((error: Error) => {
       if (!(error instanceof Cancelled))
         showProblem(`This link's maze cannot be made: ${error.message}`);
       this.draft = firstRecipe();
@@ -132,23 +133,32 @@ export class Make {
       if (words) ["size", "tiles"].forEach((name) => this.draft.delete(name));
     }
     const option = this.form.read(control, this.draft);
-    if (option === "grid" && this.draft.get("grid") === "polar" && this.draft.has("size")) {
-      const rings = Math.ceil(
-        Math.min(...["width", "height"].map((side) => this.form.control(side).valueAsNumber)) / 1.6,
-      );
-      this.draft.set("size", String(rings));
-    }
+    if (option === "grid") this.resizeForGrid();
+    if (!this.draft.has("seed")) this.draft.set("seed", randomSeed());
     return this.apply(option === "mask-text" ? "mask" : option);
   }
 
-  private async apply(changed?: string): Promise<void> {
+  /** A polar maze's size is its rings. The size from before comes back with the next grid. */
+  private resizeForGrid(): void {
+    const size = this.draft.get("size");
+    if (this.draft.get("grid") === "polar" && size) {
+      const sides = ["width", "height"].map((side) => this.form.control(side).valueAsNumber);
+      this.beforePolar = { size, rings: String(Math.ceil(Math.min(...sides) / 1.6)) };
+      this.draft.set("size", this.beforePolar.rings);
+    } else if (size && size === this.beforePolar?.rings) {
+      this.draft.set("size", this.beforePolar.size);
+    }
+  }
+
+  /** A link is taken as it is. After a change, what no longer applies is set aside until it does. */
+  private async apply(changed: string | null = ""): Promise<void> {
     this.engine.cancel();
-    const { options, dropped } = changed
-      ? await this.engine.run("settle", [...this.draft], changed)
-      : { options: [...this.draft], dropped: [] };
+    const { options, dropped } =
+      changed === null
+        ? { options: [...this.draft], dropped: [] }
+        : await this.engine.run("settle", [...this.draft], changed);
     const made = await this.engine.run("make", options);
-    [this.recipe, this.draft] = [new Map(options), new Map(options)];
-    if (dropped.includes("mask")) this.clearOutline();
+    this.recipe = new Map(options);
     const own: Recipe = new Map(
       this.source && [
         ["mask-text", this.source.words],

@@ -13,6 +13,7 @@ use crate::progress::Progress;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Puzzles take in turn each of several --grid, and of several --mask, --mask-text and --reveal.
+Without --size, they grow with the level.
 
 Examples:
   mazesmith book -o book.pdf

@@ -78,12 +78,17 @@ impl Dataset {
         crate::warn(dataset.sample()?.warnings());
         let (path, parts) = (&self.output, dataset.parts());
         let is_new_folder = self.split.is_some() && !path.is_dir();
+        let is_npz = path.extension().map(|extension| extension.eq_ignore_ascii_case("npz"));
         let (folder, outputs) = match self.split {
+            None if path.is_dir() || is_npz == Some(false) => bail!(
+                "a dataset is one .npz file, or a folder with --split; {} is neither",
+                path.display()
+            ),
             None => (
                 path.parent().filter(|_| path.is_file() || !path.exists()),
                 vec![Output::to(path.clone())],
             ),
-            Some(_) if path.extension().is_some_and(|extension| extension == "npz") => {
+            Some(_) if is_npz == Some(true) => {
                 bail!("a split is written as a folder of three files; give -o a name without .npz")
             }
             Some(_) => (

@@ -91,8 +91,9 @@ fn a_book_that_cannot_be_made_is_refused() {
     let folder = Folder::new();
     folder.refuses("mazesmith book --title 迷路 -o a.pdf", "'迷' (U+8FF7)");
     folder.refuses("mazesmith book --size 2 --levels 1 -o a.pdf", "only 4 different puzzles");
-    folder.refuses("mazesmith book --size 3 -o a.pdf", "cannot be reached");
+    folder.refuses("mazesmith generate --size 3 --difficulty 5 -o a.pdf", "cannot be reached");
     folder.refuses("mazesmith book --paper 1x1 -o a.pdf", "from 70 to 5000 mm");
     assert!(folder.names().is_empty());
+    folder.exits(0, "mazesmith book --size 3 --count 5 -o a.pdf", "could not be given the level");
     folder.exits(0, "mazesmith book --size 80 --count 1 -o a.pdf", "a pencil needs");
 }

@@ -82,8 +82,13 @@ fn a_route_never_goes_round_the_outside() {
 #[test]
 fn a_square_drawing_converts_to_its_tiles() {
     let folder = Folder::new();
-    for look in ["", "--tile-size 5", "--wall-color navy", "--wall-color white --background black"]
-    {
+    for look in [
+        "",
+        "--tile-size 5",
+        "--wall-color navy",
+        "--wall-color green",
+        "--wall-color white --background black",
+    ] {
         folder.bytes(&format!("mazesmith generate --size 9x6 --seed 2 {look} -o maze.png"));
         assert_eq!(
             folder.text("mazesmith convert maze.png"),

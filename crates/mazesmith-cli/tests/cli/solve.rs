@@ -24,6 +24,9 @@ fn the_way_a_file_was_saved_changes_no_answer() {
             text.replace(',', ";"),
             text.replace(',', "\t"),
             format!("# Maze 1\n======\n\n```text\n{text}```\nBy me.\n"),
+            format!("##########\n# A maze #\n##########\n\n{text}"),
+            format!("4 x 4\n{text}"),
+            text.replacen('\n', "\n            \n", 1),
             each_line(|line| format!("    {line}\n")),
             each_line(|line| format!("\t{line}  \n")),
             each_line(|line| format!("{}\n\n", line.trim_end())),
@@ -40,6 +43,7 @@ fn the_way_a_file_was_saved_changes_no_answer() {
 #[test]
 fn ends_come_from_flags_then_marks_then_the_convention() {
     assert_eq!(steps(TILES, "--to 3,3"), 4);
+    assert_eq!(steps("#####\n#S  #\n### #\n   E\n", ""), 4);
     assert_eq!(steps(TILES, "--from 5,1 --to 3,3 --to 6,3"), 3);
     assert_eq!(steps("#######\n#G S G#\n#### ##\n", ""), 2);
     assert_eq!(
@@ -61,6 +65,7 @@ fn ends_come_from_flags_then_marks_then_the_convention() {
 fn a_border_of_zeros_is_wall_unless_a_flag_says_not() {
     let matrix = "0 0 0 0 0\n0 S 0 F 0\n0 1 1 1 0\n0 0 0 0 0\n";
     assert_eq!((steps(matrix, ""), steps(matrix, "--wall 1")), (4, 2));
+    assert_eq!(steps("0 0 0 0 0\n1 S 0 F 1\n0 1 1 1 0\n0 0 0 0 0\n", ""), 4);
 }
 
 #[test]
@@ -79,6 +84,7 @@ fn bad_files_are_refused_with_the_cause_and_the_place() {
         ("#####\n#S? #\n#####\n", "line 2, column 3: '?'"),
         ("#######\n      #\n# ### #\n#   #", "line 4: the maze stops"),
         ("+--+--+\n|     |\n+  +--+\n|     |\n", "line 4: the maze stops"),
+        ("1,1,1,1,1\n1,0,1,0,1\n1,0,0,0,1\n", "line 3: the maze stops"),
         ("1,1,1\n1,0,1\n1,1", "line 3 has 2 values"),
         ("0 0 1 0 1 1\n1 0 1 1 1 1\n", "cell 1,0 has a wall to its west, and cell 0,0"),
         ("type octile\nheight 900000000\nwidth 3\nmap\n...\n", "ends after 1 rows"),

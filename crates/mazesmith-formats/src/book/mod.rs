@@ -170,6 +170,10 @@ impl Book {
         document.finish(out)?;
         let mut warnings: Vec<_> =
             puzzles.iter().flat_map(|puzzle| puzzle.maze.warnings()).take(1).cloned().collect();
+        let strays = puzzles.iter().filter(|puzzle| !puzzle.is_as_planned).count();
+        if strays > 0 {
+            warnings.push(format!("{strays} of the puzzles could not be given the level asked for; their stars show the level that they measure"));
+        }
         if narrowest < PENCIL {
             warnings.push(format!(
                 "the narrowest corridors are {narrowest:.1} mm, and a pencil needs about {PENCIL} mm; \

@@ -171,7 +171,9 @@ impl<'a> Pages<'a> {
                 },
                 "?",
             );
-            let small = (0.31 * size).max(4.5);
+            // There is room for two lines.
+            let small =
+                (0.31 * size).max(4.5).min(1.7 * frame.size().x / self.fonts.width(&command)?);
             for (line, text) in sheet.wrap(&command, frame.size().x / small)?.iter().enumerate() {
                 let anchor = frame.at(0.5, 1.0) + Point::new(0.0, 1.2 * small * line as f64);
                 sheet.text(text, (anchor, 0.5), (small, frame.size().x), GREY)?;

@@ -99,8 +99,10 @@ impl Sheet<'_> {
             let most = frame.size().x / 3.0;
             let width = (self.fonts.width(word)? * size).min(most);
             taken = Self::room_beside(placed, end, Point::new(width, 0.75 * size), frame, taken);
-            let below = (placed.origin.y + placed.maze.extent().y * placed.unit + 1.6 * size)
-                .min(frame.to.y);
+            // Wrapped openings have their numbers in the cell below the maze.
+            let below =
+                (placed.origin.y + placed.maze.extent().y * placed.unit + 1.6 * size + placed.cell)
+                    .min(frame.to.y + 0.4 * size);
             let key =
                 Point::new(frame.at(along, 0.0).x + size * (1.0 - along) - width * along, below);
             self.text(

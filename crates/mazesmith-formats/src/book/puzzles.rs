@@ -8,39 +8,80 @@ use mazesmith::{Grid, Maze, Recipe, Size};
 use super::{Book, MOST_CELLS, Shape};
 use crate::error::refuse;
 use crate::paper::MM;
-use crate::{Error, Result};
+use crate::{Error, Outline, Result};
 
 /// About how many cells each level has, where the page has room.
 const CELLS: [f64; 5] = [150.0, 280.0, 480.0, 750.0, 1150.0];
-/// And how many it takes to show an outline, or a hidden picture.
-const CELLS_OF_A_MASK: f64 = 300.0;
+/// And how many it takes to show a hidden picture.
 const CELLS_OF_A_PICTURE: f64 = 2600.0;
 /// Cells are no smaller than this, unless the user sets the size.
 const LEAST_CELL: f64 = 4.0 * MM;
-/// How many mazes are tried for a puzzle that is a repeat, or misses its level.
+/// How many mazes are tried for a puzzle that is a repeat.
 const TRIES: u64 = 40;
 
 pub(super) struct Puzzle {
     pub maze: Maze,
     pub level: u8,
     pub score: f64,
+    /// Whether it has the level that its place in the book called for.
+    pub is_as_planned: bool,
     /// The command that makes it again.
     pub command: String,
 }
 
+/// The room that one more column takes, and one more row.
+fn spacing(grid: Grid) -> Point {
+    match grid {
+        Grid::Polar => Point::new(2.0, 2.0),
+        Grid::Hex => Point::new(1.0, 0.866),
+        Grid::Triangle => Point::new(0.62, 1.074),
+        _ => Point::new(1.0, 1.0),
+    }
+}
+
+/// The size at which an outline has about `cells` cells, if they fit in `room` and show its shape.
+fn size_for_outline(outline: &Outline, recipe: &Recipe, cells: f64, room: Point) -> Result<Size> {
+    let (usual, mask, each) =
+        (outline.apply(recipe.clone())?.size(), outline.to_mask()?, spacing(recipe.grid()));
+    let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
+    let used = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64
+        / (mask.width() * mask.height()) as f64;
+    let (width, height) = (f64::from(usual.width()), f64::from(usual.height()));
+    let usual_cells = used * width * height * if recipe.grid() == Grid::Polar { 2.0 } else { 1.0 };
+    let fitting = ((room.x / LEAST_CELL - 2.0) / (width * each.x))
+        .min((room.y / LEAST_CELL - 2.0) / (height * each.y));
+    let scale = (cells / usual_cells).sqrt().min(fitting).max(outline.least_scale());
+    Ok(((width * scale).ceil() as u32, (height * scale).ceil() as u32).into())
+}
+
 /// The size at which a grid has about `cells` cells, in the proportions of `room`.
 fn size_for(grid: Grid, cells: f64, room: Point) -> Size {
-    let (across, down) = match grid {
-        Grid::Polar => {
-            return ((cells.sqrt() * 0.57).min(room.x.min(room.y) / LEAST_CELL / 2.0 - 1.0).max(3.0) as u32).into();
-        }
-        Grid::Hex => (1.0, 0.866),
-        Grid::Triangle => (0.62, 1.074),
-        _ => (1.0, 1.0),
-    };
+    if grid == Grid::Polar {
+        return ((cells.sqrt() * 0.57).min(room.x.min(room.y) / LEAST_CELL / 2.0 - 1.0).max(3.0)
+            as u32)
+            .into();
+    }
+    let Point { x: across, y: down } = spacing(grid);
     let pitch = (room.x * room.y / (cells * across * down)).sqrt();
     let count = |length: f64| (length / pitch).round().max(4.0) as u32;
     (count(room.x / across), count(room.y / down)).into()
+}
+
+/// The recipe's maze or, if its level is out of reach, one of a level nearer the middle, or of any.
+fn at_nearest_level(recipe: &Recipe) -> mazesmith::Result<Maze> {
+    let (asked, others): (Vec<_>, Vec<_>) =
+        recipe.options().into_iter().partition(|option| option.0 == "difficulty");
+    recipe.generate().or_else(|error| {
+        let (level, free) = (
+            asked.first().and_then(|level| level.1.parse().ok()).ok_or(error)?,
+            Recipe::from_options(others)?,
+        );
+        let nearer = match level {
+            1..=2 => level + 1,
+            _ => level - 1_u8,
+        };
+        free.clone().with_difficulty(nearer).generate().or_else(|_| free.generate())
+    })
 }
 
 impl Book {
@@ -57,24 +98,24 @@ impl Book {
         let (shapes, grids) = (self.shapes.len().max(1), self.grids.len().max(1));
         let shape = self.shapes.get(number % shapes).unwrap_or(&Shape::Plain);
         let grid = match shape {
-            Shape::Reveal(..) => Grid::Square,
+            Shape::Reveal(..)
+                if self.shapes.iter().any(|other| !matches!(other, Shape::Reveal(..))) =>
+            {
+                Grid::Square
+            }
             _ => self.grids.get(number / shapes % grids).copied().unwrap_or(self.recipe.grid()),
         };
         let mut recipe = self.recipe.clone().with_grid(grid);
         if !recipe.has("size") && !recipe.has("tiles") {
             // The arrows take a cell on each side.
             let most = (room.x / LEAST_CELL - 2.0) * (room.y / LEAST_CELL - 2.0);
-            let fitting = |top: f64| CELLS[usize::from(level) - 1] * (most / top).min(1.0);
-            let cells = match shape {
-                Shape::Plain => fitting(
-                    CELLS[usize::from(high) - 1] * if grid == Grid::Triangle { 1.3 } else { 1.0 },
-                ),
-                // A mask leaves out about half of the grid.
-                Shape::Mask(..) => (2.0 * fitting(2.0 * CELLS[usize::from(high) - 1]))
-                    .max(CELLS_OF_A_MASK.min(most)),
-                Shape::Reveal(..) => CELLS_OF_A_PICTURE.min(most).max(300.0),
+            let wanted = CELLS[usize::from(level) - 1];
+            let top = CELLS[usize::from(high) - 1] * if grid == Grid::Triangle { 1.3 } else { 1.0 };
+            let size = match shape {
+                Shape::Plain => size_for(grid, wanted * (most / top).min(1.0), room),
+                Shape::Mask(outline, _) => size_for_outline(outline, &recipe, wanted, room)?,
+                Shape::Reveal(..) => size_for(grid, CELLS_OF_A_PICTURE.min(most).max(300.0), room),
             };
-            let size = size_for(grid, cells, room);
             let even = |side: u32| {
                 side.next_multiple_of(if recipe.has("wrap") || matches!(shape, Shape::Reveal(..)) {
                     2
@@ -114,7 +155,9 @@ impl Book {
         }
         let make = |(number, (recipe, flags)): &(u64, (Recipe, &str)), attempt: u64| {
             let recipe = recipe.clone().with_index(number + attempt * self.count as u64);
-            let maze = recipe.generate()?;
+            let maze = at_nearest_level(&recipe)?;
+            let (is_as_planned, recipe) =
+                (maze.recipe() == Some(&recipe), maze.recipe().unwrap_or(&recipe));
             let options = recipe
                 .options()
                 .into_iter()
@@ -123,7 +166,9 @@ impl Book {
                 options.map(|(name, value)| format!(" --{name} {value}")).collect();
             let (level, score) =
                 maze.difficulty().map_or((1, 0.0), |found| (found.level(), found.score()));
+            let is_as_planned = is_as_planned && (self.levels.0..=self.levels.1).contains(&level);
             Ok(Puzzle {
+                is_as_planned,
                 maze,
                 level,
                 score,
@@ -135,24 +180,19 @@ impl Book {
             for (plan, first) in
                 batch.iter().zip(mazesmith::map_in_parallel(batch, |plan| make(plan, 0)))
             {
-                let (mut tried, mut failures): (Result<Puzzle>, _) = (first, 0);
-                for attempt in 1.. {
-                    match tried {
-                        Ok(puzzle) if digests.insert(puzzle.maze.digest()) => {
-                            puzzles.push(puzzle);
-                            break;
-                        }
-                        Err(error) if failures == 2 => return Err(error),
-                        Err(_) => failures += 1,
-                        Ok(_) if attempt >= TRIES => refuse!(
-                            "only {} different puzzles were found at size {}; choose a larger size or a smaller count",
-                            puzzles.len(),
-                            plan.1.0.size()
-                        ),
-                        Ok(_) => {}
-                    }
-                    tried = make(plan, attempt);
-                }
+                let mut tries =
+                    std::iter::once(first).chain((1..TRIES).map(|attempt| make(plan, attempt)));
+                let is_new = |tried: &Result<Puzzle>| {
+                    tried.as_ref().map_or(true, |puzzle| digests.insert(puzzle.maze.digest()))
+                };
+                let Some(puzzle) = tries.find(is_new) else {
+                    refuse!(
+                        "only {} different puzzles were found at size {}; choose a larger size or a smaller count",
+                        puzzles.len(),
+                        plan.1.0.size()
+                    )
+                };
+                puzzles.push(puzzle?);
             }
             progress(batch.len())?;
         }

@@ -46,6 +46,8 @@ pub(super) struct Alphabet {
     pub is_wall: fn(char) -> bool,
     /// Floors and marks, apart from spaces.
     pub others: &'static str,
+    /// Whether a line of dots alone can be a row.
+    pub has_dotted_floor: bool,
     pub advice: &'static str,
 }
 
@@ -69,7 +71,10 @@ impl Alphabet {
     pub fn weight(&self, line: &str) -> usize {
         let is_rule = line.trim().chars().all(|c| "-─━═".contains(c));
         match self.stranger(line) {
-            None if !is_rule => line.chars().filter(|&c| (self.is_wall)(c) || c == '.').count(),
+            None if !is_rule => line
+                .chars()
+                .filter(|&c| (self.is_wall)(c) || (c == '.' && self.has_dotted_floor))
+                .count(),
             _ => 0,
         }
     }
@@ -87,6 +92,35 @@ impl Alphabet {
         10 * self.weight(line) > 7 * line.trim().chars().count() && !line.contains('.')
     }
 
+    /// The rows without those at the top that only decorate a title: a box round it, or a short rule.
+    fn without_title<'a>(&self, lines: &[Line], mut rows: &'a [usize]) -> &'a [usize] {
+        let width = |row: usize| lines[row].text.trim().chars().count();
+        let has_a_word =
+            |row: usize| self.stranger(lines[row].text).is_some() && !self.is_slip(lines[row].text);
+        loop {
+            rows = match *rows {
+                [top, bottom, next, _, _, ..]
+                    if bottom == top + 2
+                        && has_a_word(top + 1)
+                        && (next > bottom + 1 || width(next) != width(top)) =>
+                {
+                    &rows[2..]
+                }
+                [top, next, after, _, ..]
+                    if !lines[top].text.contains(char::is_alphabetic)
+                        && (3 * width(top) < width(next)
+                            || (next > top + 1
+                                && after == next + 1
+                                && width(top) != width(next)
+                                && self.is_border(lines[next].text))) =>
+                {
+                    &rows[1..]
+                }
+                _ => return rows,
+            }
+        }
+    }
+
     /// The lines of the first maze without their indentation, and whether another maze follows.
     /// Blank lines within it are kept.
     pub fn block<'a>(&self, text: &'a str) -> Result<(Vec<Line<'a>>, bool)> {
@@ -97,6 +131,7 @@ impl Alphabet {
             .map(|line| self.weight(line.text) > 0 || self.is_slip(line.text))
             .collect();
         let rows: Vec<_> = (0..lines.len()).filter(|&at| is_row[at]).collect();
+        let rows = self.without_title(&lines, &rows);
         let (Some(&first), Some(&end)) = (rows.first(), rows.last()) else {
             refuse!("no line is a row of a maze; {}", self.advice)
         };
@@ -106,12 +141,21 @@ impl Alphabet {
             below > above + 1
                 && !lines[above + 1..below].iter().any(is_framed)
                 && [above, below].iter().all(|&row| self.is_border(lines[row].text))
-                && above >= first + 2
-                && end >= below + 2
+                && at >= 2
+                && rows[at - 2] == above - 2
+                && rows.get(at + 3) == Some(&(below + 2))
         };
         let last = (0..rows.len() - 1).find(ends_a_maze).map_or(end, |at| rows[at]);
-        lines.truncate(last + 1);
-        lines.drain(..first);
+        let is_lone_mark = |at: usize| {
+            lines.get(at).is_some_and(|line| {
+                let mut words = line.text.split_whitespace().peekable();
+                words.peek().is_some()
+                    && words.all(|word| word.len() == 1 && "SEGFsegf".contains(word))
+            })
+        };
+        let span = first - usize::from(is_lone_mark(first.wrapping_sub(1)))
+            ..=last + usize::from(is_lone_mark(last + 1));
+        let mut lines: Vec<_> = lines.drain(span).collect();
         for line in &lines {
             if let Some((column, c)) = self.stranger(line.text) {
                 refuse!(
@@ -143,8 +187,8 @@ fn dedent(lines: &mut [Line]) {
     }
 }
 
-/// Drops blank lines, but for a corridor that runs straight through from side to side. That is a
-/// full line of spaces or, once an editor has trimmed it, all that a closed picture lacks.
+/// Drops blank lines, but for a corridor that runs straight through from side to side. That is all
+/// that a closed picture lacks, or a full line of spaces where a lattice has a row of cells.
 pub(super) fn drop_blank_lines(lines: &mut Vec<Line>, is_wall: fn(char) -> bool) {
     let is_blank = |line: &Line| line.text.trim().is_empty();
     let width = lines[0].text.trim_end().chars().count();
@@ -153,13 +197,14 @@ pub(super) fn drop_blank_lines(lines: &mut Vec<Line>, is_wall: fn(char) -> bool)
         text.starts_with(is_wall) && text.chars().count() >= width && !text.contains(['S', 's'])
     };
     let blanks: Vec<_> = (0..lines.len()).filter(|&at| is_blank(&lines[at])).collect();
-    let is_trimmed_corridor = matches!(blanks[..], [at] if at % 2 == 1)
-        && lines.len() % 2 == 1
-        && [lines[0], lines[lines.len() - 1]]
-            .iter()
-            .all(|line| !line.text.trim_end().contains(' '))
-        && lines.iter().all(|line| is_blank(line) || is_closed(line));
-    if !is_trimmed_corridor {
-        lines.retain(|line| !is_blank(line) || line.text.chars().count() >= width.max(3));
-    }
+    let are_full = blanks.iter().all(|&at| lines[at].text.chars().count() >= width.max(3));
+    let fit_a_lattice = lines.len() % 2 == 1 && blanks.iter().all(|at| at % 2 == 1);
+    let is_otherwise_closed =
+        [lines[0], lines[lines.len() - 1]].iter().all(|line| !line.text.trim_end().contains(' '))
+            && lines.iter().all(|line| is_blank(line) || is_closed(line));
+    let are_corridors = match are_full {
+        true => is_otherwise_closed || (fit_a_lattice && 2 * blanks.len() + 1 < lines.len()),
+        false => is_otherwise_closed && fit_a_lattice && blanks.len() == 1,
+    };
+    lines.retain(|line| are_corridors || !is_blank(line));
 }

@@ -37,9 +37,25 @@ pub(super) fn is_row(line: &str) -> bool {
     numbers > others && values(line).nth(1).is_some()
 }
 
+/// Whether a line of numbers gives the size of the rows below it, or numbers their columns.
+fn is_header(line: &str, next: &str) -> bool {
+    let counts_up =
+        |from: usize| (from..).zip(values(line)).all(|(number, value)| value.parse() == Ok(number));
+    match (values(line).count(), values(next).count()) {
+        (count, next) if count <= 3 && next > 3 => {
+            !line.contains(|c| MARKS.contains(c))
+                && fields(line).any(|size| size.parse().is_ok_and(|size: usize| size > 1))
+        }
+        (3.., _) => counts_up(0) || counts_up(1),
+        _ => false,
+    }
+}
+
 pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Draft> {
     let lines = || numbered(text).filter(|line| fields(line.1).next().is_some());
-    let mut rows = lines().filter(|line| is_row(line.1)).map(|line| line.0);
+    let rows = lines().filter(|line| is_row(line.1));
+    let has_header = matches!(rows.clone().take(3).collect::<Vec<_>>()[..], [first, next, _] if is_header(first.1, next.1));
+    let mut rows = rows.skip(has_header.into()).map(|line| line.0);
     let Some(first) = rows.next() else { refuse!("no line is a row of 0 and 1") };
     let span = first..=rows.last().unwrap_or(first);
     let mut map = TileMap::default();
@@ -82,5 +98,6 @@ pub(super) fn read(text: &str, wall: Option<Wall>) -> Result<Draft> {
         );
     }
     map.settle_wall(wall)?;
+    map.check_whole(*span.end(), false)?;
     map.into_tiles()
 }

@@ -14,6 +14,7 @@ mod raster;
 mod tile_map;
 mod tile_text;
 mod tiled;
+mod tones;
 mod wall_list;
 
 use mazesmith::{Maze, Place};

@@ -71,32 +71,46 @@ impl TileMap {
         top.chain(east).chain(south).chain(west).filter(|_| !is_thin).collect()
     }
 
-    /// The runs of border tiles that are open, or that are not.
-    fn gaps(&self, open: bool) -> Vec<Vec<(Spot, usize)>> {
+    /// The runs of border tiles that are open.
+    fn gaps(&self) -> Vec<Vec<(Spot, usize)>> {
         let mut border = self.border();
-        let first_break = border.iter().position(|tile| self.is_open(tile.0) != open);
-        border.rotate_left(first_break.unwrap_or(0));
-        let runs = border.split(|tile| self.is_open(tile.0) != open);
+        let first_wall = border.iter().position(|tile| !self.is_open(tile.0));
+        border.rotate_left(first_wall.unwrap_or(0));
+        let runs = border.split(|tile| !self.is_open(tile.0));
         runs.filter(|run| !run.is_empty()).map(<[_]>::to_vec).collect()
+    }
+
+    /// Whether an opening is a single tile wide.
+    pub fn has_narrow_gap(&self) -> bool {
+        self.gaps().iter().any(|gap| gap.len() == 1)
     }
 
     /// The share of the border that is wall.
     pub fn border_wall_share(&self) -> f64 {
-        1.0 - self.gaps(true).concat().len() as f64 / self.border().len().max(1) as f64
+        1.0 - self.gaps().concat().len() as f64 / self.border().len().max(1) as f64
     }
 
-    /// Whether the floor, taken as wall, would make a border with no gap, or with just two.
+    /// Whether the floor, taken as wall, would make a border with at most two ways in or out.
     pub fn looks_inverted(&self) -> bool {
-        let walls = self.gaps(false);
+        let marks: std::collections::BTreeSet<_> = self.marks().collect();
+        let is_way: Vec<_> = self
+            .border()
+            .iter()
+            .map(|tile| !self.is_open(tile.0) || marks.contains(&tile.0))
+            .collect();
+        let ways = is_way
+            .iter()
+            .zip(is_way.iter().cycle().skip(1))
+            .filter(|&(&here, &next)| here && !next)
+            .count();
         let is_walled_in = |(x, y): Spot| {
             let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
             beside
                 .into_iter()
                 .all(|(x, y)| x >= self.width || y >= self.height() || self.is_open((x, y)))
         };
-        let has_two_gaps =
-            walls.len() == 2 && self.marks().next().is_none() && self.border_wall_share() < 0.2;
-        (walls.is_empty() || has_two_gaps)
+        ways <= 2
+            && self.border_wall_share() < 0.2
             && self.open.contains(&false)
             && !self.border().is_empty()
             && !self.marks().any(is_walled_in)
@@ -128,7 +142,7 @@ impl TileMap {
     pub fn check_whole(&self, last_line: usize, is_last_row_short: bool) -> Result<()> {
         let bottom = self.height().saturating_sub(1);
         let (below, elsewhere): (Vec<_>, Vec<_>) =
-            self.gaps(true).into_iter().partition(|gap| gap.iter().any(|tile| tile.0.1 == bottom));
+            self.gaps().into_iter().partition(|gap| gap.iter().any(|tile| tile.0.1 == bottom));
         let widest = elsewhere.iter().map(Vec::len).max().unwrap_or(1);
         let top_gaps = self.open[..self.width].iter().filter(|&&open| open).count();
         let is_walled = elsewhere.len() <= 2
@@ -139,7 +153,9 @@ impl TileMap {
         let is_marked = self.start.is_some() && !self.goals.is_empty();
         if is_walled
             && (bottom < 2
-                || (is_last_row_short && missing > widest)
+                || (is_last_row_short
+                    && missing > widest
+                    && self.marks().all(|mark| mark.1 < bottom))
                 || (is_open_below && !is_marked))
         {
             refuse!(
@@ -151,8 +167,11 @@ impl TileMap {
 
     fn draft(self, maze: Maze, end: impl Fn(Spot, Option<usize>) -> End) -> Draft {
         // A side that is mostly open is no opening, and shows that there is no border to have any.
-        let mut gaps = self.gaps(true);
-        if gaps.iter().any(|gap| gap.len() > (self.width.min(self.height()) / 3).max(3)) {
+        let mut gaps = self.gaps();
+        let is_long =
+            |gap: &Vec<(Spot, usize)>| gap.len() > (self.width.min(self.height()) / 3).max(3);
+        let turns_a_corner = |gap: &Vec<(Spot, usize)>| gap[0].1 != gap[gap.len() - 1].1;
+        if gaps.iter().any(|gap| is_long(gap) && (gaps.len() != 2 || turns_a_corner(gap))) {
             gaps.clear();
         }
         let middle = |gap: &Vec<(Spot, usize)>| {

@@ -4,10 +4,12 @@ use super::ends::Draft;
 use super::lines::{Alphabet, Line, MORE_MAZES, drop_blank_lines};
 use super::tile_map::TileMap;
 use crate::Result;
+use crate::error::refuse;
 
 pub(super) const ALPHABET: Alphabet = Alphabet {
     is_wall: |c| c == '#' || c == '█',
     others: ".·SEGFsegf",
+    has_dotted_floor: true,
     advice: "wall is # or █, floor is a space or ., the start is S, and a goal is E, G or F",
 };
 
@@ -52,6 +54,16 @@ fn best_widths(lines: &[Line]) -> (Widths, usize) {
 
 pub(super) fn read(text: &str) -> Result<Draft> {
     let (mut lines, has_more) = ALPHABET.block(text)?;
+    if !lines
+        .iter()
+        .any(|line| line.text.contains(|c: char| (ALPHABET.is_wall)(c) || c.is_alphabetic()))
+    {
+        refuse!(
+            "line {}: these dots have no wall or mark, and so are no maze; {}",
+            lines[0].number,
+            ALPHABET.advice
+        );
+    }
     drop_blank_lines(&mut lines, ALPHABET.is_wall);
     let (widths, width) = best_widths(&lines);
     let (mut map, mut length) = (TileMap::blank(width, lines.len(), text.len())?, 0);

@@ -122,15 +122,18 @@ fn six_numbers(line: &str) -> Option<([usize; 2], [bool; 4])> {
 }
 
 /// Whether rows of numbers are cells, and not a matrix that is six wide.
-pub(super) fn is_num<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
+pub(super) fn is_num<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let count = rows.clone().count();
     let rows: Vec<_> = rows.map_while(six_numbers).collect();
     let mut places: Vec<_> = rows.iter().map(|row| row.0).collect();
     places.sort_unstable();
     let has_walled_corner =
         rows.iter().any(|&(at, [.., south, west])| at == [0, 0] && south && west);
+    let is_whole =
+        places.last().is_some_and(|&[x, y]| (x + 1).saturating_mul(y + 1) == places.len());
     let is_distinct = places.array_windows().all(|[one, other]| one != other);
     places.iter().filter(|at| at[0].max(at[1]) > 1).count() > 1
-        || (has_walled_corner && is_distinct)
+        || (count == rows.len() && has_walled_corner && is_distinct && is_whole)
 }
 
 fn entries<'a>(

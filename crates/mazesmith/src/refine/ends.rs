@@ -166,6 +166,14 @@ pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
             ends[at] = locate(maze, name, place, ends[1 - at].cell, rng)?;
         }
     }
+    // An end that is put where the other would be trades places with it.
+    if let Some(unplaced) = (0..2).find(|&at| {
+        places[at].1.is_none()
+            && ends[0].cell == ends[1].cell
+            && maze.is_open(defaults[1 - at].cell)
+    }) {
+        ends[unplaced] = defaults[1 - unplaced];
+    }
     (maze.start, maze.goals) = (ends[0], vec![ends[1]]);
     Ok(())
 }

@@ -36,7 +36,7 @@ impl Drawing {
         self.middle_route(|pixel| maze.is_open(pixel), maze.start().cell(), &goals, moves)
     }
 
-    /// One pixel for each mark. The letters of a word are one mark, and specks are none.
+    /// One pixel for each mark. Lettering and specks are none.
     fn marked(&self, blobs: &[Vec<u32>]) -> Vec<usize> {
         const MOST_MARKS: usize = 64;
         let least = blobs
@@ -54,7 +54,11 @@ impl Drawing {
             let (at, other_at) = (self.raster.position(one.0), self.raster.position(other.0));
             at.0.abs_diff(other_at.0) + at.1.abs_diff(other_at.1) < 3 * one.1.max(other.1).isqrt()
         };
-        middles.chunk_by(is_beside).map(|word| word[word.len() / 2].0).collect()
+        middles
+            .chunk_by(is_beside)
+            .filter(|word| word.len() <= 2)
+            .map(|pieces| pieces[0].0)
+            .collect()
     }
 
     /// An end outside the maze gets a trail to the nearest opening, and to no other.
