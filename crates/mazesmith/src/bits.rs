@@ -129,7 +129,8 @@ impl Bits {
 
     /// Eight bits a byte, lowest first.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes: Vec<u8> = self.words().iter().flat_map(|word| word.to_le_bytes()).collect();
+        let mut bytes =
+            self.words().iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();
         bytes.truncate(self.len.div_ceil(8));
         bytes
     }

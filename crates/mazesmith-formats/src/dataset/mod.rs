@@ -217,10 +217,15 @@ impl Dataset {
                 (self.scan_parts(task.clone(), is_wanted, &mut rows), rows)
             };
             for (candidates, rows) in mazesmith::map_in_parallel(&tasks, scan) {
-                for (row, &candidate) in candidates.iter().enumerate() {
-                    if selection.offer(candidate)? {
-                        parts[candidate.part()].push_from(&rows, row);
-                    }
+                // With nothing between them, the look-ups wait for memory side by side.
+                let are_kept = candidates
+                    .iter()
+                    .map(|&one| selection.offer(one))
+                    .collect::<Result<Vec<_>>>()?;
+                for (row, candidate) in
+                    candidates.iter().enumerate().filter(|&(row, _)| are_kept[row])
+                {
+                    parts[candidate.part()].push_from(&rows, row);
                 }
             }
             selection.reach(end)?;

@@ -48,9 +48,14 @@ pub fn connections(maze: &Maze, bytes: &mut Vec<u8>) {
     let ((width, height), first) = (maze.size(), bytes.len());
     let cells = width * height;
     if maze.unit() == Unit::Cell && maze.is_rectangle() {
-        maze.to_bytes()
-            .into_iter()
-            .for_each(|byte| bytes.extend(mazesmith::bit_per_byte(byte).to_le_bytes()));
+        let packed = maze.to_bytes();
+        bytes.resize(first + 8 * packed.len(), 0);
+        bytes[first..]
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(packed)
+            .for_each(|(eight, byte)| *eight = mazesmith::bit_per_byte(byte).to_le_bytes());
         bytes.truncate(first + 2 * cells);
         let (right, down) = bytes[first..].split_at_mut(cells);
         return right.swap_with_slice(down);
@@ -65,10 +70,27 @@ pub fn connections(maze: &Maze, bytes: &mut Vec<u8>) {
     }
 }
 
+/// A large block that is asked for zeroed gets large pages from the command's allocator, and so
+/// far fewer page faults.
+fn room_for(bytes: usize) -> Vec<u8> {
+    let mut room = if bytes < 8 << 20 { Vec::with_capacity(bytes) } else { vec![0; bytes] };
+    room.clear();
+    room
+}
+
 fn push_positions(maze: &Maze, cells: &[usize], array: &mut Array) {
     let positions = cells.iter().map(|&cell| maze.position(cell));
     match array.stride {
-        2 => array.bytes.extend(positions.flat_map(|(x, y)| [y as u8, x as u8])),
+        2 => {
+            let first = array.bytes.len();
+            array.bytes.resize(first + 2 * cells.len(), 0);
+            array.bytes[first..]
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(positions)
+                .for_each(|(pair, (x, y))| *pair = [y as u8, x as u8]);
+        }
         stride => array.bytes.extend(
             positions
                 .flat_map(|(x, y)| [y, x])
@@ -104,7 +126,8 @@ impl Rows {
 
     pub(super) fn with_room(&self, rows: usize) -> Self {
         let mut roomy = self.clone();
-        roomy.arrays.iter_mut().for_each(|array| array.bytes.reserve(rows * array.stride + 8));
+        roomy.arrays.iter_mut().for_each(|array| array.bytes = room_for(rows * array.stride + 8));
+        roomy.steps.bytes = room_for(rows * self.arrays[0].stride / 2);
         roomy.ends.reserve(rows);
         roomy
     }
@@ -189,7 +212,7 @@ impl Rows {
     /// Every array, with the solutions padded with -1 to the longest.
     pub fn into_arrays(self) -> Vec<Array> {
         let mut solutions = self.padded(self.longest());
-        solutions.bytes.reserve_exact(self.len() * solutions.stride);
+        solutions.bytes = room_for(self.len() * solutions.stride);
         for row in 0..self.len() {
             solutions.bytes.extend_from_slice(self.solution(row));
             solutions.bytes.resize((row + 1) * solutions.stride, 0xff);

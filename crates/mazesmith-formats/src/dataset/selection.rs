@@ -4,8 +4,7 @@ use mazesmith::Digest;
 use rustc_hash::FxHashSet;
 
 use super::Dataset;
-use crate::Result;
-use crate::error::refuse;
+use crate::{Error, Result};
 
 /// A maze that has passed the filters, as much as choosing needs of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,11 +98,17 @@ impl Selection {
     /// Notes that every index below this has been tried, and gives up if nothing has been kept for long.
     pub fn reach(&self, index: u64) -> Result<()> {
         // The last of n equally likely layouts takes n tries on average.
-        let (found, dataset) = (self.seen.len() as u64, &self.dataset);
-        let tries = self.patience + 20 * found;
+
+        let tries = self.patience + 20 * self.seen.len() as u64;
         if index.saturating_sub(self.last_kept) <= tries || self.missing() == 0 {
             return Ok(());
         }
+        Err(self.exhausted(tries))
+    }
+
+    #[cold]
+    fn exhausted(&self, tries: u64) -> Error {
+        let (found, dataset) = (self.seen.len(), &self.dataset);
         let has_filter = dataset.lengths != (0..=usize::MAX) || dataset.scores != (0.0..=f64::MAX);
         let (filters, looser) =
             if has_filter { (" that pass the filters", "looser filters, ") } else { ("", "") };
@@ -114,12 +119,12 @@ impl Selection {
             .filter(|part| part.1 > 0 && dataset.split.is_some());
         let short: String =
             short.map(|((name, _), missing)| format!(", and {name} lacks {missing}")).collect();
-        refuse!(
+        Error::invalid(format!(
             "only {found} distinct mazes{filters} were found of the {} asked for{short}: {tries} more tries of {} at {} \
              gave nothing new; choose {looser}a larger size or a smaller count",
             dataset.count,
             dataset.recipe.algorithm(),
             dataset.recipe.size()
-        )
+        ))
     }
 }

@@ -4,6 +4,7 @@
 
 mod pencil;
 mod rewire;
+mod small;
 mod tree;
 
 use std::ops::RangeInclusive;
@@ -67,6 +68,9 @@ impl Maze {
     pub fn solve_and_rate(&self) -> Option<(Vec<usize>, Difficulty)> {
         if self.unit() == Unit::Tile {
             return self.solve().zip(self.difficulty());
+        }
+        if let Some(found) = small::solve_and_rate(self) {
+            return Some(found);
         }
         let mut tree = Tree::default();
         let (difficulty, goal) = Pencil::new(self).difficulty(&mut tree)?;

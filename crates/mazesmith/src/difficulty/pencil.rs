@@ -13,10 +13,22 @@ use crate::{Maze, Unit};
 /// Scores are counted in these parts of a point.
 pub(super) const POINT: u64 = 256;
 /// How many cells deep a dead end can be seen into.
-const SIGHT: u32 = 2;
+pub(super) const SIGHT: u32 = 2;
 /// The cost of a wrong cell that is walked in and out of, and of one that is only seen.
 pub(super) const WALKED: u64 = 2;
 pub(super) const SEEN: u64 = 1;
+
+/// How much a step is favoured: 9 straight toward the goal, 4 across, and 1 straight away.
+pub(super) fn appeal(maze: &Maze, from: usize, to: usize, goal: Point) -> u64 {
+    let here = maze.center(from);
+    appeal_at((maze.center(to) - here).unit().dot((goal - here).unit()))
+}
+
+/// The same, given the cosine of the angle between the step and the goal.
+pub(super) fn appeal_at(cosine: f64) -> u64 {
+    // The offset keeps the commonest values away from a boundary of the rounding.
+    (((2.0 + cosine) * (2.0 + cosine) * 16.0 + 0.37) as u64).max(16)
+}
 
 pub(super) struct Pencil<'a> {
     pub maze: &'a Maze,
@@ -34,14 +46,6 @@ impl<'a> Pencil<'a> {
 
     pub fn sight(&self) -> u32 {
         SIGHT * self.places_per_cell as u32
-    }
-
-    /// How much a step is favoured: 9 straight toward the goal, 4 across, and 1 straight away.
-    pub fn appeal(&self, from: usize, to: usize, goal: Point) -> u64 {
-        let here = self.maze.center(from);
-        let cosine = (self.maze.center(to) - here).unit().dot((goal - here).unit());
-        // The offset keeps the commonest values away from a boundary of the rounding.
-        (((2.0 + cosine) * (2.0 + cosine) * 16.0 + 0.37) as u64).max(16)
     }
 
     /// `wasted` and `forks` are in parts of a point.
@@ -122,7 +126,7 @@ impl<'a> Pencil<'a> {
                 [] => None,
                 [only] => Some(only),
                 _ => {
-                    let appeal = |next| self.appeal(*place, next, goal) as usize;
+                    let appeal = |next| appeal(self.maze, *place, next, goal) as usize;
                     let mut left = rng.below(ways.iter().copied().map(appeal).sum());
                     ways.iter().copied().find(|&next| {
                         left.checked_sub(appeal(next)).map(|rest| left = rest).is_none()

@@ -2,7 +2,7 @@
 //! a chance in proportion to their appeal, and then has to explore all of it.
 
 use super::Difficulty;
-use super::pencil::{POINT, Pencil, SEEN, WALKED};
+use super::pencil::{POINT, Pencil, SEEN, WALKED, appeal};
 use crate::bits::Bits;
 use crate::grid::{Square, Topology};
 use crate::network::Network;
@@ -103,8 +103,8 @@ impl Tree {
             }
             let mut is_fork = false;
             for way in network.exits(fork).map(|exit| exit.1).filter(is_wrong) {
-                let [appeal, rival] = [way, right].map(|next| pencil.appeal(fork, next, target));
-                wasted += below[way].1 * POINT * appeal / (appeal + rival);
+                let [own, rival] = [way, right].map(|next| appeal(pencil.maze, fork, next, target));
+                wasted += below[way].1 * POINT * own / (own + rival);
                 is_fork = true;
             }
             forks += POINT * u64::from(is_fork);
