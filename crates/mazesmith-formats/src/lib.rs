@@ -1,5 +1,8 @@
 //! Read, write and draw [`mazesmith`]'s mazes.
 //!
+//! A [`Format`] writes a maze in a [`Style`], and a [`Reader`] reads anyone's. [`Book`] prints
+//! puzzles, and [`dataset`] makes arrays for research.
+//!
 //! ```
 //! use mazesmith_formats::{Format, Style};
 //!
@@ -27,6 +30,7 @@ mod read;
 pub mod report;
 mod scenarios;
 mod style;
+#[doc(hidden)]
 pub mod view;
 mod write;
 

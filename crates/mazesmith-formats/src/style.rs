@@ -44,6 +44,7 @@ const MAX_CORRIDOR: u32 = 64;
 
 impl Style {
     /// The names that [`set`](Self::set) takes.
+    #[doc(hidden)]
     pub const OPTIONS: &[&str] = &[
         "solution",
         "heatmap",

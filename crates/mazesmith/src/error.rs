@@ -25,6 +25,7 @@ pub(crate) use refuse;
 /// and does not abort the process halfway.
 ///
 /// The trial block is never touched. It is aligned to 4096 bytes, by which an allocator can know it.
+#[doc(hidden)]
 pub fn ensure_memory(bytes: u64, job: impl FnOnce() -> String) -> Result<()> {
     // A smaller trial would also teach glibc to keep freed blocks of its size.
     const TRIVIAL: u64 = 32 << 20;

@@ -102,6 +102,7 @@ impl Maze {
     }
 
     /// The recipe's grid of cells, with exactly these pairs joined.
+    #[doc(hidden)]
     pub fn from_passages(recipe: &Recipe, passages: &[(usize, usize)]) -> Result<Self> {
         let mut maze = recipe.uncarved(passages.len() as u64 + 1)?;
         for &(one, other) in passages {

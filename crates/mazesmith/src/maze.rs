@@ -138,6 +138,7 @@ impl Maze {
     }
 
     /// Whether it is stored as a plain rectangle, with no mask, wrap, floors or weave asked for.
+    #[doc(hidden)]
     pub fn is_rectangle(&self) -> bool {
         self.graph().is_none()
     }

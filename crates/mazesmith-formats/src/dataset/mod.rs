@@ -10,6 +10,7 @@ use mazesmith::{Maze, Recipe};
 use serde_json::json;
 
 pub use self::rows::{Array, Rows, connections};
+#[doc(hidden)]
 pub use self::selection::{Candidate, Selection};
 use crate::error::refuse;
 use crate::write::json::recipe_object;
@@ -170,6 +171,7 @@ impl Dataset {
     }
 
     /// The mazes with these indexes that pass the filters, added to `rows`. Repeats are not removed.
+    #[doc(hidden)]
     pub fn scan(&self, indexes: impl IntoIterator<Item = u64>, rows: &mut Rows) -> Vec<Candidate> {
         self.scan_parts(indexes, [true; 3], rows)
     }
@@ -241,6 +243,7 @@ impl Dataset {
     }
 
     /// No rows yet, in this dataset's shapes.
+    #[doc(hidden)]
     pub fn no_rows(&self) -> Result<Rows> {
         Ok(Rows::new(&self.sample()?, self.has_pictures))
     }

@@ -44,6 +44,7 @@ pub struct Rows {
 
 /// Adds a maze's passages as maze-dataset has them: whether each cell is open downward, and then
 /// whether each is open to the right. The maze must have a tile picture.
+#[doc(hidden)]
 pub fn connections(maze: &Maze, bytes: &mut Vec<u8>) {
     let ((width, height), first) = (maze.size(), bytes.len());
     let cells = width * height;

@@ -96,6 +96,7 @@ impl Maze {
     }
 
     /// Where an end is in the picture: its gap in the border if it has one, else its cell.
+    #[doc(hidden)]
     pub fn end_tile(&self, end: End) -> (usize, usize) {
         let ((x, y), (width, height)) = (self.tile_of(end.cell), self.size());
         match (&self.layout, end.side) {
@@ -108,6 +109,7 @@ impl Maze {
     }
 
     /// Whether the picture needs marks to show the ends, because two gaps in its border do not.
+    #[doc(hidden)]
     pub fn needs_marks(&self) -> bool {
         let (start, goal) = (self.end_tile(self.start), self.end_tile(self.goal()));
         // Of two gaps, readers take the first in reading order, or the left one, as the start.
@@ -120,6 +122,7 @@ impl Maze {
     }
 
     /// Calls `visit` with each tile of the picture that a route covers, gaps in the border included.
+    #[doc(hidden)]
     pub fn trace_tiles(&self, route: &[usize], mut visit: impl FnMut(usize, usize)) {
         for (step, &cell) in route.iter().enumerate() {
             let (x, y) = self.tile_of(cell);

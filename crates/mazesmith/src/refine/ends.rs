@@ -127,6 +127,7 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
 impl Maze {
     /// The cell that a place names, for the end called `name` in messages. `other` is the cell of
     /// the other end. A random place depends only on the layout.
+    #[doc(hidden)]
     pub fn locate(&self, name: &str, place: Place, other: usize) -> Result<usize> {
         let seed = if place == Place::Random { u128::from(self.digest()) as u64 } else { 0 };
         Ok(locate(self, name, place, other, &mut Key::new(seed, other as u64).rng())?.cell)
