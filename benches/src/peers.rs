@@ -80,8 +80,10 @@ fn main() {
         let (ours, theirs) = (races::png().output_bytes(), jobs::mazeir_png_bytes(SIDE));
         println!("\nThe PNG has {ours} bytes, and Mazeir's has {theirs}.");
     }
-    if wanted("book") { println!("\nThe book has {} bytes.", races::book().output_bytes()); }
-if wanted("costs") {
+    if wanted("book") {
+        println!("\nThe book has {} bytes.", races::book().output_bytes());
+    }
+    if wanted("costs") {
         print_costs();
     }
     if wanted("scale") {

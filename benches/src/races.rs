@@ -30,7 +30,9 @@ pub fn png() -> Contestant {
     generate(&format!("--size {SIDE} --threads 2 -f png"))
 }
 
-pub fn book() -> Contestant { Program("book --count 100 --seed 1".into()) }
+pub fn book() -> Contestant {
+    Program("book --count 100 --seed 1".into())
+}
 
 fn carving(algorithm: &str, peer: &'static str, floor: impl Into<Option<f64>>) -> Race {
     Race {
@@ -96,7 +98,7 @@ pub fn all() -> Vec<Race> {
             peer: Job("Mazeir", 1000),
             ..carving("hex backtracker, 1000x1000", "Mazeir", 0.33)
         },
-Race { ours: book(), cells: 56_000, ..carving("book of 100 puzzles", "Mazeir", 1.0) },
+        Race { ours: book(), cells: 56_000, ..carving("book of 100 puzzles", "Mazeir", 1.0) },
     ]
 }
 
