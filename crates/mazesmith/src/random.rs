@@ -96,7 +96,7 @@ impl Rng {
     /// in all, which keeps the bias below one in 2^32.
     #[inline]
     pub fn word_to_shuffle(&mut self, count: usize) -> u64 {
-        let choices: u64 = (2..=count as u64).product();
+        let choices: u64 = (2..count as u64 + 1).product();
         if self.shared.1.saturating_mul(choices) > 1 << 32 {
             self.shared = (self.word(), 1);
         }

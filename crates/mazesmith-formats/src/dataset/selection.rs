@@ -98,7 +98,6 @@ impl Selection {
     /// Notes that every index below this has been tried, and gives up if nothing has been kept for long.
     pub fn reach(&self, index: u64) -> Result<()> {
         // The last of n equally likely layouts takes n tries on average.
-
         let tries = self.patience + 20 * self.seen.len() as u64;
         if index.saturating_sub(self.last_kept) <= tries || self.missing() == 0 {
             return Ok(());

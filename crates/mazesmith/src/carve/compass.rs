@@ -46,7 +46,7 @@ impl Compass {
     }
 
     /// An [`order`](Self::order) that draws no more randomness than it needs.
-    #[inline]
+    #[inline(always)]
     pub fn shuffle(self, count: usize, rng: &mut Rng) -> Order {
         self.order(count, if self.0 == [1, 1] { rng.word_to_shuffle(count) } else { rng.word() })
     }

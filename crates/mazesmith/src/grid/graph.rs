@@ -56,6 +56,22 @@ fn bounds(tiling: &dyn Tiling, used: &Bits) -> (Point, Point) {
     around(&mut sides.flat_map(|side| [side.from, side.middle()]))
 }
 
+/// Adds `count` items that go on as the last `period` do. `shift` moves an item on by some periods.
+fn repeat_shifted<T: Copy>(
+    items: &mut Vec<T>,
+    period: usize,
+    count: usize,
+    shift: impl Fn(T, u32) -> T,
+) {
+    let (start, end) = (items.len() - period, items.len() + count);
+    while items.len() < end {
+        let known = items.len();
+        items.extend_from_within(start..known.min(start + end - known));
+        let periods = ((known - start) / period) as u32;
+        items[known..].iter_mut().for_each(|item| *item = shift(*item, periods));
+    }
+}
+
 impl Graph {
     /// The `used` cells of a rectangle of squares.
     pub fn of_squares(sites: Square, used: &Bits, rng: &mut Rng) -> Self {
@@ -85,7 +101,23 @@ impl Graph {
         let mut facings = Vec::new();
         firsts.push(0);
         for floor_start in (0..floors).map(|floor| (floor * per_floor) as u32) {
-            for cell in 0..per_floor {
+            let mut cell = 0;
+            while cell < per_floor {
+                let repeats = if sites.is_none() { tiling.repeats(cell) } else { 0 };
+                if repeats > 0 {
+                    let (&two_back, &end) = (&firsts[firsts.len() - 3], &firsts[firsts.len() - 1]);
+                    repeat_shifted(&mut firsts, 2, repeats, |first, by| {
+                        first + by * (end - two_back)
+                    });
+                    let (period, added) = (end - two_back, firsts[firsts.len() - 1] - end);
+                    let (period, added) = (period as usize, added as usize);
+                    repeat_shifted(&mut neighbours, period, added, |next: u32, by| {
+                        next.saturating_add(2 * by)
+                    });
+                    repeat_shifted(&mut arrivals, period, added, |arrival, _| arrival);
+                    cell += repeats;
+                    continue;
+                }
                 tiling.facings(
                     sites.as_ref().map_or(cell, |sites| sites[cell] as usize),
                     &mut facings,
@@ -97,6 +129,7 @@ impl Graph {
                     arrivals.push(arrival as u8);
                 }
                 firsts.push(neighbours.len() as u32);
+                cell += 1;
             }
         }
         let crossings = Vec::new();
@@ -142,6 +175,11 @@ impl Graph {
     #[inline]
     pub fn neighbours(&self, cell: usize) -> &[u32] {
         &self.neighbours[self.slot(cell, 0)..self.slot(cell + 1, 0)]
+    }
+
+    /// Each cell's [`neighbours`](Self::neighbours), if all are hexagons with no stairs.
+    pub fn hexagons(&self) -> Option<&[[u32; 6]]> {
+        (self.grid == Grid::Hex && self.floors == 1).then(|| self.neighbours.as_chunks().0)
     }
 
     /// About where a cell's neighbours are kept, found without reading memory.

@@ -65,19 +65,17 @@ impl Tiling for Regular {
 
     fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>) {
         let (x, y) = self.sites.position(site);
-        if (1..self.sites.width - 1).contains(&x) && (1..self.sites.height - 1).contains(&y) {
-            let step =
-                |dx: i8, dy: i8| isize::from(dy) * self.sites.width as isize + isize::from(dx);
-            let inner = |&(dx, dy, arrival): &Step| {
-                Some((site.wrapping_add_signed(step(dx, dy)), arrival.into()))
-            };
-            return out.extend(self.steps(x, y).iter().map(inner));
-        }
         out.extend(self.steps(x, y).iter().map(|&(dx, dy, arrival)| {
             let x = moved(x, dx, self.sites.width, self.wrap.is_some())?;
             let y = moved(y, dy, self.sites.height, self.wrap == Some(Wrap::Torus))?;
             Some((self.sites.cell(x, y), arrival.into())).filter(|&(other, _)| other != site)
         }));
+    }
+
+    /// Only the two ends of a row are unlike the rest of it.
+    fn repeats(&self, site: usize) -> usize {
+        let x = site % self.sites.width;
+        if x < 3 { 0 } else { self.sites.width - 1 - x }
     }
 
     fn outline(&self, site: usize) -> Vec<Segment> {

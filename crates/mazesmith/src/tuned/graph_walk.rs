@@ -7,8 +7,27 @@ use crate::carve::Order;
 use crate::grid::{Graph, Topology};
 use crate::random::Rng;
 
+/// Carves as `lattice` or `backtracker` does, by the `order` that it is given.
 pub(super) fn carve(
     graph: &Graph,
+    rng: &mut Rng,
+    order: impl Fn(usize, &mut Rng) -> Order,
+) -> Bits {
+    let Some(hexagons) = graph.hexagons() else {
+        let edge = |cell, side, _| graph.edge(cell, side);
+        return walk(graph, |cell| graph.neighbours(cell), edge, rng, order);
+    };
+    // A fixed number of sides unrolls every loop, and saves looking up where a cell's sides are.
+    let edge =
+        |cell: usize, side: usize, next: usize| (6 * cell + side).min(6 * next + (side + 3) % 6);
+    walk(graph, |cell| &hexagons[cell], edge, rng, order)
+}
+
+#[inline(always)]
+fn walk<'a>(
+    graph: &Graph,
+    neighbours: impl Fn(usize) -> &'a [u32],
+    edge: impl Fn(usize, usize, usize) -> usize,
     rng: &mut Rng,
     order: impl Fn(usize, &mut Rng) -> Order,
 ) -> Bits {
@@ -20,11 +39,11 @@ pub(super) fn carve(
     loop {
         is_free[cell] = false;
         let free_sides = |cell| {
-            let sides = graph.neighbours(cell).iter().rev();
+            let sides = neighbours(cell).iter().rev();
             sides
                 .fold(0_u32, |set, &next| set << 1 | u32::from(is_free[outside.min(next as usize)]))
         };
-        let (mut sides, mut free) = (order(graph.side_count(cell), rng), free_sides(cell));
+        let (mut sides, mut free) = (order(neighbours(cell).len(), rng), free_sides(cell));
         while free == 0 {
             let Some((earlier, its_sides)) = trail.pop() else { return open };
             (cell, sides, free) = (earlier, its_sides, free_sides(earlier));
@@ -33,11 +52,12 @@ pub(super) fn carve(
             trail.push((cell, sides));
         }
         // The next step reads one of these cells' lists.
-        for &next in graph.neighbours(cell) {
+        for &next in neighbours(cell) {
             prefetch(graph.neighbours_near(next));
         }
-        let side = sides.first_among(free, graph.side_count(cell));
-        open.set(graph.edge(cell, side));
-        cell = graph.neighbours(cell)[side] as usize;
+        let side = sides.first_among(free, neighbours(cell).len());
+        let next = neighbours(cell)[side] as usize;
+        open.set(edge(cell, side, next));
+        cell = next;
     }
 }

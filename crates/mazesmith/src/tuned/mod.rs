@@ -77,9 +77,12 @@ pub(crate) fn graph(recipe: &Recipe, graph: &Graph, key: Key) -> Option<Bits> {
     let (rng, compass) = (&mut key.rng(), Compass::new(recipe.bias));
     match recipe.algorithm {
         Algorithm::Lattice => Some(graph_walk::carve(graph, rng, lattice::rotation)),
-        Algorithm::Backtracker => {
-            Some(graph_walk::carve(graph, rng, |sides, rng| compass.shuffle(sides, rng)))
-        }
+        Algorithm::Backtracker => Some(graph_walk::carve(
+            graph,
+            rng,
+            #[inline(always)]
+            |sides, rng| compass.shuffle(sides, rng),
+        )),
         _ => None,
     }
 }
