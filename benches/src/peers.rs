@@ -76,17 +76,18 @@ fn main() {
     let wanted =
         |name: &str| arguments.is_empty() || arguments.iter().any(|word| name.contains(word));
     print_races(races::all().into_iter().chain(races::routes()).filter(|race| wanted(&race.name)));
+    if wanted("costs") {
+        print_costs();
+    }
+    if wanted("scale") {
+        print_scale();
+    }
+    // These come last because they grow this process, and a child's peak memory starts at its parent's.
     if wanted("PNG") {
         let (ours, theirs) = (races::png().output_bytes(), jobs::mazeir_png_bytes(SIDE));
         println!("\nThe PNG has {ours} bytes, and Mazeir's has {theirs}.");
     }
     if wanted("book") {
         println!("\nThe book has {} bytes.", races::book().output_bytes());
-    }
-    if wanted("costs") {
-        print_costs();
-    }
-    if wanted("scale") {
-        print_scale();
     }
 }

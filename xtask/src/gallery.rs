@@ -79,7 +79,7 @@ fn book_pages(shell: &Shell, program: &Path) -> Result<()> {
         (shell.current_dir().join("docs/images/book.png"), shell.push_dir(scratch.path()));
     cmd!(shell, "{program} book --grid square,hex,polar --seed 1 -o book.pdf").run()?;
     cmd!(shell, "pdftoppm -r 100 -png book.pdf page").run()?;
-    Ok(cmd!(shell, "montage page-01.png page-11.png page-24.png -tile 3x -background #d9dce1 -geometry 50%x50%+6+6 -colors 64 -strip {picture}").run()?)
+    Ok(cmd!(shell, "montage page-01.png page-11.png page-24.png -tile 3x -background #d9dce1 -geometry 50%x50%+6+6 -depth 8 -strip {picture}").run()?)
 }
 
 pub fn draw(shell: &Shell) -> Result<()> {
