@@ -11,8 +11,8 @@ use mazesmith::solve::Moves;
 use mazesmith::{Maze, Recipe};
 use mazesmith_formats::{Format, Style};
 
-use crate::baseline;
 use crate::routing::{self, Map};
+use crate::{baseline, limits};
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     let started = Instant::now();
@@ -94,6 +94,12 @@ pub fn run(name: &str, side: usize) -> Duration {
         }
         "plain block" => timed(|| baseline::run(baseline::block, side)),
         "plain lattice" => timed(|| baseline::run(baseline::lattice, side)),
+        "a dependent step" => timed(|| limits::dependent_steps(side * side)),
+        "a visit to a random place" => {
+            let mut cells = vec![1; side * side];
+            timed(|| limits::random_visits(black_box(&mut cells)))
+        }
+        "a random bit" => timed(|| limits::random_words(side * side / 64)),
         _ => panic!("no job is called {name}"),
     }
 }

@@ -2,14 +2,15 @@
 
 mod baseline;
 mod jobs;
+mod limits;
 mod measure;
 mod races;
 mod routing;
 
-use measure::best_of;
+use measure::{Contestant, best_of};
 use races::{Race, SIDE};
 
-const TURNS: usize = 5;
+const TURNS: usize = 10;
 
 fn print_races(races: impl Iterator<Item = Race>) {
     println!("| job | ms | ns a cell | bytes a cell | peer | peer's ms | speed-up | aim |");
@@ -36,17 +37,27 @@ fn print_races(races: impl Iterator<Item = Race>) {
 /// Small mazes are made in batches, so that starting the process does not hide their cost.
 fn print_costs() {
     const SIDES: [usize; 4] = [100, 1000, SIDE, 10_000];
-    println!("\n| ns a cell |{}", SIDES.map(|side| format!(" {side}x{side} |")).concat());
-    println!("|---|{}", "--:|".repeat(SIDES.len()));
-    let algorithms = "lattice backtracker block hunt-and-kill prim kruskal wilson division eller \
-                      sidewinder binary-tree";
-    for algorithm in algorithms.split(' ') {
-        let cost = |side: usize| {
-            let count = (SIDE * SIDE).div_ceil(side * side);
-            let [best] = best_of(2, [&races::carve(&format!("{algorithm} --count {count}"), side)]);
-            format!(" {:.2} |", best.seconds * 1e9 / (count * side * side) as f64)
-        };
-        println!("| {algorithm} |{}", SIDES.map(cost).concat());
+    let sizes = SIDES.map(|side| format!(" {side}x{side} |")).concat();
+    println!("\n| ns a cell |{sizes} limit | its ns | distance |");
+    println!("|---|{}---|--:|--:|", "--:|".repeat(SIDES.len()));
+    let nanoseconds = |contestant, cells: usize| {
+        let [best] = best_of(TURNS / 2, [&contestant]);
+        best.seconds * 1e9 / cells as f64
+    };
+    for (limit, algorithms) in limits::LIMITS {
+        let least = nanoseconds(Contestant::Job(limit, SIDE), SIDE * SIDE);
+        for algorithm in algorithms.split(' ') {
+            let costs @ [_, _, at_full_size, _] = SIDES.map(|side| {
+                let count = (SIDE * SIDE).div_ceil(side * side);
+                let batch = races::carve(&format!("{algorithm} --count {count}"), side);
+                nanoseconds(batch, count * side * side)
+            });
+            let costs = costs.map(|cost| format!(" {cost:.2} |")).concat();
+            println!(
+                "| {algorithm} |{costs} {limit} | {least:.3} | {:.1}x |",
+                at_full_size / least
+            );
+        }
     }
 }
 
