@@ -111,13 +111,22 @@ def test_errors_are_ordinary():
     ["dataset(10**6, size=20, difficulty=5)", "generate(size=20, difficulty=5, count=10**6)"],
 )
 def test_a_batch_lets_other_threads_run_and_answers_ctrl_c(call):
-    script = f"import mazesmith, threading; threading.Timer(0.5, print, ['busy'], {{'flush': True}}).start(); mazesmith.{call}"
+    # A job in a shell's background inherits an ignored SIGINT, and Python then sets no handler.
+    script = f"""
+import mazesmith, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.5, print, ["busy"], {{"flush": True}}).start()
+mazesmith.{call}
+"""
     with subprocess.Popen(
         [sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as process:
-        assert process.stdout.readline() == b"busy\n"
-        process.send_signal(signal.SIGINT)
-        assert b"KeyboardInterrupt" in process.communicate()[1]
+        try:
+            assert process.stdout.readline() == b"busy\n"
+            process.send_signal(signal.SIGINT)
+            assert b"KeyboardInterrupt" in process.communicate(timeout=120)[1]
+        finally:
+            process.kill()
 
 
 def test_the_wheel_installs_the_command(command):
