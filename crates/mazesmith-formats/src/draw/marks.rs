@@ -7,6 +7,24 @@ use super::{Canvas, Path, Shape, digits};
 use crate::Color;
 
 const GUIDE: Color = Color::hex(0x9a5b00);
+/// The size of a wrapped opening's number, and its distance from the border, in cells.
+const LABEL: f64 = 0.45;
+/// The same where several numbers share a notch.
+const CROWDED: f64 = 0.24;
+
+/// One end of a passage that wraps.
+struct Opening {
+    /// The same at both ends.
+    tag: (usize, usize, i8, i8),
+    leads_to: usize,
+    side: Segment,
+}
+
+impl Opening {
+    fn outside(&self, distance: f64) -> Point {
+        self.side.middle() + self.side.outward() * distance
+    }
+}
 
 /// An arrowhead from the middle of its `base` to its `tip`. The notch shows which corner leads.
 fn arrow(path: &mut Path, base: Point, tip: Point) {
@@ -116,20 +134,28 @@ impl Canvas<'_> {
                     direction.x.round() as i8,
                     direction.y.round() as i8,
                 );
-                openings.push((tag, self.place(side.segment.middle() + out * 0.45)));
+                openings.push(Opening { tag, leads_to: other, side: side.segment });
             }
         }
-        openings.sort_by_key(|opening| opening.0);
-        for (number, pair) in (1..).zip(openings.chunks(2)) {
-            let mut path = Path::default();
-            pair.iter()
-                .for_each(|&(_, at)| digits::number(&mut path, number, at, self.cell_size * 0.45));
-            self.scene.add(Shape::stroke(
-                "wrap",
-                path,
-                Color::distinct(number),
-                self.cell_size / 14.0,
-            ));
+        // Openings into one cell can face the same notch in the border, as on the hex grid.
+        openings.sort_by_key(|opening| opening.leads_to);
+        let mut labels = Vec::new();
+        for group in openings.chunk_by(|one, other| one.leads_to == other.leads_to) {
+            for opening in group {
+                let is_near = |other: &&Opening| {
+                    (other.outside(LABEL) - opening.outside(LABEL)).length() < LABEL
+                };
+                let size = if group.iter().filter(is_near).count() > 1 { CROWDED } else { LABEL };
+                labels.push((opening.tag, self.place(opening.outside(size)), size));
+            }
+        }
+        labels.sort_by_key(|label| label.0);
+        for (number, pair) in (1..).zip(labels.chunks(2)) {
+            for &(_, at, size) in pair {
+                let (mut path, size) = (Path::default(), size * self.cell_size);
+                digits::number(&mut path, number, at, size);
+                self.scene.add(Shape::stroke("wrap", path, Color::distinct(number), size / 6.3));
+            }
         }
     }
 }
