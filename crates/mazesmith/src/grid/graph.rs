@@ -1,5 +1,6 @@
 //! Stored adjacency, which every grid but the plain rectangle builds.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::regular::Regular;
@@ -95,58 +96,57 @@ impl Graph {
         let stairs = if floors > 1 { 2 } else { 0 };
         let most_sides = per_floor * floors * (grid.mean_sides() + stairs) + 8;
 
-        let mut firsts = Vec::with_capacity(per_floor * floors + 1);
-        let (mut neighbours, mut arrivals) =
-            (Vec::with_capacity(most_sides), Vec::with_capacity(most_sides));
-        let mut facings = Vec::new();
-        firsts.push(0);
-        for floor_start in (0..floors).map(|floor| (floor * per_floor) as u32) {
-            let mut cell = 0;
-            while cell < per_floor {
-                let repeats = if sites.is_none() { tiling.repeats(cell) } else { 0 };
-                if repeats > 0 {
-                    let (&two_back, &end) = (&firsts[firsts.len() - 3], &firsts[firsts.len() - 1]);
-                    repeat_shifted(&mut firsts, 2, repeats, |first, by| {
-                        first + by * (end - two_back)
-                    });
-                    let (period, added) = (end - two_back, firsts[firsts.len() - 1] - end);
-                    let (period, added) = (period as usize, added as usize);
-                    repeat_shifted(&mut neighbours, period, added, |next: u32, by| {
-                        next.saturating_add(2 * by)
-                    });
-                    repeat_shifted(&mut arrivals, period, added, |arrival, _| arrival);
-                    cell += repeats;
-                    continue;
-                }
-                tiling.facings(
-                    sites.as_ref().map_or(cell, |sites| sites[cell] as usize),
-                    &mut facings,
-                );
-                for facing in facings.drain(..).chain(std::iter::repeat_n(None, stairs)) {
-                    let (site, arrival) = facing.unwrap_or((NONE as usize, 0));
-                    let other = cell_of.get(site).copied().unwrap_or(site as u32);
-                    neighbours.push(other.saturating_add(floor_start));
-                    arrivals.push(arrival as u8);
-                }
-                firsts.push(neighbours.len() as u32);
-                cell += 1;
-            }
-        }
-        let crossings = Vec::new();
         let mut graph = Self {
             tiling,
             grid,
             wrap,
             floors,
             sites,
-            firsts,
-            neighbours,
-            arrivals,
-            crossings,
+            firsts: Vec::with_capacity(per_floor * floors + 1),
+            neighbours: Vec::with_capacity(most_sides),
+            arrivals: Vec::with_capacity(most_sides),
+            crossings: Vec::new(),
             bounds,
         };
+        graph.firsts.push(0);
+        for floor in 0..floors {
+            graph.add_floor(floor * per_floor..(floor + 1) * per_floor, &cell_of, stairs);
+        }
         graph.add_stairwells(rng);
         graph
+    }
+
+    /// Appends the sides of a floor's `cells`, each with `stairs` more that lead nowhere yet.
+    fn add_floor(&mut self, cells: Range<usize>, cell_of: &[u32], stairs: usize) {
+        let (mut place, mut facings) = (0, Vec::new());
+        while place < cells.len() {
+            let repeats = if self.sites.is_none() { self.tiling.repeats(place) } else { 0 };
+            if repeats > 0 {
+                self.repeat_last_two_cells(repeats);
+                place += repeats;
+                continue;
+            }
+            let site = self.sites.as_ref().map_or(place, |sites| sites[place] as usize);
+            self.tiling.facings(site, &mut facings);
+            for facing in facings.drain(..).chain(std::iter::repeat_n(None, stairs)) {
+                let (site, arrival) = facing.unwrap_or((NONE as usize, 0));
+                let other = cell_of.get(site).copied().unwrap_or(site as u32);
+                self.neighbours.push(other.saturating_add(cells.start as u32));
+                self.arrivals.push(arrival as u8);
+            }
+            self.firsts.push(self.neighbours.len() as u32);
+            place += 1;
+        }
+    }
+
+    /// Appends `count` cells, each joined as the cell two before it is, but two cells further on.
+    fn repeat_last_two_cells(&mut self, count: usize) {
+        let (cells, known) = (self.firsts.len() - 1, self.neighbours.len());
+        let period = known - self.slot(cells - 2, 0);
+        repeat_shifted(&mut self.firsts, 2, count, |first, by| first + by * period as u32);
+        let added = self.slot(cells + count, 0) - known;
+        repeat_shifted(&mut self.neighbours, period, added, |next, by| next.saturating_add(2 * by));
+        repeat_shifted(&mut self.arrivals, period, added, |arrival, _| arrival);
     }
 
     /// Successive floors take turns at the shuffled sites, so that few cells have stairs both ways.
