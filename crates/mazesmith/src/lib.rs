@@ -37,6 +37,7 @@ mod refine;
 pub mod replay;
 mod reveal;
 pub mod solve;
+mod support;
 mod tuned;
 
 pub use bits::bit_per_byte;
@@ -48,3 +49,10 @@ pub use named::Named;
 pub use parallel::map_in_parallel;
 pub use picture::{Picture, Row, Window};
 pub use recipe::{Bias, Mask, Place, Policy, Recipe, Size};
+
+/// The table of options, and messages that name them. It serves the front ends.
+#[doc(hidden)]
+pub mod options {
+    pub use crate::support::message::{Mention, Message, Part};
+    pub use crate::support::option::{Choice, Given, Kind, Opt, Row, Section, Table};
+}

@@ -3,8 +3,9 @@
 mod check;
 mod cost;
 mod mask;
+mod options;
 mod size;
-mod text;
+
 mod values;
 
 pub(crate) use cost::MAX_CELLS;
