@@ -8,6 +8,7 @@ mod drawings;
 mod exchange;
 mod generate;
 mod mutations;
+mod release;
 mod scale;
 mod shapes;
 mod solve;
