@@ -60,6 +60,7 @@ fn io_cause(error: &anyhow::Error) -> Option<&io::Error> {
 
 /// Runs a command line, the program's name first, and returns the exit code.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    mazesmith::set_memory_check(memory::is_granted);
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) => {

@@ -18,7 +18,7 @@ thread_local! {
 pub struct Allocator;
 
 fn record(block: *mut u8, layout: Layout, change: isize) -> *mut u8 {
-    // A trial by `mazesmith::ensure_memory` uses no memory, and expects that it may be refused.
+    // A trial by `is_granted` uses no memory, and expects that it may be refused.
     if layout.align() == 4096 {
         return block;
     }
@@ -30,6 +30,20 @@ fn record(block: *mut u8, layout: Layout, change: isize) -> *mut u8 {
         crate::interrupt::abandon(crate::EXIT_ERROR.into());
     }
     block
+}
+
+/// Whether the system grants a block of this size. [`Allocator`] knows the trial by its alignment.
+pub fn is_granted(bytes: u64) -> bool {
+    #[repr(align(4096))]
+    struct Page {
+        _bytes: [u8; 4096],
+    }
+    let mut trial = Vec::<Page>::new();
+    let pages = usize::try_from(bytes / size_of::<Page>() as u64);
+    let granted = pages.is_ok_and(|pages| trial.try_reserve_exact(pages).is_ok());
+    // Otherwise the optimiser removes the allocation and assumes that it succeeded.
+    std::hint::black_box(&trial);
+    granted
 }
 
 /// Asks for large pages for a large block. A walk over a grid changes row, and so page, at every

@@ -15,40 +15,34 @@
 //!
 //! This crate touches no file, terminal or clock. `mazesmith-formats` reads and writes mazes.
 
-mod bits;
-mod build;
-mod carve;
-mod chunks;
-mod difficulty;
-mod disjoint_sets;
-mod error;
-pub mod geometry;
+// Each folder builds only on those before it: support, grid, recipe, maze, solve, measure,
+// generate, compare. `tests/engine/layers.rs` holds them to that.
+mod compare;
+mod generate;
 mod grid;
-mod import;
 mod maze;
 pub mod measure;
-mod named;
-mod network;
-mod parallel;
-mod picture;
-mod random;
 mod recipe;
-mod refine;
-pub mod replay;
-mod reveal;
 pub mod solve;
 mod support;
-mod tuned;
 
-pub use bits::bit_per_byte;
-pub use carve::Algorithm;
-pub use error::{Error, Result, ensure_memory};
+pub mod geometry {
+    //! Where a maze's cells are drawn. Neighbours are about one unit apart, and y runs down.
+
+    pub use crate::grid::geometry::{Point, Segment, Side};
+}
+
+pub use generate::replay;
+pub use generate::stream::Window;
 pub use grid::{Areas, Grid, Wrap};
+pub use maze::picture::{Picture, Row};
 pub use maze::{Digest, End, Maze, Unit};
-pub use named::Named;
-pub use parallel::map_in_parallel;
-pub use picture::{Picture, Row, Window};
-pub use recipe::{Bias, Mask, Place, Policy, Recipe, Size};
+pub use recipe::{Algorithm, Bias, Mask, Place, Policy, Recipe, Size};
+pub use support::bits::bit_per_byte;
+pub use support::error::{Error, Result};
+pub use support::memory::{ensure_memory, set_memory_check};
+pub use support::named::Named;
+pub use support::parallel::map_in_parallel;
 
 /// The table of options, and messages that name them. It serves the front ends.
 #[doc(hidden)]

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::regular::Regular;
 use super::tiling::Tiling;
 use super::{Grid, Square};
-use crate::bits::Bits;
-use crate::disjoint_sets::DisjointSets;
+use crate::support::bits::Bits;
+use crate::support::disjoint_sets::DisjointSets;
 
 crate::named_enum! {
     /// What to do with a mask that falls into separate areas.
@@ -19,7 +19,7 @@ crate::named_enum! {
 }
 
 /// Makes the `used` sites connected. Returns a warning if that dropped some.
-pub(super) fn connect(tiling: &dyn Tiling, used: &mut Bits, areas: Areas) -> Option<String> {
+pub(crate) fn connect(tiling: &dyn Tiling, used: &mut Bits, areas: Areas) -> Option<String> {
     let (mut sets, mut facings) = (DisjointSets::new(used.len()), Vec::new());
     let mut count = used.count_ones();
     for site in used.ones() {

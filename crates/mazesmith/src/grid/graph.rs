@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::regular::Regular;
 use super::tiling::Tiling;
 use super::{Grid, Square, Topology, Wrap};
-use crate::bits::Bits;
-use crate::geometry::Point;
-use crate::random::Rng;
+use crate::grid::geometry::Point;
+use crate::support::bits::Bits;
+use crate::support::random::Rng;
 
 const NONE: u32 = u32::MAX;
 /// One site in this many may get stairs to the floor above. More would clutter the drawing.
@@ -80,7 +80,7 @@ impl Graph {
         Self::new(Arc::new(tiling), (Grid::Square, None, 1), Some(used), rng)
     }
 
-    pub(super) fn new(
+    pub(crate) fn new(
         tiling: Arc<dyn Tiling>,
         (grid, wrap, floors): (Grid, Option<Wrap>, usize),
         used: Option<&Bits>,

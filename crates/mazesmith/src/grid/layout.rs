@@ -1,67 +1,29 @@
-//! Builds the grid that a recipe asks for.
+//! The ways in which a grid is stored.
 
 use std::sync::Arc;
 
-use super::polar::Polar;
-use super::regular::Regular;
-use super::tiling::Tiling;
-use super::voronoi::Voronoi;
-use super::{Graph, Grid, Square, areas};
-use crate::bits::Bits;
-use crate::error::refuse;
-use crate::maze::Layout;
-use crate::random::Stage;
-use crate::{Mask, Recipe, Result};
+use super::{Graph, Square};
 
-/// The sites whose centres fall in the mask, scaled to fit with its proportions kept.
-fn sites_under_scaled(mask: &Mask, tiling: &dyn Tiling) -> impl Fn(usize) -> bool {
-    let (extent, width, height) = (tiling.extent(), mask.width() as f64, mask.height() as f64);
-    let scale = match tiling.pivot() {
-        Some(_) => mask.diameter() / extent.x,
-        None => (width / extent.x).max(height / extent.y),
-    };
-    move |site| {
-        let offset = (tiling.center(site) - extent * 0.5) * scale;
-        let (x, y) = (offset.x + width / 2.0, offset.y + height / 2.0);
-        x >= 0.0 && y >= 0.0 && mask.contains(x as usize, y as usize)
-    }
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Layout {
+    /// A full rectangle of square cells; the maze has a bit for each edge.
+    Square(Square),
+    /// A rectangle of tiles; the maze has a bit for each tile.
+    Tiles(Square),
+    /// Any other grid of cells; the maze has a bit for each edge.
+    Graph(Arc<Graph>),
 }
 
-impl Recipe {
-    /// The uncarved grid, and a warning if part of the mask was dropped.
-    pub(crate) fn layout(&self) -> Result<(Layout, Option<String>)> {
-        let (width, height) = self.extent();
-        let sites = Square { width: width as usize, height: height as usize };
-        if self.algorithm.carves_tiles() {
-            return Ok((Layout::Tiles(sites), None));
-        }
-        if self.is_rectangle() {
-            return Ok((Layout::Square(sites), None));
-        }
-        let rng = &mut self.key(Stage::Grid).rng();
-        let tiling: Arc<dyn Tiling> = match self.grid {
-            Grid::Polar => Arc::new(Polar::new(sites.width.min(sites.height))),
-            Grid::Voronoi => Arc::new(Voronoi::new(sites, rng)),
-            grid => Arc::new(Regular { grid, sites, wrap: self.wrap }),
-        };
-        let all = 0..tiling.site_count();
-        let mut used = match &self.mask {
-            Some(mask) if self.has_size() || self.grid == Grid::Polar => {
-                Some(Bits::from_iter(all.map(sites_under_scaled(mask, &*tiling))))
+/// Evaluates `$body` with a layout's own kind of [`Topology`](super::Topology): one dispatch a maze, none a cell.
+macro_rules! with_topology {
+    ($layout:expr, |$grid:ident| $body:expr) => {
+        match &$layout {
+            $crate::grid::Layout::Square($grid) | $crate::grid::Layout::Tiles($grid) => $body,
+            $crate::grid::Layout::Graph(graph) => {
+                let $grid = &**graph;
+                $body
             }
-            Some(mask) => Some(mask.bits().clone()),
-            // A cell whose sides are all too narrow is conceivable, and must not hang a walk.
-            None if self.grid == Grid::Voronoi => Some(all.map(|_| true).collect()),
-            None => None,
-        };
-        if used.as_ref().is_some_and(|used| used.count_ones() == 0) {
-            refuse!("at size {} the mask covers no cell; choose a larger size", self.size());
         }
-        let warning = used
-            .as_mut()
-            .and_then(|used| areas::connect(&*tiling, used, self.areas.unwrap_or_default()));
-        let used = used.filter(|used| used.count_ones() < used.len());
-        let shape = (self.grid, self.wrap, self.size().floors() as usize);
-        Ok((Layout::Graph(Arc::new(Graph::new(tiling, shape, used.as_ref(), rng))), warning))
-    }
+    };
 }
+pub(crate) use with_topology;

@@ -1,17 +1,19 @@
-//! Topology: which cell neighbours which. Where cells are drawn is in [`crate::geometry`].
+//! Grids: which cell neighbours which, and where each is drawn. They know no recipe and no maze.
 
-mod areas;
+pub(crate) mod areas;
+pub(crate) mod geometry;
 mod graph;
 mod layout;
-mod polar;
-mod regular;
+pub(crate) mod polar;
+pub(crate) mod regular;
 mod square;
-mod tiling;
-mod voronoi;
+pub(crate) mod tiling;
+pub(crate) mod voronoi;
 
 pub use areas::Areas;
 pub(crate) use areas::bridge_squares;
 pub(crate) use graph::Graph;
+pub(crate) use layout::{Layout, with_topology};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
 
 crate::named_enum! {
@@ -47,20 +49,6 @@ crate::named_enum! {
         Torus = "torus": "The left border meets the right, and the top meets the bottom",
     }
 }
-
-/// Evaluates `$body` with a layout's own kind of [`Topology`]: one dispatch a maze, none a cell.
-macro_rules! with_topology {
-    ($layout:expr, |$grid:ident| $body:expr) => {
-        match &$layout {
-            $crate::maze::Layout::Square($grid) | $crate::maze::Layout::Tiles($grid) => $body,
-            $crate::maze::Layout::Graph(graph) => {
-                let $grid = &**graph;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_topology;
 
 /// Cells numbered from 0, each with sides numbered clockwise from 0.
 ///

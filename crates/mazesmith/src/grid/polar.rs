@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::tiling::{Facing, Tiling};
-use crate::geometry::{Point, Segment};
+use crate::grid::geometry::{Point, Segment};
 
 const CENTER_RADIUS: f64 = 0.8;
 const FIRST_RING: usize = 6;
@@ -13,7 +13,7 @@ const WIDEST: f64 = 1.5;
 /// A site's position is its place clockwise from the top, and its ring; the centre is ring 0.
 /// Its sides are: one or two outward, clockwise, inward, anticlockwise.
 #[derive(Debug)]
-pub(super) struct Polar {
+pub(crate) struct Polar {
     /// The first site of each ring, then the number of sites.
     firsts: Vec<usize>,
 }

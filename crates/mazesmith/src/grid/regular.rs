@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::tiling::{Facing, Tiling};
 use super::{Grid, Square, Wrap};
-use crate::geometry::{Point, Segment, polygon, unit_square};
+use crate::grid::geometry::{Point, Segment, polygon, unit_square};
 
 /// The move through a side, in columns and rows, and the side by which it arrives.
 type Step = (i8, i8, u8);
@@ -31,7 +31,7 @@ const TRIANGLE_HEIGHT: f64 = TRIANGLE_SIDE * SQRT_3 / 2.0;
 const OCTAGON_HALF_SIDE: f64 = 1.0 - SQRT_2 / 2.0;
 
 #[derive(Debug)]
-pub(super) struct Regular {
+pub(crate) struct Regular {
     pub grid: Grid,
     pub sites: Square,
     pub wrap: Option<Wrap>,

@@ -1,6 +1,6 @@
 //! Flat grids: the shape of every cell, and what lies beyond each of its sides.
 
-use crate::geometry::{Point, Segment};
+use crate::grid::geometry::{Point, Segment};
 
 /// A side of a site: which site, and which of its sides.
 pub(crate) type Facing = (usize, usize);

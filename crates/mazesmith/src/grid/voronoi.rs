@@ -5,8 +5,8 @@
 
 use super::Square;
 use super::tiling::{Facing, Tiling};
-use crate::geometry::{Point, Segment, polygon};
-use crate::random::Rng;
+use crate::grid::geometry::{Point, Segment, polygon};
+use crate::support::random::Rng;
 
 const RELAXATIONS: usize = 2;
 /// A shorter side is always a wall, since a gap in it would be hard to see.
@@ -18,7 +18,7 @@ const REACH: usize = 3;
 type Corner = (Point, Option<u32>);
 
 #[derive(Debug)]
-pub(super) struct Voronoi {
+pub(crate) struct Voronoi {
     sites: Square,
     points: Vec<Point>,
     /// Where each site's corners start in `corners`, then their number.

@@ -1,8 +1,8 @@
 //! How a maze hangs together.
 
-use crate::Maze;
-use crate::bits::Bits;
-use crate::network::{Network, with_network};
+use crate::maze::Maze;
+use crate::maze::network::{Network, with_network};
+use crate::support::bits::Bits;
 
 /// What can be reached in a maze, and in how many ways.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,20 +1,19 @@
 //! Figures that describe a maze, and comparisons of algorithms by them.
 
-mod compare;
 mod connections;
-mod statistics;
+pub(crate) mod difficulty;
 mod texture;
-mod verdict;
 mod walls;
 
-pub use crate::difficulty::Difficulty;
-pub use compare::{Comparison, Contender, Cost};
 pub use connections::Connections;
-pub use statistics::Estimate;
+pub use difficulty::Difficulty;
 
-use crate::maze::Layout;
-use crate::network::with_network;
-use crate::{Maze, Unit};
+// This is their public path; nothing here uses them.
+pub use crate::compare::{Comparison, Contender, Cost, Estimate};
+
+use crate::grid::Layout;
+use crate::maze::network::with_network;
+use crate::maze::{Maze, Unit};
 use texture::Texture;
 
 crate::named_enum! {

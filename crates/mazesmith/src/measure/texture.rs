@@ -1,7 +1,7 @@
 //! How a maze's passages branch and bend.
 
-use crate::network::Network;
-use crate::{Maze, Unit};
+use crate::maze::network::Network;
+use crate::maze::{Maze, Unit};
 
 #[derive(Default)]
 pub(super) struct Texture {

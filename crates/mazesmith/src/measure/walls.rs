@@ -1,8 +1,8 @@
 //! Measures of the walls of a tile picture.
 
 use super::Metric;
-use crate::bits::Bits;
 use crate::grid::{Square, Topology};
+use crate::support::bits::Bits;
 
 pub(super) fn measure(tiles: Square, open: &Bits) -> [(Metric, f64); 4] {
     let (mut islands, mut contacts, mut solid, mut inner_open) = (0_u64, 0_u64, 0_u64, 0_u64);

@@ -1,8 +1,10 @@
 //! Which options can work together.
 
-use super::Recipe;
-use crate::error::{Result, refuse};
-use crate::{Algorithm, Grid, Named, Wrap, chunks, difficulty, reveal};
+use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_RATED_CELLS};
+use super::{Algorithm, Recipe};
+use crate::grid::{Grid, Wrap};
+use crate::support::error::{Result, refuse};
+use crate::support::named::Named;
 
 impl Recipe {
     /// Refuses options that cannot work together, naming what would.
@@ -31,16 +33,16 @@ impl Recipe {
                 refuse!("{name} must be a number from 0 to 1, not {share}");
             }
         }
-        if self.chunk.is_some_and(|side| !(2..=chunks::MAX_SIDE).contains(&side)) {
-            refuse!("chunk must be from 2 to {} cells", chunks::MAX_SIDE);
+        if self.chunk.is_some_and(|side| !(2..=MAX_CHUNK_SIDE).contains(&side)) {
+            refuse!("chunk must be from 2 to {} cells", MAX_CHUNK_SIDE);
         }
         if let Some(level) = self.difficulty.filter(|level| !(1..=5).contains(level)) {
             refuse!("difficulty must be from 1 to 5, not {level}");
         }
-        if self.reveal.is_some() && size.width().min(size.height()) < reveal::LEAST_SIDE {
+        if self.reveal.is_some() && size.width().min(size.height()) < LEAST_REVEALING_SIDE {
             refuse!(
                 "{size} is too small to reveal a picture; the least is {0}x{0}, and 48x48 shows it well",
-                reveal::LEAST_SIDE
+                LEAST_REVEALING_SIDE
             );
         }
         let used = [
@@ -96,7 +98,7 @@ impl Recipe {
                     "chunks need a plain rectangle of squares, with no mask, wrap, floors or weave";
                 (!self.is_rectangle()).then(|| reason.into())
             }),
-            "difficulty" => (self.places() > difficulty::MAX_CELLS).then(|| format!("a difficulty is searched for in at most {} cells or tiles; choose a smaller size", difficulty::MAX_CELLS)),
+            "difficulty" => (self.places() > MAX_RATED_CELLS).then(|| format!("a difficulty is searched for in at most {} cells or tiles; choose a smaller size", MAX_RATED_CELLS)),
 "reveal" => needs_algorithm("a picture to reveal", carves_cells).or_else(|| {
 let reason = "a picture is revealed only on a plain rectangle of squares, with no mask, wrap, floors, chunks, features, chosen ends or difficulty";
 (!self.is_rectangle() || self.has_features() || self.chunk.is_some()).then(|| reason.into())

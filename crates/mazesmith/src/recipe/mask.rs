@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::bits::Bits;
-use crate::error::{Error, Result, refuse};
+use crate::support::bits::Bits;
+use crate::support::error::{Error, Result, refuse};
 
 /// A two-tone picture of which places a maze may use.
 ///

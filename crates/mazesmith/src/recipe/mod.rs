@@ -1,19 +1,20 @@
 //! Everything that decides a maze. Every front end builds a [`Recipe`].
 
+mod algorithm;
 mod check;
-mod cost;
+pub(crate) mod limits;
 mod mask;
 mod options;
 mod size;
-
 mod values;
 
-pub(crate) use cost::MAX_CELLS;
+pub use algorithm::Algorithm;
 pub use mask::Mask;
 pub use size::Size;
 pub use values::{Bias, Place, Policy};
 
-use crate::{Algorithm, Areas, Grid, Wrap};
+use crate::grid::{Areas, Grid, Wrap};
+use crate::support::random::{Key, Stage};
 
 /// Everything that decides a maze: the options, the seed and the index.
 ///
@@ -156,6 +157,47 @@ impl Recipe {
 
     pub(crate) fn has_size(&self) -> bool {
         self.size.or(self.tiles).is_some()
+    }
+
+    /// The width and height of what the algorithm carves: tiles for a block carver, else cells.
+    pub(crate) fn extent(&self) -> (u64, u64) {
+        let sides = |size: Size| (u64::from(size.width()), u64::from(size.height()));
+        let (width, height) = sides(self.size());
+        if self.algorithm.carves_tiles() {
+            self.tiles.map_or((2 * width + 1, 2 * height + 1), sides)
+        } else {
+            (width, height)
+        }
+    }
+
+    /// About how many cells, or tiles for a block carver, the grid has before any mask.
+    pub fn places(&self) -> u64 {
+        let (width, height) = self.extent();
+        let per_floor = match self.grid {
+            Grid::Polar => width.min(height).pow(2).saturating_mul(4),
+            _ => width.saturating_mul(height),
+        };
+        per_floor.saturating_mul(self.size().floors().into())
+    }
+
+    /// Whether anything is done to the carved tree or its ends.
+    pub(crate) fn has_features(&self) -> bool {
+        self.rooms > 0
+            || self.braid > 0.0
+            || self.loops > 0
+            || self.start.or(self.goal).is_some()
+            || self.difficulty.is_some()
+    }
+
+    /// The random stream of a stage.
+    pub(crate) fn key(&self, stage: Stage) -> Key {
+        let key = Key::new(self.seed, self.index).stage(stage);
+        // Every attempt has the same grid, so that a saved maze can rebuild it.
+        if self.attempt == 0 || matches!(stage, Stage::Grid) {
+            key
+        } else {
+            key.child(u64::MAX - self.attempt)
+        }
     }
 
     /// The shape of the cells.

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::Recipe;
-use crate::options::Section::{Batch, Features, Maze, Outline};
-use crate::options::{Given, Kind, Row, Table};
-use crate::{Algorithm, Areas, Grid, Result, Wrap};
+use super::{Algorithm, Recipe};
+use crate::grid::{Areas, Grid, Wrap};
+use crate::support::error::Result;
+use crate::support::option::Section::{Batch, Features, Maze, Outline};
+use crate::support::option::{Given, Kind, Row, Table};
 
 fn whole(given: Given) -> Result<u64> {
     given.within(0..=u64::MAX)

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, refuse};
+use crate::support::error::{Error, Result, refuse};
 
 /// A size in cells or tiles, written `WxH`, `N` for `NxN`, or `WxHxL` for L floors.
 ///

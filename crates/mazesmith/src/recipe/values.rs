@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, refuse};
+use crate::support::error::{Error, Result, refuse};
 
 /// Where to put the start or the goal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::steps::{Moves, STRAIGHT, octile};
-use crate::Maze;
-use crate::bits::Bits;
+use crate::maze::Maze;
+use crate::support::bits::Bits;
 
 /// What makes a place promising.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Breadth-first search, which finds a shortest route in any maze.
 
 use super::UNREACHABLE;
-use crate::network::Network;
+use crate::maze::network::Network;
 
 /// Spreads from `start` one step at a time. `claim` is given each neighbour of the wavefront with
 /// its distance, and tells whether it is new; `go_on` can stop the search between steps.

@@ -7,8 +7,8 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::steps::octile;
-use crate::bits::Bits;
 use crate::grid::Square;
+use crate::support::bits::Bits;
 
 /// A column and a row, or a heading.
 type Pair = (i64, i64);

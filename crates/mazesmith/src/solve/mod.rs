@@ -5,18 +5,21 @@ mod breadth_first;
 mod jump_points;
 mod router;
 mod steps;
+mod tuned;
 mod walkers;
 
 pub use router::Router;
 pub use steps::Moves;
 
-use crate::error::refuse;
-use crate::maze::Layout;
-use crate::network::{Cells, with_network};
-use crate::tuned::Search;
-use crate::{Maze, Named, Result};
+use crate::grid::Layout;
+use crate::maze::Maze;
+use crate::maze::network::{Cells, with_network};
+use crate::support::error::{Result, refuse};
+use crate::support::named::Named;
+
 pub(crate) use best_first::{Guide, search};
 use jump_points::JumpPoints;
+use tuned::Search;
 
 /// The distance of a cell that cannot be reached.
 pub const UNREACHABLE: u32 = u32::MAX;
@@ -121,9 +124,9 @@ impl Maze {
             );
         }
         let count = self.cell_count();
-        crate::ensure_memory(16 * count as u64, || format!("running {solver}"))?;
+        crate::support::memory::ensure_memory(16 * count as u64, || format!("running {solver}"))?;
         let (mut seen, start, goals) =
-            (crate::bits::Bits::new(count), self.start.cell, self.goal_cells());
+            (crate::support::bits::Bits::new(count), self.start.cell, self.goal_cells());
         let visit = &mut |place| {
             seen.set(place);
             visit(place);

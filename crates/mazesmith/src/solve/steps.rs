@@ -1,8 +1,8 @@
 //! Which moves a route may make, and what they cost.
 
-use crate::error::refuse;
-use crate::network::{Network, with_network};
-use crate::{Maze, Result};
+use crate::maze::Maze;
+use crate::maze::network::{Network, with_network};
+use crate::support::error::{Result, refuse};
 
 crate::named_enum! {
     /// The moves that a route may make.

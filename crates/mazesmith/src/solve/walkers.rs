@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Guide, Moves, search};
-use crate::Maze;
-use crate::bits::Bits;
 use crate::grid::{Topology, with_topology};
-use crate::network::{Network, with_network};
+use crate::maze::Maze;
+use crate::maze::network::{Network, with_network};
+use crate::support::bits::Bits;
 
 /// Is told of each place that a solver comes to.
 type Visit<'a> = &'a mut dyn FnMut(usize) -> bool;

@@ -1,4 +1,11 @@
-//! What every other folder may use.
+//! Tools that know nothing of mazes.
 
+pub(crate) mod bits;
+pub(crate) mod disjoint_sets;
+pub(crate) mod error;
+pub(crate) mod memory;
 pub(crate) mod message;
+pub(crate) mod named;
 pub(crate) mod option;
+pub(crate) mod parallel;
+pub(crate) mod random;

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::message::Mention;
-use crate::{Error, Named};
+use crate::support::error::Error;
+use crate::support::named::Named;
 
 /// A name that an option takes, and its description.
 pub type Choice = (&'static str, &'static str);

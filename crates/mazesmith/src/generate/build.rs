@@ -1,0 +1,108 @@
+//! From a recipe to a maze: lay out the grid, carve it, refine it, place the ends.
+
+use crate::generate::carve::rows::{self, RowCarver};
+use crate::generate::carve::{self, Sink, block};
+use crate::generate::refine::{self, ends};
+use crate::generate::{chunks, reveal, tuned};
+use crate::grid::{EAST, Layout, Square, Topology, WEST};
+use crate::maze::{End, Maze};
+use crate::recipe::{Algorithm, Recipe};
+use crate::support::bits::Bits;
+use crate::support::error::Result;
+use crate::support::random::{Key, Stage};
+
+impl Recipe {
+    /// Makes the maze.
+    ///
+    /// # Errors
+    ///
+    /// If the options cannot work together, or the maze would not fit in memory.
+    pub fn generate(&self) -> Result<Maze> {
+        self.check_fits(0)?;
+        self.build(None::<&mut fn(_)>)
+    }
+
+    /// With an observer the readable carver runs and reports to it; without, the tuned one may.
+    pub(crate) fn build(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
+        let mut maze = match self.difficulty {
+            None => self.build_once(observer)?,
+            Some(level) => {
+                let (maze, attempt) = self.search(level)?;
+                if observer.is_some() {
+                    Self { attempt, ..self.clone() }.build_once(observer)?;
+                }
+                maze
+            }
+        };
+        maze.recipe = Some(self.clone());
+        Ok(maze)
+    }
+
+    pub(crate) fn build_once(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
+        let (layout, warning) = self.layout()?;
+        if let (Some(picture), Layout::Square(grid)) = (&self.reveal, &layout) {
+            return reveal::carve(self, picture, *grid);
+        }
+        let mut maze = self.carve(layout, self.key(Stage::Carve), observer);
+        refine::apply(self, &mut maze)?;
+        ends::place(self, &mut maze)?;
+        maze.warnings.extend(warning);
+        Ok(maze)
+    }
+
+    /// A perfect maze with its default ends.
+    fn carve(&self, layout: Layout, key: Key, observer: Option<&mut impl Sink>) -> Maze {
+        let maze = |open, entrance, exit| {
+            Maze::new(layout.clone(), open, End::opening(entrance, WEST), End::opening(exit, EAST))
+        };
+        match layout {
+            Layout::Tiles(tiles) => {
+                let tidy = self.algorithm == Algorithm::BlockTidy;
+                let mut open = match observer {
+                    Some(observer) => block::carve(tiles, tidy, &mut key.rng(), observer),
+                    None => tuned::block::carve(tiles, tidy, &mut key.rng()),
+                };
+                let (entrance, exit) = block::open_border(tiles, &mut open);
+                maze(open, entrance, exit)
+            }
+            Layout::Square(grid) => {
+                let open = match observer {
+                    Some(observer) => match self.chunk {
+                        Some(side) => chunks::observe(self, side, grid, observer),
+                        None => carve::square(self, grid, key, observer),
+                    },
+                    None => self.carve_fast(grid, key),
+                };
+                maze(open, 0, grid.cell_count() - 1)
+            }
+            Layout::Graph(ref graph) => {
+                let open = match observer {
+                    Some(observer) => carve::graph(self, graph, key, observer),
+                    None => tuned::graph(self, graph, key)
+                        .unwrap_or_else(|| carve::graph(self, graph, key, &mut |_| ())),
+                };
+                let mut maze = maze(open, 0, 0);
+                (maze.start, maze.goals[0]) = ends::default_ends(&maze, graph);
+                maze
+            }
+        }
+    }
+
+    pub(crate) fn carve_fast(&self, grid: Square, key: Key) -> Bits {
+        let tuned = match self.row_carver(grid) {
+            Some(carver) => Some(rows::collect(grid, carver)),
+            None => tuned::cells(self, grid, key),
+        };
+        tuned.unwrap_or_else(|| carve::square(self, grid, key, &mut |_| ()))
+    }
+
+    /// The maze row by row, if it can be carved in that way.
+    pub(crate) fn row_carver(&self, grid: Square) -> Option<RowCarver> {
+        match self.chunk {
+            Some(side) => {
+                Some(chunks::rows(self, side, 0..grid.width as u64, 0..grid.height as u64))
+            }
+            None => rows::carver(self, grid, self.key(Stage::Carve)),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The Aldous-Broder algorithm: wander at random, and open the wall into each cell on first entering
+//! it. Every perfect maze is equally likely.
+
+use super::{Event, Sink};
+use crate::grid::Topology;
+use crate::support::bits::Bits;
+use crate::support::random::Rng;
+
+/// A uniformly random `(side, neighbour)` of a cell that has one.
+#[inline]
+pub(super) fn random_step(grid: &impl Topology, cell: usize, rng: &mut Rng) -> (usize, usize) {
+    loop {
+        let side = rng.small(grid.side_count(cell));
+        if let Some(next) = grid.neighbour(cell, side) {
+            return (side, next);
+        }
+    }
+}
+
+/// Carves a uniform spanning tree of a connected `grid`.
+pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
+    let (mut visited, mut unvisited) = (Bits::new(grid.cell_count()), grid.cell_count() - 1);
+    let mut from = rng.below(grid.cell_count());
+    visited.set(from);
+    sink.report(Event::Start { cell: from });
+    while unvisited > 0 {
+        let (side, to) = random_step(grid, from, rng);
+        if visited.insert(to) {
+            unvisited -= 1;
+            sink.report(Event::Carve { from, side, to });
+        } else {
+            sink.report(Event::Move { to });
+        }
+        from = to;
+    }
+}

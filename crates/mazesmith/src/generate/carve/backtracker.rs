@@ -1,0 +1,12 @@
+//! The recursive backtracker: a depth-first walk that shuffles each cell's sides uniformly.
+
+use super::{Compass, Sink, depth_first};
+use crate::grid::Topology;
+use crate::support::random::Rng;
+
+/// Carves a spanning tree of a connected `grid`.
+pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
+    let start = rng.below(grid.cell_count());
+    let shuffle = |cell| compass.shuffle(grid.side_count(cell), rng);
+    depth_first::walk(grid, start, shuffle, |_, _, _| None, sink);
+}

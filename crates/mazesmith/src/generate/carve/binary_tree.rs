@@ -1,0 +1,22 @@
+//! Binary tree: every cell opens north or west on the toss of a coin. The top row and the left
+//! column have no choice, and become corridors.
+
+use super::{Compass, rows};
+use crate::support::random::Rng;
+
+/// Carves a row below the top one.
+pub(super) fn carve_row(
+    width: usize,
+    compass: Compass,
+    rng: &mut Rng,
+    east: &mut [u64],
+    north: &mut [u64],
+) {
+    rows::toss(east, width - 1, compass, rng);
+    // A cell opens north unless the one before it opened east.
+    let mut carry = 0;
+    for (north, &east) in north.iter_mut().zip(&*east) {
+        (*north, carry) = (!(east << 1 | carry), east >> 63);
+    }
+    rows::truncate(north, width);
+}

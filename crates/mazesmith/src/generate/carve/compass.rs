@@ -1,0 +1,78 @@
+//! Random choices of direction, with or without a bias.
+
+use super::Order;
+use crate::grid::Topology;
+use crate::recipe::Bias;
+use crate::support::random::{Rng, split};
+
+/// The weights of vertical and horizontal passages. They differ only on the square grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Compass(pub [usize; 2]);
+
+impl Compass {
+    pub fn new(bias: Option<Bias>) -> Self {
+        Self(bias.map_or([1, 1], Bias::weights))
+    }
+
+    /// Stairs, which follow the four flat sides, are never preferred.
+    #[inline]
+    pub fn weight(self, side: usize) -> usize {
+        if side < 4 { self.0[side % 2] } else { 1 }
+    }
+
+    /// A random order of `count` sides, in which heavier ones tend to come first.
+    #[inline]
+    pub fn order(self, count: usize, word: u64) -> Order {
+        if self.0 == [1, 1] {
+            Order::shuffle(count, word)
+        } else {
+            self.weighted_order(count, word)
+        }
+    }
+
+    fn weighted_order(self, count: usize, mut word: u64) -> Order {
+        let mut sides: [usize; 6] = std::array::from_fn(|side| side);
+        for place in 0..count {
+            let left = &mut sides[place..count];
+            let mut ticket;
+            (ticket, word) = split(word, left.iter().map(|&side| self.weight(side)).sum());
+            let mut winner = 0;
+            while let Some(rest) = ticket.checked_sub(self.weight(left[winner])) {
+                (ticket, winner) = (rest, winner + 1);
+            }
+            left.swap(0, winner);
+        }
+        Order::of(sides[..count].iter().copied())
+    }
+
+    /// An [`order`](Self::order) that draws no more randomness than it needs.
+    #[inline(always)]
+    pub fn shuffle(self, count: usize, rng: &mut Rng) -> Order {
+        self.order(count, if self.0 == [1, 1] { rng.word_to_shuffle(count) } else { rng.word() })
+    }
+
+    /// A random `(side, neighbour)` of `cell`, among the neighbours that are `wanted`.
+    #[inline]
+    pub fn pick(
+        self,
+        grid: &impl Topology,
+        cell: usize,
+        word: u64,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Option<(usize, usize)> {
+        self.order(grid.side_count(cell), word)
+            .find_map(|side| Some((side, grid.neighbour(cell, side).filter(|&next| wanted(next))?)))
+    }
+
+    /// 64 coins, each 1 with the share of the weight that horizontal passages have, to within 1/256.
+    /// Fair coins take one word.
+    #[inline]
+    pub fn horizontal_coins(self, rng: &mut Rng) -> u64 {
+        let chance = (256 * self.0[1] / (self.0[0] + self.0[1])).clamp(1, 255);
+        // Each bit of the chance, from the lowest, averages the odds so far with 0 or with 1.
+        (chance.trailing_zeros()..8).fold(0, |coins, bit| match chance >> bit & 1 {
+            1 => coins | rng.word(),
+            _ => coins & rng.word(),
+        })
+    }
+}

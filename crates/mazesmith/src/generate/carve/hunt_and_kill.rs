@@ -1,0 +1,40 @@
+//! Hunt-and-kill: walk at random until stuck, then hunt from the top-left for the first unvisited
+//! cell beside the maze, attach it, and walk on from there.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Compass, Event, Sink};
+use crate::grid::Topology;
+use crate::support::bits::Bits;
+use crate::support::random::Rng;
+
+/// Carves a spanning tree of a connected `grid`. A heap stands in for the scan, which would make
+/// the time quadratic.
+pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
+    let mut cell = rng.below(grid.cell_count());
+    let (mut visited, mut sighted) = (Bits::new(grid.cell_count()), Bits::new(grid.cell_count()));
+    let mut quarry = BinaryHeap::new();
+    sink.report(Event::Start { cell });
+    loop {
+        visited.set(cell);
+        for (_, beside) in grid.links(cell) {
+            if !visited.get(beside) && sighted.insert(beside) {
+                quarry.push(Reverse(beside as u32));
+            }
+        }
+        let word = rng.word();
+        if let Some((side, to)) = compass.pick(grid, cell, word, |next| !visited.get(next)) {
+            sink.report(Event::Carve { from: cell, side, to });
+            cell = to;
+            continue;
+        }
+        let mut hunt = std::iter::from_fn(|| quarry.pop()).map(|Reverse(cell)| cell as usize);
+        let Some(found) = hunt.find(|&cell| !visited.get(cell)) else { return };
+        // The stuck cell had no use for its random word, so the found one takes it.
+        if let Some((side, to)) = compass.pick(grid, found, word, |next| visited.get(next)) {
+            sink.report(Event::Attach { cell: found, side, to });
+        }
+        cell = found;
+    }
+}

@@ -1,0 +1,99 @@
+//! The algorithms in their readable form, one to a file. Faster twins are in [`crate::generate::tuned`].
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+pub(crate) mod block;
+mod compass;
+mod depth_first;
+pub(crate) mod division;
+mod eller;
+mod event;
+mod growing_tree;
+mod hunt_and_kill;
+pub(crate) mod kruskal;
+pub(crate) mod lattice;
+mod order;
+mod prim;
+pub(crate) mod rows;
+mod sidewinder;
+pub(crate) mod true_prim;
+mod wilson;
+
+pub(crate) use compass::Compass;
+pub(crate) use event::Sink;
+pub use event::{Event, Refusal};
+pub(crate) use order::Order;
+
+use crate::generate::refine::Rejoin;
+use crate::grid::{Graph, Square, Topology};
+use crate::recipe::{Algorithm, Recipe};
+use crate::support::bits::Bits;
+use crate::support::random::{Key, Stage};
+
+fn any_grid(recipe: &Recipe, grid: &impl Topology, key: Key, sink: &mut impl Sink) {
+    let (rng, compass) = (&mut key.rng(), Compass::new(recipe.bias));
+    let policy = recipe.policy.unwrap_or_default();
+    match recipe.algorithm {
+        Algorithm::Lattice => lattice::carve(grid, rng, sink),
+        Algorithm::Backtracker => backtracker::carve(grid, compass, rng, sink),
+        Algorithm::HuntAndKill => hunt_and_kill::carve(grid, compass, rng, sink),
+        Algorithm::GrowingTree => growing_tree::carve(grid, policy, compass, rng, sink),
+        Algorithm::Prim => prim::carve(grid, compass, rng, sink),
+        Algorithm::TruePrim => true_prim::carve(grid, compass, rng, sink),
+        Algorithm::Kruskal => kruskal::carve(grid, compass, rng, sink),
+        Algorithm::Wilson => wilson::carve(grid, rng, sink),
+        Algorithm::AldousBroder => aldous_broder::carve(grid, rng, sink),
+        other => unreachable!("{other} needs a rectangle"),
+    }
+}
+
+fn rectangle_only(recipe: &Recipe, grid: Square, key: Key, sink: &mut impl Sink) {
+    match rows::carver(recipe, grid, key) {
+        Some(carver) => rows::report(grid, carver, sink),
+        None => division::carve(grid, Compass::new(recipe.bias), &mut key.rng(), sink),
+    }
+}
+
+/// A sink that notes passages in `open` and passes every event on.
+fn noting(grid: &impl Topology, open: &mut Bits, observer: &mut impl Sink) -> impl Sink {
+    move |event: Event| {
+        if let Some((cell, side)) = event.passage() {
+            open.set(grid.edge(cell, side));
+        }
+        observer.report(event);
+    }
+}
+
+/// The edges of a spanning tree of a rectangle.
+pub(crate) fn square(recipe: &Recipe, grid: Square, key: Key, observer: &mut impl Sink) -> Bits {
+    let mut open = Bits::new(grid.edge_bound());
+    match recipe.algorithm.works_on_any_grid() {
+        true => any_grid(recipe, &grid, key, &mut noting(&grid, &mut open, observer)),
+        false => rectangle_only(recipe, grid, key, &mut noting(&grid, &mut open, observer)),
+    }
+    open
+}
+
+/// The edges of a spanning tree of a connected `graph`.
+pub(crate) fn graph(recipe: &Recipe, graph: &Graph, key: Key, observer: &mut impl Sink) -> Bits {
+    let mut open = Bits::new(graph.edge_bound());
+    let mut sink = noting(graph, &mut open, observer);
+    if recipe.algorithm.works_on_any_grid() {
+        any_grid(recipe, graph, key, &mut sink);
+        drop(sink);
+        return open;
+    }
+    // Carve the whole rectangle, keep what is inside the mask, and join up the pieces.
+    let (width, height) = graph.tiling.size();
+    rectangle_only(recipe, Square { width, height }, key, &mut |event: Event| {
+        if let Some((site, side)) = event.passage()
+            && let Some(from) = graph.cell_of(site)
+            && let Some(to) = graph.neighbour(from, side)
+        {
+            sink.report(Event::Carve { from, side, to });
+        }
+    });
+    drop(sink);
+    Rejoin::new(graph).finish(graph, &open, &mut key.stage(Stage::Rejoin).rng())
+}

@@ -1,0 +1,31 @@
+//! Prim's algorithm as maze makers know it: attach a random frontier cell to a random neighbour
+//! that is already in the maze.
+
+use super::{Compass, Event, Sink};
+use crate::grid::Topology;
+use crate::support::bits::Bits;
+use crate::support::random::{Rng, split};
+
+/// Carves a spanning tree of a connected `grid`.
+pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
+    let (mut inside, mut seen) = (Bits::new(grid.cell_count()), Bits::new(grid.cell_count()));
+    let mut frontier = Vec::new();
+    let mut cell = rng.below(grid.cell_count());
+    seen.set(cell);
+    sink.report(Event::Start { cell });
+    loop {
+        inside.set(cell);
+        for (_, beside) in grid.links(cell).filter(|&(_, beside)| seen.insert(beside)) {
+            frontier.push(beside as u32);
+            sink.report(Event::Frontier { cell: beside });
+        }
+        if frontier.is_empty() {
+            return;
+        }
+        let (place, word) = split(rng.word(), frontier.len());
+        cell = frontier.swap_remove(place) as usize;
+        if let Some((side, to)) = compass.pick(grid, cell, word, |next| inside.get(next)) {
+            sink.report(Event::Attach { cell, side, to });
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What the row-by-row algorithms share. Each decides a row's passages 64 at a time and keeps
+//! nothing of earlier rows, so a maze of any height streams in memory that depends on its width.
+
+use super::{Compass, Event, Sink, binary_tree, eller::Eller, sidewinder};
+use crate::grid::{EAST, SOUTH, Square, Topology};
+use crate::recipe::{Algorithm, Recipe};
+use crate::support::bits::{Bits, low_bits, ones};
+use crate::support::random::{Key, Rng};
+
+/// Clears the bits of `row` from `len` on.
+pub(super) fn truncate(row: &mut [u64], len: usize) {
+    for (index, word) in row.iter_mut().enumerate().skip(len / 64) {
+        *word &= low_bits(len.saturating_sub(64 * index));
+    }
+}
+
+/// Fills `row` with coins that come up 1 for a horizontal passage, and 0 from `len` on.
+pub(super) fn toss(row: &mut [u64], len: usize, compass: Compass, rng: &mut Rng) {
+    row.fill_with(|| compass.horizontal_coins(rng));
+    truncate(row, len);
+}
+
+/// Gives each row's east and south passages, one bit a cell. Call it for every row in turn.
+pub(crate) type RowCarver = Box<dyn FnMut(usize, &mut [u64], &mut [u64]) + Send>;
+
+/// The row carver of the recipe's algorithm, if it is one. Each row has its own random stream.
+pub(crate) fn carver(recipe: &Recipe, grid: Square, key: Key) -> Option<RowCarver> {
+    let compass = Compass::new(recipe.bias);
+    let rng = move |y: usize| key.child(y as u64).rng();
+    let carve_northward = match recipe.algorithm {
+        Algorithm::BinaryTree => binary_tree::carve_row,
+        Algorithm::Sidewinder => sidewinder::carve_row,
+        Algorithm::Eller => {
+            let mut eller = Eller::new(grid.width);
+            return Some(Box::new(move |y, east, south| {
+                eller.carve_row(y + 1 == grid.height, compass, &mut rng(y), east, south);
+            }));
+        }
+        _ => return None,
+    };
+    // These two open northwards, so each row is carved one early. The top row is one corridor.
+    let mut next_east = vec![u64::MAX; grid.width.div_ceil(64)];
+    truncate(&mut next_east, grid.width - 1);
+    Some(Box::new(move |y, east, south| {
+        east.copy_from_slice(&next_east);
+        south.fill(0);
+        if y + 1 < grid.height {
+            carve_northward(grid.width, compass, &mut rng(y + 1), &mut next_east, south);
+        }
+    }))
+}
+
+/// The memory that carving and drawing a row takes.
+pub(crate) fn bytes_needed(width: u64) -> u64 {
+    12 * width
+}
+
+/// The open edges of all the rows.
+pub(crate) fn collect(grid: Square, carver: RowCarver) -> Bits {
+    let mut open = Bits::new(grid.edge_bound());
+    for_each(grid, carver, |y, east, south| {
+        open.write_row(grid.cell(0, y), east);
+        open.write_row(grid.cell_count() + grid.cell(0, y), south);
+    });
+    open
+}
+
+/// Calls `take` with each row's number and its east and south passages.
+fn for_each(grid: Square, mut carver: RowCarver, mut take: impl FnMut(usize, &[u64], &[u64])) {
+    let mut east = vec![0; grid.width.div_ceil(64)];
+    let mut south = east.clone();
+    for y in 0..grid.height {
+        carver(y, &mut east, &mut south);
+        take(y, &east, &south);
+    }
+}
+
+/// Reports every passage, row by row.
+pub(super) fn report(grid: Square, carver: RowCarver, sink: &mut impl Sink) {
+    for_each(grid, carver, |y, east, south| {
+        for (row, side, distance) in [(east, EAST, 1), (south, SOUTH, grid.width)] {
+            for (index, &word) in row.iter().enumerate() {
+                for from in ones(word).map(|bit| grid.cell(64 * index + bit, y)) {
+                    sink.report(Event::Carve { from, side, to: from + distance });
+                }
+            }
+        }
+    });
+}

@@ -1,0 +1,32 @@
+//! Wilson's algorithm: loop-erased random walks. Every perfect maze is equally likely.
+
+use super::aldous_broder::random_step;
+use super::{Event, Sink};
+use crate::grid::Topology;
+use crate::support::bits::Bits;
+use crate::support::random::Rng;
+
+/// Carves a uniform spanning tree of a connected `grid`. Uses one byte per cell.
+pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
+    let mut inside = Bits::new(grid.cell_count());
+    // Remembering only the last way out of each cell is what erases the loops.
+    let mut last_exit = vec![0; grid.cell_count()];
+    let root = rng.below(grid.cell_count());
+    inside.set(root);
+    sink.report(Event::Start { cell: root });
+    for first in 0..grid.cell_count() {
+        let mut cell = first;
+        while !inside.get(cell) {
+            sink.report(Event::Wander { to: cell });
+            let (side, next) = random_step(grid, cell, rng);
+            (last_exit[cell], cell) = (side as u8, next);
+        }
+        let mut cell = first;
+        while inside.insert(cell) {
+            let side = last_exit[cell].into();
+            let to = grid.neighbour(cell, side).expect("the walk left this way");
+            sink.report(Event::Attach { cell, side, to });
+            cell = to;
+        }
+    }
+}

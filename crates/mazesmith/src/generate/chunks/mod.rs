@@ -1,0 +1,150 @@
+//! One perfect maze from chunks that are carved independently, each with a spanning tree of its own,
+//! and joined by a spanning tree of doors.
+
+mod plan;
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use crate::generate::carve::rows::RowCarver;
+use crate::generate::carve::{self, Event, Sink};
+use crate::generate::tuned::{self, Field};
+use crate::grid::{EAST, Graph, SOUTH, Square, Topology};
+use crate::recipe::Recipe;
+use crate::support::bits::{Bits, low_bits};
+use crate::support::parallel::map_in_parallel;
+use crate::support::random::{Key, Stage};
+use plan::{Plan, Purpose, Shape};
+
+/// Chunks are carved in rounds of at least this many, and this many cells, to keep threads busy.
+const ROUND_CHUNKS: u64 = 16;
+const ROUND_CELLS: u64 = 1 << 21;
+const DOOR_SIDES: [usize; 2] = [EAST, SOUTH];
+
+/// A carved chunk: the open edges of its rectangle, its doors among them.
+struct Piece {
+    origin: [u64; 2],
+    grid: Square,
+    open: Bits,
+}
+
+fn plan(recipe: &Recipe, side: u32) -> Plan {
+    Plan::new(recipe.key(Stage::Carve), recipe.extent(), side)
+}
+
+fn carve_readably(recipe: &Recipe, shape: &Shape, key: Key, observer: &mut impl Sink) -> Bits {
+    let graph = Graph::of_squares(shape.grid, &shape.inside, &mut key.rng());
+    let mut in_rectangle = |event: Event| observer.report(event.map(|cell| graph.site(cell)));
+    let edges = carve::graph(recipe, &graph, key, &mut in_rectangle);
+    let mut open = Bits::new(shape.grid.edge_bound());
+    for (cell, side, _) in graph.walls().filter(|wall| edges.get(graph.edge(wall.0, wall.1))) {
+        open.set(shape.grid.edge(graph.site(cell), side));
+    }
+    open
+}
+
+impl Piece {
+    fn new(shape: &Shape, mut open: Bits) -> Self {
+        for (door, side) in shape.doors.into_iter().zip(DOOR_SIDES) {
+            door.into_iter().for_each(|cell| open.set(shape.grid.edge(cell, side)));
+        }
+        Self { origin: shape.origin, grid: shape.grid, open }
+    }
+
+    fn carve(recipe: &Recipe, plan: &Plan, chunk: [u64; 2]) -> Self {
+        let (shape, key) = (plan.shape(chunk), plan.key(Purpose::Carve, 0, chunk));
+        let Some(carve) = tuned::any_outline(recipe) else {
+            return Self::new(&shape, carve_readably(recipe, &shape, key, &mut |_| ()));
+        };
+        let mut field = Field::within(shape.grid, &shape.inside);
+        carve(&mut field, &mut key.rng());
+        Self::new(&shape, field.into_passages())
+    }
+
+    /// Adds its east and south passages in row `y` to `edges`, whose rows start at `starts`.
+    fn add_row(&self, y: u64, columns: &Range<u64>, edges: &mut Bits, starts: [usize; 2]) {
+        let [left, top] = self.origin;
+        if !(top..top + self.grid.height as u64).contains(&y) {
+            return;
+        }
+        let end = columns.end.min(left + self.grid.width as u64);
+        for x in (columns.start.max(left)..end).step_by(64) {
+            let cell = self.grid.cell((x - left) as usize, (y - top) as usize);
+            for (side, start) in DOOR_SIDES.into_iter().zip(starts) {
+                let word = self.open.word_at(self.grid.edge(cell, side));
+                edges.or_at(
+                    start + (x - columns.start) as usize,
+                    word & low_bits((end - x) as usize),
+                );
+            }
+        }
+    }
+}
+
+fn rows_per_round(plan: &Plan, chunks_per_row: u64) -> u64 {
+    let chunks = ROUND_CHUNKS.max(ROUND_CELLS / (plan.length(0) * plan.length(1)).max(256));
+    chunks.div_ceil(chunks_per_row)
+}
+
+/// The memory that [`rows`] takes for a region of this size.
+pub(crate) fn bytes_needed(recipe: &Recipe, side: u32, (width, height): (u64, u64)) -> u64 {
+    let plan = plan(recipe, side);
+    let (area, per_row) = (plan.length(0) * plan.length(1), width / plan.length(0) + 3);
+    let rows = (rows_per_round(&plan, per_row) + 2).min(height / plan.length(1) + 3);
+    let carving = if tuned::any_outline(recipe).is_some() { 2 } else { 80 };
+    (rows * per_row).saturating_mul(area / 3 + 200).saturating_add(4 * carving * area)
+}
+
+/// The rows of a region of the maze. Only the chunks near the current row are held.
+pub(crate) fn rows(recipe: &Recipe, side: u32, columns: Range<u64>, rows: Range<u64>) -> RowCarver {
+    let (recipe, plan) = (recipe.clone(), plan(recipe, side));
+    let (across, mut uncarved) =
+        (plan.covering(0, columns.clone()), plan.covering(1, rows.clone()));
+    let (width, per_row) = ((columns.end - columns.start) as usize, across.end - across.start);
+    let (mut held, mut first_held) = (VecDeque::<Piece>::new(), uncarved.start);
+    Box::new(move |y, east, south| {
+        let y = rows.start + y as u64;
+        let near = plan.covering(1, y..y + 1);
+        held.drain(..((near.start - first_held) * per_row) as usize);
+        first_held = near.start;
+        while uncarved.start < near.end {
+            let round = uncarved.by_ref().take(rows_per_round(&plan, per_row) as usize);
+            let chunks: Vec<_> = round.flat_map(|y| across.clone().map(move |x| [x, y])).collect();
+            held.extend(map_in_parallel(&chunks, |&chunk| Piece::carve(&recipe, &plan, chunk)));
+        }
+        let mut edges = Bits::new(2 * width);
+        for piece in held.range(..((near.end - near.start) * per_row) as usize) {
+            piece.add_row(y, &columns, &mut edges, [0, width]);
+        }
+        edges.read_row(0, width, east);
+        edges.read_row(width, width, south);
+    })
+}
+
+/// The whole maze by the readable carvers, which report chunk after chunk. The doors come last.
+pub(crate) fn observe(recipe: &Recipe, side: u32, grid: Square, observer: &mut impl Sink) -> Bits {
+    let (plan, (width, height)) = (plan(recipe, side), recipe.extent());
+    let (mut open, mut doors) = (Bits::new(grid.edge_bound()), Vec::new());
+    let across = plan.covering(0, 0..width);
+    for chunk in plan.covering(1, 0..height).flat_map(|y| across.clone().map(move |x| [x, y])) {
+        let (shape, key) = (plan.shape(chunk), plan.key(Purpose::Carve, 0, chunk));
+        let in_maze = |cell| {
+            let (x, y) = shape.grid.position(cell);
+            grid.cell(shape.origin[0] as usize + x, shape.origin[1] as usize + y)
+        };
+        let mut report = |event: Event| observer.report(event.map(in_maze));
+        let piece = Piece::new(&shape, carve_readably(recipe, &shape, key, &mut report));
+        for y in (piece.origin[1]..).take(piece.grid.height) {
+            let start = grid.cell(0, y as usize);
+            piece.add_row(y, &(0..width), &mut open, [start, grid.cell_count() + start]);
+        }
+        let sides = shape.doors.into_iter().zip(DOOR_SIDES);
+        doors.extend(sides.filter_map(|(door, side)| Some((in_maze(door?), side))));
+    }
+    for (cell, side) in doors {
+        let to = grid.neighbour(cell, side).expect("a door leads to another chunk");
+        observer.report(Event::Attach { cell, side, to });
+        observer.report(Event::Retire { cell });
+    }
+    open
+}

@@ -1,0 +1,153 @@
+//! How a maze is cut into chunks, and which of them have a door between them. Every answer comes from
+//! the key and the chunk's coordinates alone. Index 0 of a pair is across, and index 1 is down.
+
+use std::ops::Range;
+
+use crate::generate::carve::Compass;
+use crate::generate::carve::division::Cut;
+use crate::grid::{Square, Topology};
+use crate::support::bits::Bits;
+use crate::support::random::Key;
+
+/// What a chunk's random streams are for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Carve = 0,
+    Tree = 1,
+    /// One for each axis from here on.
+    Border = 2,
+    Door = 4,
+}
+
+pub(super) struct Plan {
+    key: Key,
+    cells: [u64; 2],
+    counts: [u64; 2],
+}
+
+/// A chunk's cells, in the rectangle that just holds them.
+pub(super) struct Shape {
+    pub origin: [u64; 2],
+    pub grid: Square,
+    pub inside: Bits,
+    /// For each axis, the cell that has a door to the next chunk, if one does.
+    pub doors: [Option<usize>; 2],
+}
+
+impl Plan {
+    pub fn new(key: Key, (width, height): (u64, u64), side: u32) -> Self {
+        let (cells, side) = ([width, height], u64::from(side));
+        Self { key, cells, counts: cells.map(|length| ((length + side / 2) / side).max(1)) }
+    }
+
+    pub fn key(&self, purpose: Purpose, axis: usize, [x, y]: [u64; 2]) -> Key {
+        self.key.child(purpose as u64 + axis as u64).child(y << 32 | x)
+    }
+
+    /// Where a chunk would start if borders were straight.
+    fn line(&self, axis: usize, chunk: u64) -> u64 {
+        chunk * self.cells[axis] / self.counts[axis]
+    }
+
+    /// The least length of a chunk with straight borders.
+    pub fn length(&self, axis: usize) -> u64 {
+        self.cells[axis] / self.counts[axis]
+    }
+
+    /// How far a border may stray from its line.
+    fn reach(&self, axis: usize) -> u64 {
+        self.length(axis) / 4
+    }
+
+    /// The chunks that may hold some of these cells.
+    pub fn covering(&self, axis: usize, cells: Range<u64>) -> Range<u64> {
+        let chunk_at = |cell: u64| ((cell + 1) * self.counts[axis] - 1) / self.cells[axis];
+        let last = (cells.end + self.reach(axis)).min(self.cells[axis]) - 1;
+        chunk_at(cells.start.saturating_sub(self.reach(axis)))..chunk_at(last) + 1
+    }
+
+    /// How far the border before `chunk` is from its line, at each cell along it: a random walk that
+    /// ends where it began. Near a corner it keeps within a slope of one half, so that borders never
+    /// cross and every chunk is connected.
+    fn border(&self, axis: usize, chunk: [u64; 2]) -> Vec<i64> {
+        let along = 1 - axis;
+        let len = (self.line(along, chunk[along] + 1) - self.line(along, chunk[along])) as i64;
+        let mut offsets = vec![0; len as usize];
+        if chunk[axis] == 0 || chunk[axis] == self.counts[axis] {
+            return offsets;
+        }
+        let (mut rng, mut drift) = (self.key(Purpose::Border, axis, chunk).rng(), 0);
+        for offset in &mut offsets {
+            drift += [-2, -1, -1, 0, 0, 1, 1, 2][rng.small(8)];
+            *offset = drift;
+        }
+        for (offset, place) in offsets.iter_mut().zip(0..) {
+            let limit = (place.min(len - 1 - place) / 2).min(self.reach(axis) as i64);
+            *offset = (*offset - drift * place / len).clamp(-limit, limit);
+        }
+        offsets
+    }
+
+    /// Whether `chunk` has a door to the next along `axis`. The chunks are the cells of a maze made by
+    /// recursive division, of which only the chambers that hold these two need be divided.
+    fn has_door(&self, axis: usize, chunk: [u64; 2]) -> bool {
+        let mut key = self.key(Purpose::Tree, 0, [0, 0]);
+        let (mut at, mut size) = (chunk.map(|n| n as usize), self.counts.map(|n| n as usize));
+        while at[axis] + 1 < size[axis] && size[1 - axis] > 1 {
+            let cut = Cut::new(size, Compass::new(None), key.rng().word());
+            if cut.axis == axis && at[axis] == cut.wall {
+                return at[1 - axis] == cut.door;
+            }
+            let (near, is_far) = (cut.wall + 1, at[cut.axis] > cut.wall);
+            at[cut.axis] -= if is_far { near } else { 0 };
+            size[cut.axis] = if is_far { size[cut.axis] - near } else { near };
+            key = key.child(is_far.into());
+        }
+        at[axis] + 1 < size[axis]
+    }
+
+    pub fn shape(&self, chunk: [u64; 2]) -> Shape {
+        // For each axis, where the chunk starts and ends at each cell along the other.
+        let mut borders = [0, 1].map(|axis| {
+            [0, 1].map(|step| {
+                let mut beyond = chunk;
+                beyond[axis] += step;
+                let line = self.line(axis, beyond[axis]) as i64;
+                self.border(axis, beyond)
+                    .into_iter()
+                    .map(|offset| line + offset)
+                    .collect::<Vec<_>>()
+            })
+        });
+        let origin =
+            borders.each_ref().map(|[starts, _]| starts.iter().copied().min().unwrap_or(0));
+        for (pair, origin) in borders.iter_mut().zip(origin) {
+            pair.iter_mut().flatten().for_each(|place| *place -= origin);
+        }
+        let [[wests, easts], [norths, souths]] = borders.map(|pair| {
+            pair.map(|border| border.into_iter().map(|at| at as usize).collect::<Vec<_>>())
+        });
+        let farthest = |ends: &[usize]| ends.iter().copied().max().unwrap_or(0);
+        let grid = Square { width: farthest(&easts), height: farthest(&souths) };
+        // Borders are on their lines at the corners.
+        let (left, top, bottom) = (wests[0], norths[0], souths[0]);
+
+        let mut inside = Bits::new(grid.cell_count());
+        for (y, (&west, &east)) in (top..).zip(wests.iter().zip(&easts)) {
+            inside.set_run(grid.cell(west, y), east - west);
+        }
+        for (x, (&north, &south)) in (left..).zip(norths.iter().zip(&souths)) {
+            (north..top).chain(bottom..south).for_each(|y| inside.set(grid.cell(x, y)));
+            (top..north).chain(south..bottom).for_each(|y| inside.clear(grid.cell(x, y)));
+        }
+        let door = |axis: usize, len: usize| {
+            self.has_door(axis, chunk)
+                .then(|| self.key(Purpose::Door, axis, chunk).rng().below(len))
+        };
+        let doors = [
+            door(0, easts.len()).map(|at| grid.cell(easts[at] - 1, top + at)),
+            door(1, souths.len()).map(|at| grid.cell(left + at, souths[at] - 1)),
+        ];
+        Shape { origin: origin.map(|at| at as u64), grid, inside, doors }
+    }
+}

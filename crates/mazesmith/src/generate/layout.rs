@@ -1,0 +1,66 @@
+//! Builds the grid that a recipe asks for.
+
+use std::sync::Arc;
+
+use crate::grid::polar::Polar;
+use crate::grid::regular::Regular;
+use crate::grid::tiling::Tiling;
+use crate::grid::voronoi::Voronoi;
+use crate::grid::{Graph, Grid, Layout, Square, areas};
+use crate::recipe::{Mask, Recipe};
+use crate::support::bits::Bits;
+use crate::support::error::{Result, refuse};
+use crate::support::random::Stage;
+
+/// The sites whose centres fall in the mask, scaled to fit with its proportions kept.
+fn sites_under_scaled(mask: &Mask, tiling: &dyn Tiling) -> impl Fn(usize) -> bool {
+    let (extent, width, height) = (tiling.extent(), mask.width() as f64, mask.height() as f64);
+    let scale = match tiling.pivot() {
+        Some(_) => mask.diameter() / extent.x,
+        None => (width / extent.x).max(height / extent.y),
+    };
+    move |site| {
+        let offset = (tiling.center(site) - extent * 0.5) * scale;
+        let (x, y) = (offset.x + width / 2.0, offset.y + height / 2.0);
+        x >= 0.0 && y >= 0.0 && mask.contains(x as usize, y as usize)
+    }
+}
+
+impl Recipe {
+    /// The uncarved grid, and a warning if part of the mask was dropped.
+    pub(crate) fn layout(&self) -> Result<(Layout, Option<String>)> {
+        let (width, height) = self.extent();
+        let sites = Square { width: width as usize, height: height as usize };
+        if self.algorithm.carves_tiles() {
+            return Ok((Layout::Tiles(sites), None));
+        }
+        if self.is_rectangle() {
+            return Ok((Layout::Square(sites), None));
+        }
+        let rng = &mut self.key(Stage::Grid).rng();
+        let tiling: Arc<dyn Tiling> = match self.grid {
+            Grid::Polar => Arc::new(Polar::new(sites.width.min(sites.height))),
+            Grid::Voronoi => Arc::new(Voronoi::new(sites, rng)),
+            grid => Arc::new(Regular { grid, sites, wrap: self.wrap }),
+        };
+        let all = 0..tiling.site_count();
+        let mut used = match &self.mask {
+            Some(mask) if self.has_size() || self.grid == Grid::Polar => {
+                Some(Bits::from_iter(all.map(sites_under_scaled(mask, &*tiling))))
+            }
+            Some(mask) => Some(mask.bits().clone()),
+            // A cell whose sides are all too narrow is conceivable, and must not hang a walk.
+            None if self.grid == Grid::Voronoi => Some(all.map(|_| true).collect()),
+            None => None,
+        };
+        if used.as_ref().is_some_and(|used| used.count_ones() == 0) {
+            refuse!("at size {} the mask covers no cell; choose a larger size", self.size());
+        }
+        let warning = used
+            .as_mut()
+            .and_then(|used| areas::connect(&*tiling, used, self.areas.unwrap_or_default()));
+        let used = used.filter(|used| used.count_ones() < used.len());
+        let shape = (self.grid, self.wrap, self.size().floors() as usize);
+        Ok((Layout::Graph(Arc::new(Graph::new(tiling, shape, used.as_ref(), rng))), warning))
+    }
+}

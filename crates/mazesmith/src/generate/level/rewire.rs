@@ -1,0 +1,122 @@
+//! Brings a perfect maze to a level by swaps: open a wall, close a passage of the loop that this
+//! makes, and keep the swap unless the score moves away from the band.
+
+use crate::grid::{Topology, with_topology};
+use crate::maze::Maze;
+use crate::maze::network::Cells;
+use crate::measure::difficulty::Difficulty;
+use crate::measure::difficulty::pencil::{POINT, Pencil};
+use crate::measure::difficulty::tree::Tree;
+use crate::support::bits::Bits;
+use crate::support::random::Rng;
+
+/// The search stops after scoring about this many cells in all.
+const CELLS_TO_SCORE: usize = 60_000_000;
+
+/// The length of route that suits each level, in tenths of the way with no walls. An easy maze should
+/// be quick to draw, and a hard one should have to lead away from the goal.
+const WINDING: [[usize; 2]; 5] = [[10, 14], [14, 22], [18, 30], [24, 1000], [32, 1000]];
+/// That length is only a wish, which is dropped after this share of the swaps.
+const WISHFUL_SHARE: usize = 4;
+
+/// For each cell, the cell of the route that it hangs from.
+fn anchors(tree: &Tree, goal: usize) -> Vec<u32> {
+    let mut anchors = vec![u32::MAX; tree.parents.len()];
+    tree.way_back(goal).for_each(|cell| anchors[cell] = cell as u32);
+    for cell in tree.order.iter().map(|&cell| cell as usize) {
+        if anchors[cell] == u32::MAX {
+            anchors[cell] = anchors[tree.parents[cell] as usize];
+        }
+    }
+    anchors
+}
+
+/// The cells whose passages to their parents make up the way between two cells.
+fn way_between(tree: &Tree, one: usize, other: usize) -> Vec<usize> {
+    let [mut one, mut other] = [one, other].map(|cell| tree.way_back(cell).collect::<Vec<_>>());
+    while one.last().is_some() && one.last() == other.last() {
+        one.pop();
+        other.pop();
+    }
+    [one, other].concat()
+}
+
+fn search(
+    grid: &impl Topology,
+    pencil: &Pencil,
+    level: u8,
+    rng: &mut Rng,
+) -> Option<(Bits, Difficulty)> {
+    let (maze, count) = (pencil.maze, grid.cell_count());
+    let (mut open, mut tree, mut trial) = (maze.open.clone(), Tree::default(), Tree::default());
+    let goal = tree.grow(&Cells(grid, &open), pencil)?;
+    let (mut best, mut hangs_from) =
+        (tree.expected(&Cells(grid, &open), pencil, goal), anchors(&tree, goal));
+    // A crossing is drawn with both of its passages open.
+    let is_woven = |one: usize, other: usize| {
+        let is_tunnel = || (maze.center(one) - maze.center(other)).length() > 1.5;
+        !maze.crossings().is_empty()
+            && ([one, other].iter().any(|cell| maze.crossings().binary_search(cell).is_ok())
+                || is_tunnel())
+    };
+    let no_walls: Bits = (0..grid.edge_bound()).map(|_| true).collect();
+    trial.grow(&Cells(grid, &no_walls), pencil)?;
+    let [shortest, longest] = WINDING[usize::from(level) - 1]
+        .map(|tenths| trial.way_back(goal).count().saturating_mul(tenths) / 10);
+    let swaps = (CELLS_TO_SCORE / count).min(1200);
+    for swap in 0..swaps {
+        let miss = |found: Difficulty, tree: &Tree| {
+            let length = tree.way_back(goal).count();
+            let wish = if swap < swaps / WISHFUL_SHARE {
+                length.abs_diff(length.clamp(shortest, longest))
+            } else {
+                0
+            };
+            found.distance(level) + 4 * POINT * wish as u64
+        };
+        let missed_by = miss(best, &tree);
+        if missed_by == 0 {
+            break;
+        }
+        // Only a wall between different branches of the route can change the score by much.
+        let mut walls = (0..4 * count).filter_map(|_| {
+            let cell = rng.below(count);
+            let side = rng.below(grid.side_count(cell));
+            let beside = grid.neighbour(cell, side).filter(|&beside| {
+                hangs_from[beside] != hangs_from[cell] && !is_woven(cell, beside)
+            })?;
+            Some((cell, beside, grid.edge(cell, side))).filter(|wall| !open.get(wall.2))
+        });
+        let Some((cell, beside, opened)) = walls.next() else { break };
+        let way = way_between(&tree, cell, beside);
+        let child = way[rng.below(way.len())];
+        let parent = tree.parents[child] as usize;
+        let mut passages =
+            grid.links(child).filter(|link| link.1 == parent).map(|link| grid.edge(child, link.0));
+        let Some(closed) =
+            passages.find(|&edge| open.get(edge)).filter(|_| !is_woven(child, parent))
+        else {
+            continue;
+        };
+        open.set(opened);
+        open.clear(closed);
+        trial.grow(&Cells(grid, &open), pencil)?;
+        let found = trial.expected(&Cells(grid, &open), pencil, goal);
+        if miss(found, &trial) <= missed_by {
+            std::mem::swap(&mut tree, &mut trial);
+            (best, hangs_from) = (found, anchors(&tree, goal));
+        } else {
+            open.clear(opened);
+            open.set(closed);
+        }
+    }
+    Some((open, best))
+}
+
+/// Returns the difficulty that it got to.
+pub(super) fn toward(maze: &mut Maze, level: u8, rng: &mut Rng) -> Option<Difficulty> {
+    let (open, found) =
+        with_topology!(maze.layout, |grid| search(grid, &Pencil::new(maze), level, rng))?;
+    maze.open = open;
+    Some(found)
+}

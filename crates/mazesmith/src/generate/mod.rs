@@ -1,0 +1,14 @@
+//! Making mazes: what a recipe costs, its grid, the carving, and what is done to the carved tree.
+
+mod build;
+pub(crate) mod carve;
+mod chunks;
+mod cost;
+mod layout;
+mod level;
+mod refine;
+pub mod replay;
+mod restore;
+mod reveal;
+pub(crate) mod stream;
+mod tuned;

@@ -1,0 +1,180 @@
+//! Placing the start and the goal.
+
+use crate::grid::geometry::Point;
+use crate::grid::{Graph, Grid, Layout, Topology, Wrap};
+use crate::maze::{End, Maze};
+use crate::recipe::{Place, Recipe};
+use crate::solve::UNREACHABLE;
+use crate::support::error::{Result, refuse};
+use crate::support::random::{Key, Rng, Stage};
+
+/// The first of `cells` with the lowest `cost`.
+fn least(cells: impl Iterator<Item = usize>, cost: impl Fn(usize) -> f64) -> Option<usize> {
+    cells.map(|cell| (cost(cell), cell)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
+/// An end at `cell` that opens through the outer side that best faces `toward`, if it has one.
+fn opened(maze: &Maze, cell: usize, toward: Point) -> End {
+    let sides = maze.sides(cell);
+    let is_outer = |&side: &usize| {
+        let segment = sides[side].segment;
+        let just_beyond = segment.middle() + segment.outward() * 0.01 - maze.floor_origin(cell);
+        // A narrow inner side of a voronoi cell has no neighbour either.
+        let leaves_frame = || {
+            let frame = maze.floor_extent();
+            !((0.0..frame.x).contains(&just_beyond.x) && (0.0..frame.y).contains(&just_beyond.y))
+        };
+        sides[side].neighbour.is_none()
+            && (segment.to - segment.from).length() >= 0.4
+            && (maze.grid() != Grid::Voronoi || maze.is_masked() || leaves_frame())
+    };
+    let side =
+        least((0..sides.len()).filter(is_outer), |side| -sides[side].segment.outward().dot(toward));
+    End { cell, side }
+}
+
+/// Opposite corners with openings. A round maze leads to its centre, and so does a torus, whose
+/// corners are neighbours.
+pub(crate) fn default_ends(maze: &Maze, graph: &Graph) -> (End, End) {
+    let per_floor = graph.cells_per_floor();
+    let top_floor = graph.cell_count() - per_floor;
+    let extreme = |toward: Point| {
+        let distance = |cell| -graph.tiling.center(graph.site(cell)).dot(toward);
+        // The corners of a whole grid of even rows are in its first two rows and its last two.
+        let is_even = !graph.is_masked() && !matches!(graph.grid, Grid::Polar | Grid::Voronoi);
+        let rim = if is_even { per_floor.min(2 * maze.size().0) } else { per_floor };
+        least((0..rim).chain(rim.max(per_floor - rim)..per_floor), distance).unwrap_or(0)
+    };
+    let center = || End { cell: top_floor + nearest_to_middle(maze), side: None };
+    let (corner, sideways) = (Point::new(1.0, 1.0), Point::new(1.0, 0.3));
+    if graph.grid == Grid::Polar {
+        let up = Point::new(0.0, -1.0);
+        return (opened(maze, extreme(up), up), center());
+    }
+    let start = opened(maze, extreme(corner * -1.0), sideways * -1.0);
+    match graph.wrap {
+        Some(Wrap::Torus) => (End { side: None, ..start }, center()),
+        _ => (start, opened(maze, top_floor + extreme(corner), sideways)),
+    }
+}
+
+fn nearest_to_middle(maze: &Maze) -> usize {
+    let middle = match &maze.layout {
+        Layout::Square(grid) => return grid.cell(grid.width / 2, grid.height / 2),
+        Layout::Graph(graph) if graph.grid == Grid::Polar && graph.site(0) == 0 => return 0,
+        _ => maze.floor_extent() * 0.5,
+    };
+    let ground_floor = (0..maze.cell_count() / maze.floors()).filter(|&cell| maze.is_open(cell));
+    least(ground_floor, |cell| (maze.center(cell) - middle).length()).unwrap_or(0)
+}
+
+fn farthest_from(maze: &Maze, from: usize) -> usize {
+    let distances = maze.distances(from);
+    let reached = (0..distances.len()).filter(|&cell| distances[cell] != UNREACHABLE);
+    reached.max_by_key(|&cell| distances[cell]).unwrap_or(from)
+}
+
+fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) -> Result<End> {
+    let at = |x: u32, y: u32, floor: u32| {
+        let ((width, height), floors, unit) = (maze.size(), maze.floors(), maze.unit());
+        let (x, y, floor) = (x as usize, y as usize, floor as usize);
+        match maze.cell_at(x, y).filter(|&cell| maze.is_open(cell)) {
+            _ if floor >= floors => {
+                refuse!("the {name} {place} is above the top floor, {}", floors - 1)
+            }
+            Some(cell) => Ok(floor * (maze.cell_count() / floors) + cell),
+            None if x >= width || y >= height => refuse!(
+                "the {name} {place} is outside the maze, whose {unit}s run from 0,0 to {},{}",
+                width - 1,
+                height - 1
+            ),
+            None => {
+                let apart = |cell| {
+                    let (other_x, other_y) = maze.position(cell);
+                    (x.abs_diff(other_x) + y.abs_diff(other_y)) as f64
+                };
+                let open = (0..maze.cell_count()).filter(|&cell| maze.is_open(cell));
+                let (near_x, near_y) = maze.position(least(open, apart).unwrap_or(0));
+                let cause = match maze.cell_at(x, y) {
+                    Some(_) => "inside a wall",
+                    None if maze.is_masked() => "outside the mask",
+                    None => "outside the maze",
+                };
+                refuse!(
+                    "the {name} {place} is {cause}; the nearest that works is {near_x},{near_y}"
+                )
+            }
+        }
+    };
+    let cell = match place {
+        Place::At(x, y) => at(x, y, 0)?,
+        Place::OnFloor(x, y, floor) => at(x, y, floor)?,
+        Place::Center => nearest_to_middle(maze),
+        Place::Farthest => farthest_from(maze, other),
+        Place::Random => std::iter::repeat_with(|| rng.below(maze.cell_count()))
+            .find(|&cell| maze.is_open(cell) && (cell != other || maze.exits(cell).is_empty()))
+            .unwrap_or(other),
+    };
+    // Within a mask or at a crossing, a side with no neighbour need not face the outside.
+    if maze.is_masked() || maze.crossings().contains(&cell) {
+        return Ok(End { cell, side: None });
+    }
+    let from_middle = maze.center(cell) - maze.floor_origin(cell) - maze.floor_extent() * 0.5;
+    let by_default = Point::new(if name == "start" { -0.1 } else { 0.1 }, 0.0);
+    Ok(opened(maze, cell, from_middle + by_default))
+}
+
+impl Maze {
+    /// The cell that a place names, for the end called `name` in messages. `other` is the cell of
+    /// the other end. A random place depends only on the layout.
+    #[doc(hidden)]
+    pub fn locate(&self, name: &str, place: Place, other: usize) -> Result<usize> {
+        let seed = if place == Place::Random { u128::from(self.digest()) as u64 } else { 0 };
+        Ok(locate(self, name, place, other, &mut Key::new(seed, other as u64).rng())?.cell)
+    }
+}
+
+/// Moves the ends to where the recipe wants them. One on the outline gets an opening.
+pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
+    if recipe.start.or(recipe.goal).is_none() {
+        return Ok(());
+    }
+    let rng = &mut recipe.key(Stage::Ends).rng();
+    let defaults = [maze.start, maze.goal()];
+    let mut ends = defaults;
+    let places = [("start", recipe.start), ("goal", recipe.goal)];
+    if let Layout::Tiles(_) = maze.layout {
+        // A block maze's gap closes if its end is to move.
+        let moves = |at: &usize| match places[*at].1 {
+            Some(Place::At(x, y)) => maze.cell_at(x as usize, y as usize) != Some(ends[*at].cell),
+            place => place.is_some(),
+        };
+        for at in (0..2).filter(moves).collect::<Vec<_>>() {
+            ends[at].cell = maze.exits(defaults[at].cell)[0];
+            maze.open.clear(defaults[at].cell);
+        }
+    }
+    // An end that depends on the other is placed after it.
+    let rank = |at: &usize| match places[*at].1 {
+        Some(Place::Farthest) => 2,
+        Some(Place::Random) => 1,
+        _ => 0,
+    };
+    let mut order = [0, 1];
+    order.sort_by_key(rank);
+    for at in order {
+        if let (name, Some(place)) = places[at] {
+            ends[at] = locate(maze, name, place, ends[1 - at].cell, rng)?;
+        }
+    }
+    // An end that is put where the other would be trades places with it.
+    if let Some(unplaced) = (0..2).find(|&at| {
+        places[at].1.is_none()
+            && ends[0].cell == ends[1].cell
+            && maze.is_open(defaults[1 - at].cell)
+    }) {
+        ends[unplaced] = defaults[1 - unplaced];
+    }
+    (maze.start, maze.goals) = (ends[0], vec![ends[1]]);
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! An exact number of loops: each extra passage in a connected maze makes one.
+
+use crate::grid::Topology;
+use crate::support::bits::Bits;
+use crate::support::error::{Result, refuse};
+use crate::support::random::Rng;
+
+/// Opens `count` walls, every choice of them being equally likely.
+pub(super) fn add(grid: &impl Topology, open: &mut Bits, count: u64, rng: &mut Rng) -> Result<()> {
+    let mut standing = grid.walls().count() - open.count_ones();
+    if count > standing as u64 {
+        refuse!(
+            "{count} loops need as many walls to open, and this maze has {standing}; ask for at \
+             most {standing}, or choose a larger size"
+        );
+    }
+    let mut wanted = count as usize;
+    for edge in grid.walls().map(|(cell, side, _)| grid.edge(cell, side)) {
+        if !open.get(edge) {
+            if rng.below(standing) < wanted {
+                open.set(edge);
+                wanted -= 1;
+            }
+            standing -= 1;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,252 @@
+//! Watching an algorithm work: its real events, applied one at a time.
+
+pub use crate::generate::carve::{Event, Refusal};
+use crate::grid::{Layout, Topology, with_topology};
+use crate::maze::Maze;
+use crate::recipe::{Algorithm, Recipe};
+use crate::solve::{Attempt, Moves, Solver};
+use crate::support::bits::Bits;
+use crate::support::error::{Error, Result, refuse};
+
+/// The most cells or tiles that can be replayed.
+pub const MAX_CELLS: u64 = 1_100_000;
+/// The most events in a replay. Only a random walk can reach this.
+pub const MAX_EVENTS: usize = 10_000_000;
+
+/// How far the algorithm has got with a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// Not reached yet.
+    Untouched,
+    /// On the trail, or otherwise still in play.
+    Active,
+    /// Finished with.
+    Done,
+}
+
+/// A recording of an algorithm at work, and the state that it had reached at some event.
+///
+/// ```
+/// use mazesmith::{Recipe, replay::Replay};
+///
+/// let recipe = Recipe::default().with_seed(3);
+/// let mut replay = Replay::record(&recipe)?;
+/// while replay.step().is_some() {}
+/// assert_eq!(replay.maze().digest(), recipe.generate()?.digest());
+/// # Ok::<(), mazesmith::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Replay {
+    events: Vec<Event>,
+    position: usize,
+    finished: Maze,
+    partial: Maze,
+    progress: Vec<Progress>,
+    head: Option<usize>,
+    trail: Vec<usize>,
+    algorithm: Algorithm,
+    /// What a solver did, if that is what was recorded.
+    attempt: Option<Attempt>,
+}
+
+impl Replay {
+    /// Runs the recipe's algorithm and records it. The replay stands before the first event.
+    pub fn record(recipe: &Recipe) -> Result<Self> {
+        recipe.check()?;
+        if recipe.reveal.is_some() {
+            refuse!(
+                "a maze that reveals a picture is not carved step by step, so it cannot be animated"
+            );
+        }
+        let too_large = |limit: String| {
+            let (size, algorithm) = (recipe.size(), recipe.algorithm);
+            Err(Error::TooLarge(format!(
+                "{algorithm} at {size} is too large to animate; the limit is {limit}"
+            )))
+        };
+        if recipe.places() > MAX_CELLS {
+            return too_large(format!("{MAX_CELLS} cells or tiles"));
+        }
+        recipe.check_fits(10 * size_of::<Event>() as u64)?;
+        let mut events = Vec::new();
+        let finished = recipe.build(Some(&mut |event| {
+            if events.len() <= MAX_EVENTS {
+                events.push(event);
+            }
+        }))?;
+        if events.len() > MAX_EVENTS {
+            return too_large(format!("{MAX_EVENTS} steps"));
+        }
+        // Crossings change the grid, and come after the carving.
+        let partial = Maze { layout: recipe.layout()?.0, ..finished.clone() };
+        let mut replay = Self {
+            events,
+            position: 0,
+            partial,
+            progress: vec![Progress::Untouched; finished.cell_count()],
+            finished,
+            head: None,
+            trail: Vec::new(),
+            algorithm: recipe.algorithm,
+            attempt: None,
+        };
+        replay.rewind();
+        Ok(replay)
+    }
+
+    /// Runs a solver and records it. The places that it has visited are [`Progress::Active`].
+    pub fn record_solver(maze: &Maze, solver: Solver, moves: Moves) -> Result<Self> {
+        if maze.cell_count() as u64 > MAX_CELLS {
+            let limit = format!("the limit is {MAX_CELLS} cells, tiles or pixels");
+            return Err(Error::TooLarge(format!("this maze is too large to animate; {limit}")));
+        }
+        let mut events = Vec::new();
+        let note = |cell| events.extend([Event::Frontier { cell }, Event::Move { to: cell }]);
+        let attempt = Some(maze.attempt(solver, moves, note)?);
+        Ok(Self {
+            events,
+            position: 0,
+            partial: maze.clone(),
+            finished: maze.clone(),
+            progress: vec![Progress::Done; maze.cell_count()],
+            head: None,
+            trail: Vec::new(),
+            algorithm: Algorithm::default(),
+            attempt,
+        })
+    }
+
+    /// What the solver did, if a solver was recorded.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    fn rewind(&mut self) {
+        if self.attempt.is_some() {
+            self.progress.fill(Progress::Done);
+        } else {
+            self.partial.open = Bits::new(self.finished.open.len());
+            self.progress.fill(Progress::Untouched);
+        }
+        self.trail.clear();
+        (self.position, self.head) = (0, None);
+    }
+
+    fn enter(&mut self, cell: usize) {
+        if matches!(self.partial.layout, Layout::Tiles(_)) {
+            self.partial.open.set(cell);
+        }
+        self.head = Some(cell);
+        let stays_active = self.algorithm.backtracks() || self.algorithm == Algorithm::GrowingTree;
+        self.progress[cell] = if stays_active { Progress::Active } else { Progress::Done };
+        if self.algorithm.backtracks() {
+            self.trail.push(cell);
+        }
+    }
+
+    fn wander(&mut self, to: usize) {
+        while self.progress[to] == Progress::Active
+            && let Some(erased) = self.trail.pop()
+        {
+            self.progress[erased] = Progress::Untouched;
+        }
+        self.trail.push(to);
+        (self.progress[to], self.head) = (Progress::Active, Some(to));
+    }
+
+    /// Applies the next event and returns it, until there are no more.
+    pub fn step(&mut self) -> Option<Event> {
+        let event = *self.events.get(self.position)?;
+        self.position += 1;
+        if let (Some((cell, side)), crate::maze::Unit::Cell) =
+            (event.passage(), self.partial.unit())
+        {
+            self.partial
+                .open
+                .set(with_topology!(self.partial.layout, |grid| grid.edge(cell, side)));
+        }
+        match event {
+            Event::Start { cell } => self.enter(cell),
+            Event::Carve { from, to, .. } => {
+                if self.progress[from] == Progress::Untouched {
+                    self.progress[from] = Progress::Done;
+                }
+                self.enter(to);
+            }
+            Event::Attach { cell, .. } => {
+                self.trail.clear();
+                self.enter(cell);
+            }
+            Event::Frontier { cell } => self.progress[cell] = Progress::Active,
+            Event::Retire { cell } => {
+                (self.progress[cell], self.head) = (Progress::Done, Some(cell))
+            }
+            Event::Move { to } => self.head = Some(to),
+            Event::Wander { to } => self.wander(to),
+            Event::Refuse { from, .. } => self.head = Some(from),
+            Event::Backtrack { from, to } => {
+                self.progress[from] = Progress::Done;
+                self.trail.pop();
+                self.head = to;
+            }
+        }
+        if self.is_finished() {
+            self.head = None;
+        }
+        Some(event)
+    }
+
+    /// Applies events up to and including the next one that [moves the head](Event::is_move).
+    pub fn advance(&mut self) {
+        while self.step().is_some_and(|event| !event.is_move()) {}
+    }
+
+    /// Goes to the state after `position` events, forwards or backwards.
+    pub fn seek(&mut self, position: usize) {
+        if position < self.position {
+            self.rewind();
+        }
+        while self.position < position && self.step().is_some() {}
+    }
+
+    /// Every event, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// How many events have been applied.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Whether every event has been applied.
+    pub fn is_finished(&self) -> bool {
+        self.position == self.events.len()
+    }
+
+    /// The maze as carved so far; after the last event, the finished maze.
+    pub fn maze(&self) -> &Maze {
+        if self.is_finished() { &self.finished } else { &self.partial }
+    }
+
+    /// How far the algorithm has got with a cell.
+    pub fn progress(&self, cell: usize) -> Progress {
+        self.progress[cell]
+    }
+
+    /// The cell that the algorithm stands on.
+    pub fn head(&self) -> Option<usize> {
+        self.head
+    }
+
+    /// A depth-first carver's stack or Wilson's walk, from the first cell to the head.
+    pub fn trail(&self) -> &[usize] {
+        &self.trail
+    }
+
+    /// Whether the last event went back along the trail.
+    pub fn is_backtracking(&self) -> bool {
+        matches!(self.events[..self.position].last(), Some(Event::Backtrack { .. }))
+    }
+}

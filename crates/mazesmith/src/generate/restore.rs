@@ -1,0 +1,78 @@
+//! Stored mazes, whose grids are rebuilt from their recipes.
+
+use crate::grid::{Topology, with_topology};
+use crate::maze::{End, Maze, Unit};
+use crate::recipe::Recipe;
+use crate::support::bits::Bits;
+use crate::support::error::{Result, refuse};
+
+impl Maze {
+    /// The maze that [`to_bytes`](Self::to_bytes) stored. A grid that is no plain rectangle is rebuilt
+    /// from its recipe. Give it its [ends](Self::with_ends) next.
+    pub fn from_bytes(
+        unit: Unit,
+        (width, height): (usize, usize),
+        bytes: &[u8],
+        recipe: Option<&Recipe>,
+    ) -> Result<Self> {
+        let bit =
+            |index: usize| bytes.get(index / 8).is_some_and(|byte| byte >> (index % 8) & 1 == 1);
+        let places = (width as u64).saturating_mul(height as u64);
+        let mut maze = match recipe.filter(|recipe| !recipe.is_rectangle()) {
+            Some(recipe) => {
+                let mut maze = recipe.uncarved(8 * bytes.len() as u64)?;
+                with_topology!(maze.layout, |grid| {
+                    let edges = grid.walls().map(|(cell, side, _)| grid.edge(cell, side));
+                    edges.filter(|&edge| bit(edge)).for_each(|edge| maze.open.set(edge));
+                });
+                maze
+            }
+            None if places > 8 * bytes.len() as u64 => {
+                refuse!("{} bytes are too few for {width}x{height} {unit}s", bytes.len())
+            }
+            None if unit == Unit::Cell => Self::from_cells(width, height, |x, y| {
+                [0, width * height].map(|plane| bit(plane + y * width + x))
+            })?,
+            None => Self::from_tiles(width, height, |x, y| bit(y * width + x))?,
+        };
+        if (maze.size(), maze.unit()) != ((width, height), unit) || maze.to_bytes() != bytes {
+            refuse!("the stored passages do not fit a grid of {width}x{height} {unit}s");
+        }
+        maze.recipe = recipe.cloned();
+        Ok(maze)
+    }
+
+    /// The recipe's grid of cells, with exactly these pairs joined.
+    #[doc(hidden)]
+    pub fn from_passages(recipe: &Recipe, passages: &[(usize, usize)]) -> Result<Self> {
+        let mut maze = recipe.uncarved(passages.len() as u64 + 1)?;
+        for &(one, other) in passages {
+            let edge = with_topology!(maze.layout, |grid| {
+                let links =
+                    (one < grid.cell_count()).then(|| grid.links(one)).into_iter().flatten();
+                let mut edges =
+                    links.filter(|link| link.1 == other).map(|link| grid.edge(one, link.0));
+                edges.find(|&edge| !maze.open.get(edge))
+            });
+            let Some(edge) = edge else { refuse!("cells {one} and {other} are not neighbours") };
+            maze.open.set(edge);
+        }
+        Ok(maze)
+    }
+}
+
+impl Recipe {
+    /// The grid with no passage. A file with evidence of only `most` cells cannot claim far more.
+    fn uncarved(&self, most: u64) -> Result<Maze> {
+        self.check()?;
+        let sparsest_mask = if self.mask.is_some() { 1 << 22 } else { 0 };
+        if self.algorithm.carves_tiles() || self.places() > 16 * most + sparsest_mask {
+            refuse!("the stored passages do not fit the recipe's grid of {}", self.size());
+        }
+        self.check_fits(0)?;
+        // Where the crossings are depends on the carving.
+        let layout = if self.weave > 0.0 { self.generate()?.layout } else { self.layout()?.0 };
+        let open = Bits::new(with_topology!(layout, |grid| grid.edge_bound()));
+        Ok(Maze { recipe: Some(self.clone()), ..Maze::new(layout, open, End::at(0), End::at(0)) })
+    }
+}

@@ -1,0 +1,114 @@
+//! Pictures of mazes that are never held: the whole as a stream, or a window on it.
+
+use std::str::FromStr;
+
+use crate::generate::chunks;
+use crate::grid::Square;
+use crate::maze::picture::Picture;
+use crate::recipe::{Recipe, Size};
+use crate::support::error::{Error, Result, refuse};
+use crate::support::memory::ensure_memory;
+
+/// A rectangle of a maze's cells, written `X,Y,WxH`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Window {
+    x: u32,
+    y: u32,
+    size: Size,
+}
+
+impl Window {
+    /// The cells from column `x` and row `y` on.
+    pub fn new(x: u32, y: u32, size: impl Into<Size>) -> Self {
+        Self { x, y, size: size.into() }
+    }
+}
+
+impl FromStr for Window {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let [x, y, size] = text.split(',').collect::<Vec<_>>()[..]
+            && let (Ok(x), Ok(y)) = (x.trim().parse(), y.trim().parse())
+        {
+            return Ok(Self { x, y, size: size.parse()? });
+        }
+        refuse!("'{text}' is not a window; write X,Y,WxH, as in 100,200,64x64")
+    }
+}
+
+/// The entrance and the exit of the picture of `grid`.
+fn corner_gaps(grid: Square) -> [(usize, usize); 2] {
+    [(0, 1), (2 * grid.width, 2 * grid.height - 1)]
+}
+
+impl Recipe {
+    /// Whether [`stream`](Self::stream) works: the maze is a plain rectangle with no features, made
+    /// in chunks or by an algorithm that goes row by row.
+    pub fn can_stream(&self) -> bool {
+        let by_rows = self.chunk.is_some() || self.algorithm.works_by_rows();
+        by_rows && self.is_rectangle() && !self.has_features() && self.reveal.is_none()
+    }
+
+    /// The maze's picture, carved as its rows are asked for, in memory that depends on its width.
+    pub fn stream(&self) -> Result<Picture<'static>> {
+        self.check()?;
+        if !self.can_stream() {
+            refuse!(
+                "only a plain rectangle with no features can be streamed, and it needs chunks, or \
+                 eller, sidewinder or binary-tree"
+            );
+        }
+        ensure_memory(self.stream_memory_needed(), || format!("a row of a {} maze", self.size()))?;
+        let grid =
+            Square { width: self.size().width() as usize, height: self.size().height() as usize };
+        let carver = self.row_carver(grid).expect("a maze that can stream has rows");
+        Ok(Picture::of_cells(grid, carver).with_gaps(corner_gaps(grid).into()))
+    }
+
+    /// Exactly that part of a chunked maze's picture which shows the window's cells and the walls
+    /// around them. Only the chunks that it touches are carved.
+    ///
+    /// ```
+    /// use mazesmith::{Recipe, Window};
+    ///
+    /// let world = Recipe::default().with_size(2_000_000_000).with_chunk(64);
+    /// let picture = world.window(Window::new(1_234_567_890, 42, (20, 10)))?;
+    /// assert_eq!((picture.width(), picture.height()), (41, 21));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn window(&self, window: Window) -> Result<Picture<'static>> {
+        self.check()?;
+        let Some(side) = self.chunk else {
+            refuse!("a window needs a maze made in chunks; add a chunk size such as --chunk 64")
+        };
+        if self.has_features() {
+            refuse!(
+                "rooms, braid, loops, ends and difficulty need the whole maze, so a window cannot have them"
+            );
+        }
+        let (Window { x, y, size }, (width, height)) = (window, self.extent());
+        let span = |first: u32, len: u32| u64::from(first)..u64::from(first) + u64::from(len);
+        let (columns, rows) = (span(x, size.check()?.width()), span(y, size.height()));
+        if columns.end > width || rows.end > height || size.floors() > 1 {
+            refuse!("the window {x},{y},{size} does not fit in a maze of {} cells", self.size());
+        }
+        let bytes = self.region_memory_needed((size.width().into(), size.height().into()));
+        ensure_memory(bytes, || format!("a window of {size}"))?;
+
+        // The walls around the window belong in part to the cells beyond it.
+        let [columns, rows] = [(columns, width), (rows, height)]
+            .map(|(span, len)| span.start.saturating_sub(1)..len.min(span.end + 1));
+        let len = |span: &std::ops::Range<u64>| (span.end - span.start) as usize;
+        let grid = Square { width: len(&columns), height: len(&rows) };
+        let [entrance, exit] = corner_gaps(grid);
+        let gaps = [
+            (columns.start == 0 && rows.start == 0).then_some(entrance),
+            (columns.end == width && rows.end == height).then_some(exit),
+        ];
+        let cells = Square { width: size.width() as usize, height: size.height() as usize };
+        Ok(Picture::of_cells(grid, chunks::rows(self, side, columns, rows))
+            .with_gaps(gaps.into_iter().flatten().collect())
+            .cropped([x, y].map(|first| 2 * usize::from(first > 0)), cells.picture()))
+    }
+}

@@ -1,0 +1,100 @@
+//! The depth-first walk between cells, tuned. A step is four loads and three conditional moves, so the
+//! only unpredictable branches are at the two ends of a retreat.
+//!
+//! Each cell's byte holds its order and the step that entered it, so the field alone is enough to
+//! backtrack. A short stack of the latest cells that had another way to go only makes it faster.
+
+use std::hint::select_unpredictable;
+use std::mem::MaybeUninit;
+
+use super::field::{Field, TAKEN, code};
+use super::orders::{BATCH, Orders, StepTables};
+use super::prefetch;
+use crate::support::random::Rng;
+
+/// The most cells on the stack. The older half is dropped when it fills.
+const STACK: usize = 1 << 16;
+/// A field of up to this many bytes needs no stack from the heap.
+const SMALL: usize = 2048;
+/// A field of more bytes than this outgrows the fastest caches.
+const LARGE: usize = 1 << 18;
+
+#[inline(never)]
+fn walk<const PREFETCH: bool>(field: &mut Field, root: usize, orders: Orders, rng: &mut Rng) {
+    let (tables, stride) = (StepTables::new(orders, field), field.stride as isize);
+    let (mut small, mut large) = (MaybeUninit::<[*mut u8; SMALL]>::uninit(), Vec::new());
+    let bottom = if field.bytes.len() <= SMALL {
+        small.as_mut_ptr().cast::<*mut u8>()
+    } else {
+        large.reserve(field.bytes.len().min(STACK + BATCH));
+        large.as_mut_ptr()
+    };
+    let root = field.bytes.as_mut_ptr().wrapping_add(root);
+    let (mut top, mut here, mut step) = (bottom, root, 0);
+    let mut batch = [0; BATCH];
+    // SAFETY: `here` is always a cell that was free, and sentinels surround those, so its four
+    // neighbours are in the field. The stack holds each cell at most once, is cut back to at most
+    // `STACK` before a batch, and grows by at most one for each of the batch's steps.
+    unsafe {
+        loop {
+            orders.draw(rng, &mut batch);
+            let len = top.offset_from_unsigned(bottom);
+            if len > STACK {
+                bottom.copy_from(top.sub(STACK / 2), STACK / 2);
+                top = bottom.add(STACK / 2);
+            }
+            for &order in &batch {
+                let look = |here: *mut u8, order| {
+                    let beside = tables.order(order).map(|step| here.offset(step));
+                    (beside, beside.map(|cell| cell.read().cast_signed()))
+                };
+                let (mut beside, mut taken) = look(here, order);
+                // Storing after the loads keeps them from waiting for it.
+                here.write(order | code(step));
+                if PREFETCH {
+                    prefetch(here.wrapping_offset(3 * stride));
+                    prefetch(here.wrapping_offset(-3 * stride));
+                }
+                if taken[0] & taken[1] & taken[2] & taken[3] < 0 {
+                    let order = loop {
+                        if top > bottom {
+                            top = top.sub(1);
+                            here = top.read();
+                        } else if here == root {
+                            return;
+                        } else {
+                            here = here.offset(-tables.step(here.read()));
+                            prefetch(here.wrapping_offset(4 * stride));
+                            prefetch(here.wrapping_offset(-4 * stride));
+                        }
+                        // Read now, its order is at hand when the retreat ends.
+                        let own = here.read_volatile();
+                        let around = [-stride, 1, stride, -1].map(|step| here.offset(step).read());
+                        if around[0] & around[1] & around[2] & around[3] & TAKEN == 0 {
+                            break own;
+                        }
+                    };
+                    // A refused direction stays refused, so the order can start again from its top.
+                    (beside, taken) = look(here, order);
+                }
+                let early = select_unpredictable(taken[0] >= 0, beside[0], beside[1]);
+                let late = select_unpredictable(taken[2] >= 0, beside[2], beside[3]);
+                let next = select_unpredictable(taken[0] & taken[1] >= 0, early, late);
+                let has_two_free = (taken[0] | taken[1])
+                    & (taken[2] | taken[3])
+                    & (taken[0] & taken[1] | taken[2] & taken[3])
+                    >= 0;
+                top.write(here);
+                top = top.add(has_two_free.into());
+                (step, here) = (next.offset_from(here), next);
+            }
+        }
+    }
+}
+
+/// Carves as `lattice` does, given rotations, or as `backtracker` does, given shuffles.
+pub(super) fn carve(field: &mut Field, orders: Orders, rng: &mut Rng) {
+    let root = field.choose_root(rng);
+    let walk = if field.bytes.len() > LARGE { walk::<true> } else { walk::<false> };
+    walk(field, root, orders, rng);
+}

@@ -1,0 +1,34 @@
+//! Prim's algorithm, tuned: each step is free of branches.
+
+use super::field::{FREE, Field, entered_by, first_allowed, is_carved};
+use super::orders::{Orders, StepTables, shuffle};
+use crate::support::random::{Rng, split};
+
+const FRONTIER: u8 = 1;
+
+pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
+    let (tables, steps) = (StepTables::new(Orders::Shuffles, field), field.steps());
+    let (mut cell, mut step) = (field.choose_root(rng), 0);
+    let bytes = field.bytes.as_mut_slice();
+    let (mut frontier, mut len) = (vec![0; 256], 0);
+    loop {
+        bytes[cell] = entered_by(-step);
+        if frontier.len() < len + 4 {
+            frontier.resize(2 * len, 0);
+        }
+        for beside in steps.map(|step| cell.wrapping_add_signed(step)) {
+            let is_new = bytes[beside] == FREE;
+            bytes[beside] |= u8::from(is_new) * FRONTIER;
+            frontier[len] = beside;
+            len += usize::from(is_new);
+        }
+        if len == 0 {
+            return;
+        }
+        let (place, word) = split(rng.word(), len);
+        len -= 1;
+        (cell, frontier[place]) = (frontier[place], frontier[len]);
+        let is_inside = |step| is_carved(bytes[cell.wrapping_add_signed(step)]);
+        step = first_allowed(tables.order(shuffle(word)), is_inside);
+    }
+}

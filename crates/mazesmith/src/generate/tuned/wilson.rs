@@ -1,0 +1,39 @@
+//! Wilson's algorithm, tuned. A step's direction does not depend on what it loads, so the walk runs
+//! ahead of the memory.
+
+use super::field::{Field, TAKEN, entered_by};
+use crate::support::random::Rng;
+
+pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
+    let (steps, root) = (field.steps(), field.choose_root(rng));
+    field.bytes[root] = entered_by(0);
+    let bytes = field.bytes.as_mut_slice();
+    let (mut sides, mut sides_left) = (0, 0);
+    for first in 0..bytes.len() {
+        if bytes[first] >= TAKEN {
+            continue;
+        }
+        // A cell outside the maze holds the side by which the walk last left it.
+        let mut cell = first;
+        loop {
+            if sides_left == 0 {
+                (sides, sides_left) = (rng.word(), 32);
+            }
+            let side = (sides & 3) as u8;
+            (sides, sides_left) = (sides >> 2, sides_left - 1);
+            let next = cell.wrapping_add_signed(steps[usize::from(side)]);
+            bytes[cell] = side;
+            match bytes[next] {
+                ..TAKEN => cell = next,
+                TAKEN => std::hint::cold_path(),
+                _ => break,
+            }
+        }
+        let mut cell = first;
+        while bytes[cell] < TAKEN {
+            let step = steps[usize::from(bytes[cell] & 3)];
+            bytes[cell] = entered_by(-step);
+            cell = cell.wrapping_add_signed(step);
+        }
+    }
+}

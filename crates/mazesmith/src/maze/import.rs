@@ -1,0 +1,117 @@
+//! Mazes that come from elsewhere, and mazes with other ends.
+
+use crate::grid::{EAST, Layout, NORTH, SOUTH, Square, Topology, WEST};
+use crate::maze::{End, Maze};
+use crate::recipe::limits::MAX_CELLS;
+use crate::support::bits::Bits;
+use crate::support::error::{Error, Result, refuse};
+use crate::support::memory::ensure_memory;
+
+fn rectangle(width: usize, height: usize) -> Result<Square> {
+    let job = || format!("a maze of {width}x{height}");
+    match (width as u64).saturating_mul(height as u64) {
+        0 => refuse!("{} is empty", job()),
+        places if places > MAX_CELLS => {
+            Err(Error::TooLarge(format!("{} is over the limit of {MAX_CELLS} places", job())))
+        }
+        places => ensure_memory(places / 4, job).map(|()| Square { width, height }),
+    }
+}
+
+impl Maze {
+    /// A maze of tiles, whose ends are its first and last open ones.
+    ///
+    /// ```
+    /// let rows = ["#...", "..#."].map(str::as_bytes);
+    /// let maze = mazesmith::Maze::from_tiles(4, 2, |x, y| rows[y][x] == b'.')?;
+    /// assert_eq!(maze.solve(), Some(vec![1, 2, 3, 7]));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn from_tiles(
+        width: usize,
+        height: usize,
+        is_open: impl Fn(usize, usize) -> bool,
+    ) -> Result<Self> {
+        let tiles = rectangle(width, height)?;
+        let mut open = Bits::new(tiles.cell_count());
+        for y in 0..height {
+            for left in (0..width).step_by(64) {
+                let run = (left..width.min(left + 64)).rev();
+                open.or_at(
+                    tiles.cell(left, y),
+                    run.fold(0, |word, x| word << 1 | u64::from(is_open(x, y))),
+                );
+            }
+        }
+        let (Some(first), Some(last)) = (open.ones().next(), open.last_one()) else {
+            refuse!("the maze is solid wall")
+        };
+        Ok(Self::new(Layout::Tiles(tiles), open, End::at(first), End::at(last)))
+    }
+
+    /// A maze of square cells, whose ends are its first and last. `passages` tells whether a cell is
+    /// open to the east, and whether to the south.
+    pub fn from_cells(
+        width: usize,
+        height: usize,
+        passages: impl Fn(usize, usize) -> [bool; 2],
+    ) -> Result<Self> {
+        let grid = rectangle(width, height)?;
+        let mut open = Bits::new(grid.edge_bound());
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let [east, south] = passages(x, y);
+            open.or_at(grid.edge(grid.cell(x, y), EAST), u64::from(east && x + 1 < width));
+            open.or_at(grid.edge(grid.cell(x, y), SOUTH), u64::from(south && y + 1 < height));
+        }
+        Ok(Self::new(Layout::Square(grid), open, End::at(0), End::at(grid.cell_count() - 1)))
+    }
+
+    /// The same maze with another start and other goals.
+    pub fn with_ends(mut self, start: End, goals: Vec<End>) -> Result<Self> {
+        if goals.is_empty() {
+            refuse!("a maze needs a goal");
+        }
+        (self.start, self.goals) = (start, goals);
+        for (number, End { cell, side }) in self.ends().enumerate() {
+            let name = if number == 0 { "start" } else { "goal" };
+            if cell >= self.cell_count() {
+                refuse!("the {name} is place {cell}, and the maze has only {}", self.cell_count());
+            }
+            let (x, y) = self.position(cell);
+            if !self.is_open(cell) {
+                refuse!("the {name} {x},{y} is inside a wall");
+            }
+            if side.is_some_and(|side| {
+                self.sides(cell).get(side).is_none_or(|side| side.neighbour.is_some())
+            }) {
+                refuse!("the {name} {x},{y} opens through a side that is not on the outline");
+            }
+        }
+        Ok(self)
+    }
+
+    /// The cells that a maze of tiles is the [picture](Self::picture) of, if it is one.
+    pub fn to_cells(&self) -> Option<Self> {
+        let Layout::Tiles(tiles) = self.layout else { return None };
+        let (width, height) = (tiles.width / 2, tiles.height / 2);
+        let is_open = |x, y| self.open.get(tiles.cell(x, y));
+        let fits = |tile: usize| match tiles.position(tile) {
+            (x, y) if x % 2 == 1 && y % 2 == 1 => is_open(x, y),
+            (x, y) if x % 2 == 0 && y % 2 == 0 => !is_open(x, y) || self.exits(tile).len() == 4,
+            _ => true,
+        };
+        if tiles != (Square { width, height }).picture() || !(0..tiles.cell_count()).all(fits) {
+            return None;
+        }
+        let passages = |x, y| [is_open(2 * x + 2, 2 * y + 1), is_open(2 * x + 1, 2 * y + 2)];
+        let on_cells = |end: End| {
+            let (x, y) = tiles.position(end.cell);
+            let borders =
+                [(y == 0, NORTH), (x == 2 * width, EAST), (y == 2 * height, SOUTH), (x == 0, WEST)];
+            let side = borders.into_iter().find(|border| border.0).map(|border| border.1);
+            End { cell: y.saturating_sub(1) / 2 * width + x.saturating_sub(1) / 2, side }
+        };
+        let goals = self.goals.iter().copied().map(on_cells).collect();
+        Self::from_cells(width, height, passages).ok()?.with_ends(on_cells(self.start), goals).ok()
+    }
+}

@@ -1,0 +1,77 @@
+//! Difficulty: what a maze costs a simulated person with a pencil.
+//!
+//! The score decides mazes, so it is worked out in whole numbers and may not change between releases.
+
+pub(crate) mod pencil;
+mod small;
+pub(crate) mod tree;
+
+use std::ops::RangeInclusive;
+
+use self::pencil::{POINT, Pencil};
+use self::tree::Tree;
+use crate::maze::{Maze, Unit};
+
+/// The score of each level, in hundredths of a point for each cell. The gaps keep levels apart.
+const BANDS: [RangeInclusive<u64>; 5] = [0..=12, 20..=32, 40..=52, 60..=72, 85..=1000];
+
+/// How hard a maze is for a simulated solver. It has not been validated on people.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Difficulty {
+    pub(crate) score: u64,
+    pub(crate) cells: u64,
+}
+
+impl Difficulty {
+    /// The work that the solver is expected to waste: 2 for each cell of a wrong turn that it walks
+    /// in and out of, 1 for each that it sees from there, and 1 for each fork on the route.
+    pub fn score(self) -> f64 {
+        self.score as f64 / POINT as f64
+    }
+
+    /// The level from 1 to 5 whose band is nearest. Bands grow with the number of cells.
+    pub fn level(self) -> u8 {
+        (1..=5).min_by_key(|&level| self.distance(level)).unwrap_or(1)
+    }
+
+    pub(crate) fn band(self, level: u8) -> [u64; 2] {
+        let band = &BANDS[usize::from(level) - 1];
+        [band.start(), band.end()].map(|share| share * self.cells * POINT / 100)
+    }
+
+    /// How far the score is from a level's band.
+    pub(crate) fn distance(self, level: u8) -> u64 {
+        let [least, most] = self.band(level);
+        self.score.abs_diff(self.score.clamp(least, most))
+    }
+}
+
+impl Maze {
+    /// How hard it is, if it has a route. Takes time linear in its size.
+    ///
+    /// ```
+    /// let recipe = mazesmith::Recipe::default().with_size(20).with_difficulty(4);
+    /// assert_eq!(recipe.generate()?.difficulty().map(|found| found.level()), Some(4));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let cells = (self.unit() == Unit::Tile).then(|| self.to_cells()).flatten();
+        Some(Pencil::new(cells.as_ref().unwrap_or(self)).difficulty(&mut Tree::default())?.0)
+    }
+
+    /// A shortest route and the [difficulty](Self::difficulty), in one pass where that is possible.
+    pub fn solve_and_rate(&self) -> Option<(Vec<usize>, Difficulty)> {
+        if self.unit() == Unit::Tile {
+            return self.solve().zip(self.difficulty());
+        }
+        if let Some(found) = small::solve_and_rate(self) {
+            return Some(found);
+        }
+        let mut tree = Tree::default();
+        let (difficulty, goal) = Pencil::new(self).difficulty(&mut tree)?;
+        let mut route = Vec::with_capacity(tree.order.len().min(256));
+        route.extend(tree.way_back(goal));
+        route.reverse();
+        Some((route, difficulty))
+    }
+}

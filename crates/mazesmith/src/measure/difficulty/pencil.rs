@@ -1,0 +1,176 @@
+//! The simulated solver. It walks depth first. At a fork it picks at random, favouring ways that
+//! head toward the goal, and it never enters a dead end that is short enough to see into.
+
+use super::Difficulty;
+use super::tree::Tree;
+use crate::grid::Layout;
+use crate::grid::geometry::Point;
+use crate::maze::network::{Network, with_network};
+use crate::maze::{Maze, Unit};
+use crate::support::bits::Bits;
+use crate::support::random::{Key, Rng};
+
+/// Scores are counted in these parts of a point.
+pub(crate) const POINT: u64 = 256;
+/// How many cells deep a dead end can be seen into.
+pub(crate) const SIGHT: u32 = 2;
+/// The cost of a wrong cell that is walked in and out of, and of one that is only seen.
+pub(crate) const WALKED: u64 = 2;
+pub(crate) const SEEN: u64 = 1;
+
+/// How much a step is favoured: 9 straight toward the goal, 4 across, and 1 straight away.
+pub(crate) fn appeal(maze: &Maze, from: usize, to: usize, goal: Point) -> u64 {
+    let here = maze.center(from);
+    appeal_at((maze.center(to) - here).unit().dot((goal - here).unit()))
+}
+
+/// The same, given the cosine of the angle between the step and the goal.
+pub(crate) fn appeal_at(cosine: f64) -> u64 {
+    // The offset keeps the commonest values away from a boundary of the rounding.
+    (((2.0 + cosine) * (2.0 + cosine) * 16.0 + 0.37) as u64).max(16)
+}
+
+pub(crate) struct Pencil<'a> {
+    pub maze: &'a Maze,
+    pub is_goal: Bits,
+    /// Two tiles span one cell.
+    places_per_cell: u64,
+}
+
+impl<'a> Pencil<'a> {
+    pub fn new(maze: &'a Maze) -> Self {
+        let mut is_goal = Bits::new(maze.cell_count());
+        maze.goals.iter().for_each(|goal| is_goal.set(goal.cell));
+        Self { maze, is_goal, places_per_cell: if maze.unit() == Unit::Tile { 2 } else { 1 } }
+    }
+
+    pub fn sight(&self) -> u32 {
+        SIGHT * self.places_per_cell as u32
+    }
+
+    /// `wasted` and `forks` are in parts of a point.
+    pub fn total(&self, wasted: u64, forks: u64, places: usize) -> Difficulty {
+        Difficulty {
+            score: wasted / self.places_per_cell + forks,
+            cells: (places as u64).div_ceil(self.places_per_cell),
+        }
+    }
+
+    /// Also returns the goal that is nearest, and leaves the ways to it in `tree`.
+    pub fn difficulty(&self, tree: &mut Tree) -> Option<(Difficulty, usize)> {
+        let maze = self.maze;
+        let is_grown = match (&maze.layout, &maze.goals[..]) {
+            (Layout::Square(grid), [_]) => tree.grow_perfect(*grid, &maze.open, maze.start.cell),
+            _ => false,
+        };
+        with_network!(maze, |network| {
+            let goal = if is_grown { maze.goal().cell } else { tree.grow(network, self)? };
+            Some((
+                if tree.is_whole_maze {
+                    tree.expected(network, self, goal)
+                } else {
+                    self.simulated(network, tree, goal)
+                },
+                goal,
+            ))
+        })
+    }
+
+    /// For each place in a short dead end, the places from it to the tips; else 0.
+    fn short_dead_ends(&self, network: &impl Network, tree: &Tree) -> Vec<u32> {
+        let mut sizes = vec![0; network.len()];
+        let mut candidates: Vec<_> = tree.order.iter().map(|&place| place as usize).collect();
+        for _ in 0..self.sight() {
+            let onward = |place| network.exits(place).map(|exit| exit.1);
+            let is_tip = |&place: &usize| {
+                let is_end = self.is_goal.get(place) || place == self.maze.start.cell;
+                sizes[place] == 0
+                    && !is_end
+                    && onward(place).filter(|&next| sizes[next] == 0).count() == 1
+            };
+            let size = |place| (place, 1 + onward(place).map(|next| sizes[next]).sum::<u32>());
+            let tips: Vec<_> = candidates.into_iter().filter(is_tip).map(size).collect();
+            candidates = tips.iter().flat_map(|tip| onward(tip.0)).collect();
+            tips.into_iter().for_each(|(place, size)| sizes[place] = size);
+        }
+        sizes
+    }
+
+    /// The mean of many walks, which is what a maze with loops needs.
+    pub fn simulated(&self, network: &impl Network, tree: &Tree, goal: usize) -> Difficulty {
+        let walks = (400_000 / tree.order.len() as u64).clamp(4, 48);
+        let (dead_ends, rng) = (self.short_dead_ends(network, tree), &mut Key::new(0, 0).rng());
+        let each = (0..walks).map(|_| self.walk(network, &dead_ends, self.maze.center(goal), rng));
+        let (wasted, forks) = each.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        self.total(wasted * POINT / walks, forks * POINT / walks, tree.order.len())
+    }
+
+    /// The work wasted on one walk, and the forks on the route that it found.
+    fn walk(
+        &self,
+        network: &impl Network,
+        dead_ends: &[u32],
+        goal: Point,
+        rng: &mut Rng,
+    ) -> (u64, u64) {
+        let (mut marked, mut wasted) = (Bits::new(network.len()), 0);
+        let (mut trail, mut ways) = (vec![(self.maze.start.cell, false)], Vec::new());
+        while let Some((place, is_fork)) = trail.last_mut().filter(|last| !self.is_goal.get(last.0))
+        {
+            marked.set(*place);
+            let onward = || network.exits(*place).map(|exit| exit.1);
+            ways.clear();
+            ways.extend(onward().filter(|&next| !marked.get(next) && dead_ends[next] == 0));
+            *is_fork |= ways.len() > 1;
+            let next = match ways[..] {
+                [] => None,
+                [only] => Some(only),
+                _ => {
+                    let appeal = |next| appeal(self.maze, *place, next, goal) as usize;
+                    let mut left = rng.below(ways.iter().copied().map(appeal).sum());
+                    ways.iter().copied().find(|&next| {
+                        left.checked_sub(appeal(next)).map(|rest| left = rest).is_none()
+                    })
+                }
+            };
+            match next {
+                Some(next) => trail.push((next, false)),
+                None => {
+                    wasted += WALKED
+                        + SEEN * onward().map(|next| u64::from(dead_ends[next])).sum::<u64>();
+                    trail.pop();
+                }
+            }
+        }
+        (wasted, trail.iter().filter(|step| step.1).count() as u64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Algorithm, Grid, Recipe};
+
+    #[test]
+    fn the_exact_mean_agrees_with_walking() {
+        for grid in [Grid::Square, Grid::Hex, Grid::Polar] {
+            let [exact, walked] = (0..60).fold([0.0; 2], |sums, seed| {
+                let maze = Recipe::new(Algorithm::Wilson)
+                    .with_grid(grid)
+                    .with_size(10)
+                    .with_seed(seed)
+                    .generate()
+                    .unwrap();
+                let (pencil, mut tree) = (Pencil::new(&maze), Tree::default());
+                with_network!(maze, |network| {
+                    let goal = tree.grow(network, &pencil).unwrap();
+                    [
+                        sums[0] + tree.expected(network, &pencil, goal).score(),
+                        sums[1] + pencil.simulated(network, &tree, goal).score(),
+                    ]
+                })
+            });
+            assert!((exact / walked - 1.0).abs() < 0.05, "{grid}: {exact} and {walked}");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The solver's exact mean on a maze with no loops. It takes a wrong way before the right one with
+//! a chance in proportion to their appeal, and then has to explore all of it.
+
+use super::Difficulty;
+use super::pencil::{POINT, Pencil, SEEN, WALKED, appeal};
+use crate::grid::{Square, Topology};
+use crate::maze::network::Network;
+use crate::support::bits::Bits;
+
+const UNSEEN: u32 = u32::MAX;
+
+/// What can be reached from the start, hung from it.
+#[derive(Default)]
+pub(crate) struct Tree {
+    /// By distance from the start.
+    pub order: Vec<u32>,
+    pub parents: Vec<u32>,
+    /// Whether there is no loop, and a single goal.
+    pub is_whole_maze: bool,
+}
+
+impl Tree {
+    /// Returns the nearest goal, if one can be reached.
+    pub fn grow(&mut self, network: &impl Network, pencil: &Pencil) -> Option<usize> {
+        let start = pencil.maze.start.cell;
+        self.order.clear();
+        self.order.push(start as u32);
+        self.parents.clear();
+        self.parents.resize(network.len(), UNSEEN);
+        self.parents[start] = start as u32;
+        let (mut done, mut exits) = (0, 0);
+        while let Some(&place) = self.order.get(done) {
+            for (_, next) in network.exits(place as usize) {
+                exits += 1;
+                if self.parents[next] == UNSEEN {
+                    self.parents[next] = place;
+                    self.order.push(next as u32);
+                }
+            }
+            done += 1;
+        }
+        self.is_whole_maze = exits == 2 * (done - 1) && pencil.maze.goals.len() == 1;
+        self.order.iter().map(|&place| place as usize).find(|&place| pencil.is_goal.get(place))
+    }
+
+    /// The same tree for a perfect maze on a rectangle, grown with no branch on the maze's shape.
+    /// Returns whether the maze is perfect.
+    pub fn grow_perfect(&mut self, grid: Square, open: &Bits, start: usize) -> bool {
+        let (count, width) = (grid.cell_count(), grid.width);
+        let mut queue = vec![(start as u32, start as u32); count + 4];
+        self.parents.resize(count, UNSEEN);
+        let (mut done, mut len) = (0, 1);
+        while done < len && len <= count {
+            let (place, parent) = queue[done];
+            let cell = place as usize;
+            self.parents[cell] = parent;
+            let north = (cell >= width) & open.get(count + cell - width);
+            let west = (cell > 0) & open.get(cell.saturating_sub(1));
+            let sides = [
+                (north, cell.wrapping_sub(width)),
+                (open.get(cell), cell + 1),
+                (open.get(count + cell), cell + width),
+                (west, cell.wrapping_sub(1)),
+            ];
+            for (is_open, next) in sides {
+                queue[len] = (next as u32, place);
+                len += usize::from(is_open & (next as u32 != parent));
+            }
+            done += 1;
+        }
+        self.order.clear();
+        self.order.extend(queue[..done].iter().map(|entry| entry.0));
+        self.is_whole_maze = done == count && len == count && open.count_ones() + 1 == count;
+        self.is_whole_maze
+    }
+
+    /// From a place to the start.
+    pub fn way_back(&self, from: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(from), |&place| {
+            Some(self.parents[place] as usize).filter(|&parent| parent != place)
+        })
+    }
+
+    pub fn expected(&self, network: &impl Network, pencil: &Pencil, goal: usize) -> Difficulty {
+        // For each place, how far below it the deepest tip is, and the work of exploring below it.
+        let mut below = vec![(0_u32, 0_u64); network.len()];
+        let is_walked = |depth: u32| depth >= pencil.sight();
+        for &place in self.order[1..].iter().rev() {
+            let (depth, work) = &mut below[place as usize];
+            *work += if is_walked(*depth) { WALKED } else { SEEN };
+            let (own, parent) =
+                ((*depth, *work), &mut below[self.parents[place as usize] as usize]);
+            *parent = (parent.0.max(own.0 + 1), parent.1 + own.1);
+        }
+        let (mut wasted, mut forks, target) = (0, 0, pencil.maze.center(goal));
+        for (right, fork) in self.way_back(goal).zip(self.way_back(goal).skip(1)) {
+            let is_wrong = |&way: &usize| {
+                way != right && way != self.parents[fork] as usize && is_walked(below[way].0)
+            };
+            // Most of a route is corridor, and has nothing below it but the rest of the route.
+            if below[fork].1 <= below[right].1 + WALKED && fork != pencil.maze.start.cell {
+                continue;
+            }
+            let mut is_fork = false;
+            for way in network.exits(fork).map(|exit| exit.1).filter(is_wrong) {
+                let [own, rival] = [way, right].map(|next| appeal(pencil.maze, fork, next, target));
+                wasted += below[way].1 * POINT * own / (own + rival);
+                is_fork = true;
+            }
+            forks += POINT * u64::from(is_fork);
+        }
+        pencil.total(wasted, forks, self.order.len())
+    }
+}

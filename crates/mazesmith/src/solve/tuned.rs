@@ -1,0 +1,116 @@
+//! Breadth-first search on a rectangle, tuned: a byte a place, and no branch on the maze's shape.
+
+use crate::grid::{EAST, Square, Topology, WEST};
+use crate::support::bits::{Bits, bit_per_byte, ones};
+
+/// A place's lowest four bits are its open sides.
+const SIDES: u8 = 15;
+const GOAL: u8 = 0x40;
+const REACHED: u8 = 0x80;
+/// Between them is the side through which it was first entered.
+const ENTRY_SHIFT: u8 = 4;
+
+pub(crate) struct Search {
+    bytes: Vec<u8>,
+    width: usize,
+}
+
+impl Search {
+    /// `east` and `south` give the passages of 64 places from one on.
+    fn new(grid: Square, east: impl Fn(usize) -> u64, south: impl Fn(usize) -> u64) -> Self {
+        let (width, count) = (grid.width, grid.cell_count());
+        let mut bytes = vec![0; count.next_multiple_of(64)];
+        for (run, first) in bytes.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(64)) {
+            let before = |passages: &dyn Fn(usize) -> u64, by: usize| match by.checked_sub(first) {
+                Some(short) => passages(0).unbounded_shl(short.min(64) as u32),
+                None => passages(first - by),
+            };
+            let sides = [before(&south, width), east(first), south(first), before(&east, 1)];
+            for (eight, shift) in run.as_chunks_mut().0.iter_mut().zip((0..).step_by(8)) {
+                let flags = (0..4).map(|side| bit_per_byte((sides[side] >> shift) as u8) << side);
+                *eight = flags.sum::<u64>().to_le_bytes();
+            }
+        }
+        for row in bytes[..count].chunks_exact_mut(width) {
+            row[0] &= !(1 << WEST);
+            row[width - 1] &= !(1 << EAST);
+        }
+        Self { bytes, width }
+    }
+
+    pub fn of_cells(grid: Square, open: &Bits) -> Self {
+        Self::new(grid, |cell| open.word_at(cell), |cell| open.word_at(grid.cell_count() + cell))
+    }
+
+    pub fn of_tiles(grid: Square, open: &Bits) -> Self {
+        let both = |tile, by| open.word_at(tile) & open.word_at(grid.cell_count().min(tile + by));
+        Self::new(grid, |tile| both(tile, 1), |tile| both(tile, grid.width))
+    }
+
+    fn steps(&self) -> [isize; 4] {
+        [-(self.width as isize), 1, self.width as isize, -1]
+    }
+
+    /// For each set of open sides, the moves through them, and how many there are. A move is a change
+    /// of place, above eight bits that hold the side by which it enters, both as a set and a number.
+    fn moves(&self) -> [([u64; 4], usize); 16] {
+        std::array::from_fn(|sides| {
+            let mut moves = [0; 4];
+            for (slot, side) in moves.iter_mut().zip(ones(sides as u64)) {
+                let entry = side ^ 2;
+                *slot =
+                    (self.steps()[side] as u64) << 8 | (entry << ENTRY_SHIFT | 1 << entry) as u64;
+            }
+            (moves, sides.count_ones() as usize)
+        })
+    }
+
+    /// A place is marked as it leaves the queue, not as it joins, so that a step touches one byte. Only
+    /// a loop brings a place twice.
+    fn nearest_goal(&mut self, start: usize) -> Option<usize> {
+        let (moves, bytes) = (self.moves(), self.bytes.as_mut_slice());
+        let (mut queue, mut head, mut tail) =
+            (vec![(start as u64) << 8; bytes.len().min(2048)], 0, 1);
+        while head < tail {
+            if tail + 4 > queue.len() {
+                queue.copy_within(head..tail, 0);
+                (head, tail) = (0, tail - head);
+                queue.resize(queue.len().max(4 * tail + 4), 0);
+            }
+            let (entry, place) = (queue[head] as u8, queue[head] >> 8);
+            let here = bytes[place as usize];
+            head += 1;
+            if here >= REACHED {
+                continue;
+            }
+            bytes[place as usize] = REACHED | entry;
+            if here >= GOAL {
+                return Some(place as usize);
+            }
+            let (onward, count) = moves[usize::from(here & !entry & SIDES)];
+            queue[tail..][..4].copy_from_slice(&onward.map(|step| step.wrapping_add(place << 8)));
+            tail += count;
+        }
+        None
+    }
+
+    pub fn route(mut self, start: usize, goals: &[usize]) -> Option<Vec<usize>> {
+        let steps = self.steps();
+        goals.iter().for_each(|&goal| self.bytes[goal] |= GOAL);
+        let (mut place, mut sides) = (self.nearest_goal(start)?, Vec::new());
+        while place != start {
+            let side = self.bytes[place] >> ENTRY_SHIFT & 3;
+            sides.push(side);
+            place = place.wrapping_add_signed(steps[usize::from(side)]);
+        }
+        // The route is as large as the search, so they are not held together.
+        drop(self);
+        let (mut route, mut place) = (Vec::with_capacity(sides.len() + 1), start);
+        route.push(start);
+        route.extend(sides.iter().rev().map(|&side| {
+            place = place.wrapping_add_signed(-steps[usize::from(side)]);
+            place
+        }));
+        Some(route)
+    }
+}

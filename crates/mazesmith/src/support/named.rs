@@ -1,0 +1,80 @@
+//! Choices that users pick by name. One table per choice feeds parsing, help and bindings.
+
+use crate::support::error::{Result, refuse};
+
+/// A closed set of choices, each with the name that every front end uses for it.
+pub trait Named: Copy + 'static {
+    /// What one of these is called in a message.
+    const KIND: &'static str;
+    /// Every choice, in the order that help lists them.
+    const ALL: &'static [Self];
+
+    /// The name that users type.
+    fn name(self) -> &'static str;
+
+    /// A one-line description.
+    fn summary(self) -> &'static str;
+
+    /// Looks a name up in any letter case, and suggests the nearest if it is misspelt.
+    fn from_name(text: &str) -> Result<Self> {
+        let wanted = text.trim().to_lowercase().replace('_', "-");
+        if let Some(&choice) = Self::ALL.iter().find(|c| c.name().replace('_', "-") == wanted) {
+            return Ok(choice);
+        }
+        let hint = (Self::ALL.iter())
+            .map(|choice| (strsim::jaro(choice.name(), &wanted), choice.name()))
+            .filter(|&(likeness, _)| likeness > 0.7)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(String::new(), |(_, name)| format!(" (did you mean '{name}'?)"));
+        refuse!("unknown {} '{text}'{hint}; choose from {}", Self::KIND, Self::list(|_| true))
+    }
+
+    /// The names of the choices that pass `keep`, for a message.
+    fn list(keep: impl Fn(Self) -> bool) -> String {
+        let names: Vec<_> = Self::ALL.iter().filter(|&&c| keep(c)).map(|c| c.name()).collect();
+        names.join(", ")
+    }
+}
+
+/// Declares a [`Named`] enum from rows of `Variant = "name": "summary"`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $enum:ident, $kind:literal {
+        $($(#[$attribute:meta])* $variant:ident = $name:literal : $summary:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $enum {
+            $(#[doc = $summary] $(#[$attribute])* $variant,)+
+        }
+
+        impl $crate::Named for $enum {
+            const KIND: &'static str = $kind;
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)+ }
+            }
+
+            fn summary(self) -> &'static str {
+                match self { $(Self::$variant => $summary,)+ }
+            }
+        }
+
+        impl std::str::FromStr for $enum {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                <Self as $crate::Named>::from_name(text)
+            }
+        }
+
+        impl std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::Named::name(*self))
+            }
+        }
+    };
+}
