@@ -48,5 +48,5 @@ pub use support::parallel::map_in_parallel;
 #[doc(hidden)]
 pub mod options {
     pub use crate::support::message::{Mention, Message, Part};
-    pub use crate::support::option::{Choice, Given, Kind, Opt, Row, Section, Table};
+    pub use crate::support::option::{Choice, Given, Kind, Opt, Row, Section, Table, nearest};
 }

@@ -211,6 +211,11 @@ impl<T, E> Row<T, E> {
         self
     }
 
+    /// Parses a value and applies it.
+    pub fn apply(&self, target: T, text: &str) -> Result<T, E> {
+        (self.set)(target, Given { name: self.option.name, text })
+    }
+
     /// The value as text, if the option is set and [stored](Self::stored).
     pub fn get(&self, target: &T) -> Option<String> {
         (self.get)(target)
@@ -241,7 +246,7 @@ impl<T: Clone, E: From<Error>> Table<T, E> {
         let Some(row) = self.row(name) else {
             return Err(Error::Invalid(format!("'{name}' is not a {} option", self.subject)).into());
         };
-        *target = (row.set)(target.clone(), Given { name, text })?;
+        *target = row.apply(target.clone(), text)?;
         Ok(())
     }
 
@@ -249,4 +254,13 @@ impl<T: Clone, E: From<Error>> Table<T, E> {
     pub fn values(&self, target: &T) -> Vec<(&'static str, String)> {
         self.rows.iter().filter_map(|row| Some((row.option.name, row.get(target)?))).collect()
     }
+}
+
+/// The option whose name is most like a misspelt one, if any is close.
+pub fn nearest(options: &[Opt], misspelt: &str) -> Option<Opt> {
+    /// On Jaro's scale from 0 to 1. Unrelated names of the same length reach about 0.7.
+    const CLOSE: f64 = 0.8;
+    let likeness = |option: &Opt| strsim::jaro(option.name, misspelt);
+    let close = options.iter().copied().filter(|option| likeness(option) > CLOSE);
+    close.max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
 }
