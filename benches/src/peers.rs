@@ -93,7 +93,8 @@ fn main() {
     if wanted("scale") {
         print_scale();
     }
-    // These come last because they grow this process, and a child's peak memory starts at its parent's.
+    // These come last because they grow this process, and a child's peak memory starts at its
+    // parent's.
     if wanted("PNG") {
         let (ours, theirs) = (races::png().output_bytes(), jobs::mazeir_png_bytes(SIDE));
         println!("\nThe PNG has {ours} bytes, and Mazeir's has {theirs}.");

@@ -6,7 +6,10 @@ use crate::drawings::points;
 #[test]
 fn a_book_is_a_sound_pdf_whose_text_stays_text() {
     let (folder, title) = (Folder::new(), r"(A) [b] \c\ )) <Ωж>");
-    folder.bytes(&format!("mazesmith book --title '{title}' --author 'Ана' --language el --seed 1 -o a.pdf; qpdf --check a.pdf"));
+    folder.bytes(&format!(
+        "mazesmith book --title '{title}' --author 'Ана' --language el --seed 1 -o a.pdf"
+    ));
+    folder.bytes("qpdf --check a.pdf");
     let text = folder.text("pdftotext a.pdf -");
     assert!(
         [title, "Ана", "Λαβύρινθος 20", "Λύσεις"].iter().all(|words| text.contains(words)),
@@ -17,7 +20,8 @@ fn a_book_is_a_sound_pdf_whose_text_stays_text() {
         folder.text("pdffonts a.pdf | tail -n +3").lines().all(|font| font.contains("yes yes yes"))
     );
     assert_eq!(folder.text("pdfimages -list a.pdf | tail -n +3"), "");
-    folder.bytes("mazesmith generate --grid polar --heatmap --solution --paper 6x9 -o b.pdf; qpdf --check b.pdf");
+    folder.bytes("mazesmith generate --grid polar --heatmap --solution --paper 6x9 -o b.pdf");
+    folder.bytes("qpdf --check b.pdf");
     assert!(folder.text("pdfinfo b.pdf").contains("432 x 648"));
 }
 
@@ -63,7 +67,11 @@ fn normalized(points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
 #[test]
 fn printed_pages_are_solved_as_their_answers_show() {
     let folder = Folder::new();
-    folder.bytes("mazesmith book --count 4 --levels 2-4 --grid square,hex,polar,triangle --answers-per-page 1 --seed 3 -o a.pdf; pdftoppm -r 100 -png a.pdf page");
+    folder.bytes(
+        "mazesmith book --count 4 --levels 2-4 --grid square,hex,polar,triangle \
+         --answers-per-page 1 --seed 3 -o a.pdf",
+    );
+    folder.bytes("pdftoppm -r 100 -png a.pdf page");
     let solved = |page: usize| {
         normalized(points(&folder.json(&format!("mazesmith solve page-{page}.png --json"))))
     };

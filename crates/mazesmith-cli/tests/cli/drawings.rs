@@ -62,7 +62,10 @@ fn every_flat_grid_is_solved_from_its_picture() {
         assert_on_floor(&folder.read("marked.png"), &route);
         assert_follows(&graph, &route, shape);
         if !shape.contains("polar") && !shape.contains("mask") {
-            folder.bytes(&format!("{generate} -f svg --background transparent | grep -v 'start\\|goal' | rsvg-convert > bare.png"));
+            folder.bytes(&format!(
+                "{generate} -f svg --background transparent \
+                 | grep -v 'start\\|goal' | rsvg-convert > bare.png"
+            ));
             assert_follows(&graph, &folder.json("mazesmith solve bare.png --json"), shape);
         }
     }
@@ -72,7 +75,13 @@ fn every_flat_grid_is_solved_from_its_picture() {
 fn a_route_never_goes_round_the_outside() {
     let folder = Folder::new();
     let walls = "M20 60V20H180V60M20 80V120H180V80M60 20V90M100 20V120M140 50V120";
-    folder.write("split.svg", format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="140"><path d="{walls}" fill="none" stroke="black" stroke-width="2"/></svg>"#));
+    folder.write(
+        "split.svg",
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="200" height="140">
+        <path d="{walls}" fill="none" stroke="black" stroke-width="2"/></svg>"#
+        ),
+    );
     folder.bytes("rsvg-convert split.svg > split.png");
     folder.exits(1, "mazesmith solve split.png", "No route");
     folder.exits(1, "mazesmith solve split.png --from 5,70 --to 195,70", "No route");

@@ -57,7 +57,8 @@ fn cell_formats_keep_the_layout() {
         let digest = |line: String| folder.json(&line)["digest"].clone();
         assert_eq!(
             digest(format!(
-                "{generate} -f ascii | mazesmith convert - -f {format} | mazesmith convert - -f json"
+                "{generate} -f ascii | mazesmith convert - -f {format} \
+                 | mazesmith convert - -f json"
             )),
             digest(format!("{generate} -f json")),
             "{format}"
@@ -125,9 +126,17 @@ fn tiled_draws_the_map() {
 #[test]
 fn maps_that_tiled_compressed_are_read() {
     let folder = Folder::new();
-    let tiles = "printf '\\2\\0\\0\\0\\0\\0\\0\\0\\2\\0\\0\\200\\0\\0\\0\\0\\0\\0\\0\\0\\0\\0\\0\\0' | gzip | base64";
+    let tiles = "printf '\\2\\0\\0\\0\\0\\0\\0\\0\\2\\0\\0\\200\
+        \\0\\0\\0\\0\\0\\0\\0\\0\\0\\0\\0\\0' | gzip | base64";
     let data = folder.text(tiles);
-    folder.write("a.tmx", format!(r#"<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8"><layer name="a"><data encoding="base64" compression="gzip">{data}</data></layer></map>"#));
+    folder.write(
+        "a.tmx",
+        format!(
+            r#"<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
+        <layer name="a"><data encoding="base64" compression="gzip">{data}</data></layer>
+        </map>"#
+        ),
+    );
     assert_eq!(folder.text("mazesmith convert a.tmx -f movingai | tail -2"), "@.@\n...\n");
 }
 

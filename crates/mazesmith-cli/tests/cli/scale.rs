@@ -7,7 +7,10 @@ fn chunks_give_the_same_bytes_at_any_thread_count() {
     let folder = Folder::new();
     for format in ["pbm", "png"] {
         let with = |threads| {
-            folder.bytes(&format!("mazesmith generate --size 2100x2050 --chunk 64 --seed 1 -f {format} --threads {threads}"))
+            folder.bytes(&format!(
+                "mazesmith generate --size 2100x2050 --chunk 64 --seed 1 \
+                 -f {format} --threads {threads}"
+            ))
         };
         assert!(with(1) == with(3), "{format}");
     }

@@ -61,7 +61,9 @@ fn an_images_shape_is_what_differs_from_its_background() {
     let folder = Folder::new();
     let maze_of = |background: &str, shape: &str| {
         let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40"><rect width="60" height="40" fill="{background}"/><path d="M10 10h40v10H30v10H10z" fill="{shape}"/></svg>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40">
+            <rect width="60" height="40" fill="{background}"/>
+            <path d="M10 10h40v10H30v10H10z" fill="{shape}"/></svg>"#
         );
         folder.write("mask.svg", svg);
         folder.json(

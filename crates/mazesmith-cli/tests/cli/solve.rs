@@ -48,7 +48,8 @@ fn ends_come_from_flags_then_marks_then_the_convention() {
     assert_eq!(steps("#######\n#G S G#\n#### ##\n", ""), 2);
     assert_eq!(
         steps(
-            "o---o---o---o\n|           |\no   o   o   o\n|   |       |\no   o---o   o\n|           |\no---o---o---o\n",
+            "o---o---o---o\n|           |\no   o   o   o\n|   |       |\n\
+             o   o---o   o\n|           |\no---o---o---o\n",
             ""
         ),
         4
@@ -133,5 +134,6 @@ fn analyze_counts_loops_and_unreachable_areas() {
     folder.bytes(
         "mazesmith generate --grid hex --seed 1 -f png | mazesmith analyze - --require perfect",
     );
-    folder.exits(1, "mazesmith generate --grid hex --seed 1 --loops 9 -f png | mazesmith analyze - --require perfect", "not perfect");
+    let looped = "mazesmith generate --grid hex --seed 1 --loops 9 -f png";
+    folder.exits(1, &format!("{looped} | mazesmith analyze - --require perfect"), "not perfect");
 }
