@@ -18,16 +18,15 @@ pub fn run(shell: &Shell, filters: &[String]) -> Result<()> {
         cmd!(shell, "npm run --silent --prefix web bench").run()?;
     }
     if wanted("python") {
-        let (wheel, folder) = (
-            crate::python::build_wheel(shell, "release")?,
-            shell.current_dir().join("target/tools/python-peers"),
-        );
+        let wheel = crate::python::build_wheel(shell, "release")?;
+        let folder = shell.current_dir().join("target/tools/python-peers");
         let python = crate::python::environment(
             shell,
             &folder,
             &[&wheel, "-r", "benches/python/requirements.txt"],
         )?;
-        cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check --force-reinstall --no-deps {wheel}").run()?;
+        // Every build's wheel has the same version, so pip would keep an older one.
+        crate::python::environment(shell, &folder, &["--force-reinstall", "--no-deps", &wheel])?;
         cmd!(shell, "{python} benches/python/check_maze_dataset.py").run()?;
         cmd!(shell, "{python} benches/python/peers.py").run()?;
     }

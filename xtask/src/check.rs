@@ -1,22 +1,52 @@
 //! `cargo xtask test`.
 
 use anyhow::Result;
+use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+/// The packages of every build here. Cargo chooses a dependency's features by the packages that are
+/// named, so naming the same ones each time, the Python module among them, compiles it only once.
+pub const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+
+/// In the order that they run, with the quickest to fail first.
+#[derive(ValueEnum, Clone, Copy, PartialEq)]
 pub enum Part {
+    /// Rust's formatting and the crates' licence files; compiles nothing
+    Style,
+    /// Clippy, the reference, and the build without features
+    Lint,
+    /// Rust's tests
     Rust,
+    /// The libraries' interface against the release's
+    Api,
+    /// The studio's linters and tests
     Web,
+    /// The Python package's linters and tests
     Python,
 }
 
 /// Checks the parts that are named, or all if none is.
 pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
-    let all =
-        [(Part::Rust, rust as fn(&Shell) -> Result<()>), (Part::Web, web), (Part::Python, python)];
-    let _program = shell.push_env("MAZESMITH", shell.current_dir().join("target/debug/mazesmith"));
-    let mut wanted = all.into_iter().filter(|(part, _)| parts.is_empty() || parts.contains(part));
-    wanted.try_for_each(|(_, check)| check(shell))
+    let root = shell.current_dir();
+    let _target = shell.push_env("CARGO_TARGET_DIR", root.join("target"));
+    let _program = shell.push_env("MAZESMITH", root.join("target/debug/mazesmith"));
+    let is_wanted = |part: &&Part| parts.is_empty() || parts.contains(part);
+    Part::value_variants().iter().filter(is_wanted).try_for_each(|part| match part {
+        Part::Style => crate::style::check(shell),
+        Part::Lint => lint(shell),
+        Part::Rust => rust(shell),
+        Part::Api => crate::api::check(shell),
+        Part::Web => web(shell),
+        Part::Python => python(shell),
+    })
+}
+
+fn lint(shell: &Shell) -> Result<()> {
+    let strict = ["--all-targets", "--all-features", "--", "-D", "warnings"];
+    cmd!(shell, "cargo clippy {PRODUCT...} {strict...}").run()?;
+    cmd!(shell, "cargo clippy --locked --package xtask {strict...}").run()?;
+    cmd!(shell, "cargo doc --no-deps {PRODUCT...}").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    Ok(())
 }
 
 fn rust(shell: &Shell) -> Result<()> {
@@ -28,17 +58,13 @@ fn rust(shell: &Shell) -> Result<()> {
         ("pdftoppm", "poppler-utils"),
     ];
     crate::tools::install(shell, &checkers)?;
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo fmt --check --manifest-path benches/Cargo.toml").run()?;
-    cmd!(shell, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings")
-        .run()?;
-    cmd!(shell, "cargo doc --no-deps --locked").env("RUSTDOCFLAGS", "-D warnings").run()?;
-    Ok(cmd!(shell, "cargo test --locked --target-dir target").run()?)
+    Ok(cmd!(shell, "cargo test {PRODUCT...}").run()?)
 }
 
-/// The program that the other front ends are compared with.
+/// The program that the other front ends are compared with. It is built as its tests build it,
+/// since their dependencies turn on more features than `cargo build` does.
 fn build_debug_program(shell: &Shell) -> Result<()> {
-    Ok(cmd!(shell, "cargo test --locked --no-run --quiet --target-dir target").run()?)
+    Ok(cmd!(shell, "cargo test {PRODUCT...} --test cli --no-run --quiet").run()?)
 }
 
 fn python(shell: &Shell) -> Result<()> {
@@ -47,10 +73,8 @@ fn python(shell: &Shell) -> Result<()> {
 }
 
 fn web(shell: &Shell) -> Result<()> {
-    crate::tools::install(
-        shell,
-        &[("chromium", "chromium"), ("qpdf", "qpdf"), ("pngcheck", "pngcheck")],
-    )?;
+    let checkers = [("chromium", "chromium"), ("qpdf", "qpdf"), ("pngcheck", "pngcheck")];
+    crate::tools::install(shell, &checkers)?;
     build_debug_program(shell)?;
     crate::web::build(shell)?;
     let _folder = shell.push_dir("web");

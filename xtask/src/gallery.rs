@@ -58,7 +58,8 @@ fn textures(shell: &Shell, program: &Path) -> Result<String> {
     let words = arguments.split(' ');
     let report: serde_json::Value = cmd!(shell, "{program} {words...}").read()?.parse()?;
     let mut table = String::from(
-        "| algorithm | dead-end cells | junction tiles | straightness | solution, tiles |\n|---|--:|--:|--:|--:|\n",
+        "| algorithm | dead-end cells | junction tiles | straightness | solution, tiles |\n\
+         |---|--:|--:|--:|--:|\n",
     );
     for algorithm in report["algorithms"].as_array().context("no algorithms")? {
         let mean = |metric: &str| algorithm["metrics"][metric]["mean"].as_f64();
@@ -75,11 +76,13 @@ fn textures(shell: &Shell, program: &Path) -> Result<String> {
 fn book_pages(shell: &Shell, program: &Path) -> Result<()> {
     crate::tools::install(shell, &[("pdftoppm", "poppler-utils"), ("montage", "imagemagick")])?;
     let scratch = shell.create_temp_dir()?;
-    let (picture, _folder) =
-        (shell.current_dir().join("docs/images/book.png"), shell.push_dir(scratch.path()));
+    let picture = shell.current_dir().join("docs/images/book.png");
+    let _folder = shell.push_dir(scratch.path());
     cmd!(shell, "{program} book --grid square,hex,polar --seed 1 -o book.pdf").run()?;
     cmd!(shell, "pdftoppm -r 100 -png book.pdf page").run()?;
-    Ok(cmd!(shell, "montage page-01.png page-11.png page-24.png -tile 3x -background #d9dce1 -geometry 50%x50%+6+6 -depth 8 -strip {picture}").run()?)
+    let pages = ["page-01.png", "page-11.png", "page-24.png"];
+    let layout = ["-tile", "3x", "-background", "#d9dce1", "-geometry", "50%x50%+6+6"];
+    Ok(cmd!(shell, "montage {pages...} {layout...} -depth 8 -strip {picture}").run()?)
 }
 
 pub fn draw(shell: &Shell) -> Result<()> {
@@ -94,7 +97,8 @@ pub fn draw(shell: &Shell) -> Result<()> {
         shell.copy_file("target/screenshots/make-1366-light.png", "docs/images/studio.png")?;
     }
     // A report's samples have their wall islands coloured.
-    let (carvers, report) = (["block", "block-tidy", "lattice"], "target/carvers.html");
+    let carvers = ["block", "block-tidy", "lattice"];
+    let report = "target/carvers.html";
     cmd!(shell, "{program} compare {carvers...} --size 16 --seed 1 -o {report}").run()?;
     for (name, sample) in carvers.iter().zip(shell.read_file(report)?.split("<figure>").skip(1)) {
         let svg = sample.split("<figcaption>").next().unwrap_or_default();

@@ -29,15 +29,17 @@ pub fn tools(shell: &Shell) -> Result<PathBuf> {
 }
 
 pub fn build_wheel(shell: &Shell, profile: &str) -> Result<String> {
-    let (maturin, folder) =
-        (tools(shell)?.with_file_name("maturin"), shell.current_dir().join("target/wheels"));
+    let maturin = tools(shell)?.with_file_name("maturin");
+    let folder = shell.current_dir().join("target/wheels");
     shell.remove_path(&folder)?;
     cmd!(shell, "{maturin} build --quiet --profile {profile} --out {folder}").run()?;
     Ok(shell.read_dir(folder)?.pop().context("maturin made no wheel")?.display().to_string())
 }
 
 pub fn check(shell: &Shell) -> Result<()> {
-    let (tools, root, outside) = (tools(shell)?, shell.current_dir(), shell.create_temp_dir()?);
+    let tools = tools(shell)?;
+    let root = shell.current_dir();
+    let outside = shell.create_temp_dir()?;
     cmd!(shell, "{tools} -m ruff format --check").run()?;
     cmd!(shell, "{tools} -m ruff check").run()?;
     let wheel = format!("{}[dask,networkx]", build_wheel(shell, "dev")?);
@@ -57,17 +59,18 @@ pub fn check(shell: &Shell) -> Result<()> {
     .run()?;
     cmd!(shell, "{python} -B -m pytest -q -p no:cacheprovider {root}/python/tests").run()?;
 
-    // This installs the last commit. A quick build shows as well as a slow one that it can be done.
-    let _profile = shell.push_env("MATURIN_PEP517_ARGS", "--profile dev");
-    let _cache = shell.push_env("CARGO_TARGET_DIR", root.join("target"));
+    // This installs the last commit, on the dependencies that are already compiled. Its profile
+    // differs for the engine, or Cargo would later take the commit's crates for the working tree's.
+    let quick = "--profile dev --config profile.dev.package.mazesmith.opt-level=0";
+    let _profile = shell.push_env("MATURIN_PEP517_ARGS", quick);
     let python = environment(
         shell,
         &outside.path().join("git"),
         &[&format!("git+file://{}", root.display())],
     )?;
     let script = "import mazesmith; print(mazesmith.generate(seed=1), end='')";
-    let (program, imported) =
-        (python.with_file_name("mazesmith"), cmd!(shell, "{python} -c {script}").read()?);
+    let program = python.with_file_name("mazesmith");
+    let imported = cmd!(shell, "{python} -c {script}").read()?;
     anyhow::ensure!(
         cmd!(shell, "{program} generate --seed 1").read()? == imported,
         "the command and the package disagree"

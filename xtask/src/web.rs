@@ -20,9 +20,12 @@ fn other_rust(shell: &Shell) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
     if !folder.join("bin/cargo").exists() {
-        cmd!(shell, "micromamba create -q -y -p {folder} -c conda-forge rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}")
+        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+        cmd!(shell, "micromamba create -q -y -p {folder} -c conda-forge {packages...}")
             .run()
-            .with_context(|| format!("the page needs Rust's {TARGET} target, from rustup or micromamba"))?;
+            .with_context(|| {
+                format!("the page needs Rust's {TARGET}, from rustup or micromamba")
+            })?;
     }
     Ok(Some(folder.join("bin")))
 }
@@ -32,25 +35,27 @@ fn build_engine(shell: &Shell) -> Result<()> {
     let path =
         std::env::join_paths(other_rust(shell)?.into_iter().chain(std::env::split_paths(&rest)))?;
     for (name, features) in [("core", ""), ("files", "files")] {
-        cmd!(shell, "env cargo build --locked -p mazesmith-wasm --features={features} --profile web --target {TARGET} --target-dir target/web")
+        cmd!(shell, "env cargo build --locked -p mazesmith-wasm --features={features}")
+            .args(["--profile", "web", "--target", TARGET, "--target-dir", "target/web"])
             .env("PATH", &path)
             .env("RUSTFLAGS", "-C target-feature=+simd128")
             .run()?;
-        let built =
-            shell.current_dir().join(format!("target/web/{TARGET}/web/mazesmith_wasm.wasm"));
-        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-        bindgen
-            .input_path(built)
-            .web(true)?
-            .typescript(true)
-            .out_name(name)
-            .remove_name_section(true)
-            .omit_default_module_path(true);
-        bindgen.generate(shell.current_dir().join("web/generated"))?;
+        let built = format!("target/web/{TARGET}/web/mazesmith_wasm.wasm");
+        cmd!(shell, "cargo run --quiet --locked -p xtask --features bindgen --example bindgen")
+            .args(["--", &built, name, "web/generated"])
+            .run()?;
         shell
             .copy_file(format!("web/generated/{name}_bg.wasm"), format!("web/dist/{name}.wasm"))?;
     }
     Ok(())
+}
+
+/// They are named `.txt`, so that any host serves them as text.
+fn copy_licences(shell: &Shell) -> Result<()> {
+    for name in crate::style::LICENCES {
+        shell.copy_file(name, format!("web/dist/{name}.txt"))?;
+    }
+    Ok(shell.copy_file("crates/mazesmith-formats/fonts/NOTICE", "web/dist/NOTICE.txt")?)
 }
 
 pub fn build(shell: &Shell) -> Result<()> {
@@ -58,6 +63,7 @@ pub fn build(shell: &Shell) -> Result<()> {
     shell.remove_path("web/dist")?;
     shell.create_dir("web/dist")?;
     build_engine(shell)?;
+    copy_licences(shell)?;
     let _folder = shell.push_dir("web");
     cmd!(shell, "npm ci --silent --no-audit --no-fund").run()?;
     cmd!(shell, "npm run --silent bundle").run()?;
@@ -78,7 +84,9 @@ pub fn serve(shell: &Shell, port: u16) -> Result<()> {
             Some("js") => "text/javascript",
             Some("css") => "text/css",
             Some("svg") => "image/svg+xml",
-            _ => "application/wasm",
+            Some("txt") => "text/plain; charset=utf-8",
+            Some("wasm") => "application/wasm",
+            _ => "application/octet-stream",
         };
         let is_inside = name.components().all(|part| matches!(part, Component::Normal(_)));
         let response =

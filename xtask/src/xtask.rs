@@ -1,9 +1,11 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod api;
 mod bench;
 mod check;
 mod gallery;
 mod python;
+mod style;
 mod tools;
 mod web;
 
