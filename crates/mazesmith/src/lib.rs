@@ -34,7 +34,7 @@ pub mod geometry {
 
 pub use generate::replay;
 pub use generate::stream::Window;
-pub use grid::{Areas, Grid, Wrap};
+pub use grid::{Areas, Grid, Spacing, Wrap};
 pub use maze::picture::{Picture, Row};
 pub use maze::{Digest, End, Maze, Unit};
 pub use recipe::{Algorithm, Bias, Mask, Place, Policy, Recipe, Size};

@@ -10,6 +10,7 @@ use crate::maze::{Maze, Unit};
 use crate::measure::Metric;
 use crate::recipe::{Algorithm, Recipe};
 use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
 use crate::support::named::Named;
 
 /// What making one maze cost, as far as the caller can tell. The library has no clock of its own.
@@ -156,7 +157,8 @@ fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
         refuse!("there is nothing to compare; name at least one algorithm");
     }
     if !(2..=Comparison::MAX_RUNS).contains(&runs) {
-        refuse!("runs must be from 2, the fewest with an interval, to {}", Comparison::MAX_RUNS);
+        let runs = Mention::of("runs");
+        refuse!("{runs} must be from 2, the fewest with an interval, to {}", Comparison::MAX_RUNS);
     }
     algorithms.iter().try_for_each(|&algorithm| {
         recipe.for_algorithm(algorithm).check_fits(MEASURING_BYTES_PER_CELL)

@@ -1,12 +1,13 @@
 //! From a recipe to a maze: lay out the grid, carve it, refine it, place the ends.
 
 use crate::generate::carve::rows::{self, RowCarver};
-use crate::generate::carve::{self, Sink, block};
+use crate::generate::carve::{self, Compass, Sink, block};
 use crate::generate::refine::{self, ends};
 use crate::generate::{chunks, reveal, tuned};
 use crate::grid::{EAST, Layout, Square, Topology, WEST};
 use crate::maze::{End, Maze};
-use crate::recipe::{Algorithm, Recipe};
+use crate::recipe::Recipe;
+use crate::recipe::algorithm::Method;
 use crate::support::bits::Bits;
 use crate::support::error::Result;
 use crate::support::random::{Key, Stage};
@@ -35,6 +36,9 @@ impl Recipe {
             }
         };
         maze.recipe = Some(self.clone());
+        if maze.start.cell == maze.goal().cell && maze.cell_count() > 1 {
+            maze.warnings.push(ends::coinciding(&maze));
+        }
         Ok(maze)
     }
 
@@ -57,7 +61,7 @@ impl Recipe {
         };
         match layout {
             Layout::Tiles(tiles) => {
-                let tidy = self.algorithm == Algorithm::BlockTidy;
+                let tidy = self.algorithm.method() == Method::Tiles { tidy: true };
                 let mut open = match observer {
                     Some(observer) => block::carve(tiles, tidy, &mut key.rng(), observer),
                     None => tuned::block::carve(tiles, tidy, &mut key.rng()),
@@ -98,11 +102,10 @@ impl Recipe {
 
     /// The maze row by row, if it can be carved in that way.
     pub(crate) fn row_carver(&self, grid: Square) -> Option<RowCarver> {
-        match self.chunk {
-            Some(side) => {
-                Some(chunks::rows(self, side, 0..grid.width as u64, 0..grid.height as u64))
-            }
-            None => rows::carver(self, grid, self.key(Stage::Carve)),
+        if let Some(side) = self.chunk {
+            return Some(chunks::rows(self, side, 0..grid.width as u64, 0..grid.height as u64));
         }
+        let Method::Rows(algorithm) = self.algorithm.method() else { return None };
+        Some(rows::carver(algorithm, Compass::new(self.bias), grid, self.key(Stage::Carve)))
     }
 }

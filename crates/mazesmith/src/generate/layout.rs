@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::grid::polar::Polar;
-use crate::grid::regular::Regular;
 use crate::grid::tiling::Tiling;
-use crate::grid::voronoi::Voronoi;
-use crate::grid::{Graph, Grid, Layout, Square, areas};
+use crate::grid::{Graph, Layout, Square, areas};
 use crate::recipe::{Mask, Recipe};
 use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
@@ -38,19 +35,16 @@ impl Recipe {
             return Ok((Layout::Square(sites), None));
         }
         let rng = &mut self.key(Stage::Grid).rng();
-        let tiling: Arc<dyn Tiling> = match self.grid {
-            Grid::Polar => Arc::new(Polar::new(sites.width.min(sites.height))),
-            Grid::Voronoi => Arc::new(Voronoi::new(sites, rng)),
-            grid => Arc::new(Regular { grid, sites, wrap: self.wrap }),
-        };
+        let facts = self.grid.facts();
+        let tiling = (facts.tiling)(sites, self.wrap, rng);
         let all = 0..tiling.site_count();
         let mut used = match &self.mask {
-            Some(mask) if self.has_size() || self.grid == Grid::Polar => {
+            Some(mask) if self.has_size() || facts.is_round => {
                 Some(Bits::from_iter(all.map(sites_under_scaled(mask, &*tiling))))
             }
             Some(mask) => Some(mask.bits().clone()),
             // A cell whose sides are all too narrow is conceivable, and must not hang a walk.
-            None if self.grid == Grid::Voronoi => Some(all.map(|_| true).collect()),
+            None if facts.has_narrow_sides => Some(all.map(|_| true).collect()),
             None => None,
         };
         if used.as_ref().is_some_and(|used| used.count_ones() == 0) {

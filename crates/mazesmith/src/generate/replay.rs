@@ -2,7 +2,8 @@
 
 pub use crate::generate::carve::{Event, Refusal};
 use crate::grid::{Layout, Topology, with_topology};
-use crate::maze::Maze;
+use crate::maze::{Maze, Unit};
+use crate::recipe::algorithm::Keeps;
 use crate::recipe::{Algorithm, Recipe};
 use crate::solve::{Attempt, Moves, Solver};
 use crate::support::bits::Bits;
@@ -12,6 +13,10 @@ use crate::support::error::{Error, Result, refuse};
 pub const MAX_CELLS: u64 = 1_100_000;
 /// The most events in a replay. Only a random walk can reach this.
 pub const MAX_EVENTS: usize = 10_000_000;
+
+/// What to allow for: a depth-first carver reports five for each square cell, and a growing list
+/// may hold twice its length.
+const EVENTS_PER_CELL: u64 = 10;
 
 /// How far the algorithm has got with a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,7 +61,8 @@ impl Replay {
         recipe.check()?;
         if recipe.reveal.is_some() {
             refuse!(
-                "a maze that reveals a picture is not carved step by step, so it cannot be animated"
+                "a maze that reveals a picture is not carved step by step, so it cannot be \
+                 animated"
             );
         }
         let too_large = |limit: String| {
@@ -68,7 +74,7 @@ impl Replay {
         if recipe.places() > MAX_CELLS {
             return too_large(format!("{MAX_CELLS} cells or tiles"));
         }
-        recipe.check_fits(10 * size_of::<Event>() as u64)?;
+        recipe.check_fits(EVENTS_PER_CELL * size_of::<Event>() as u64)?;
         let mut events = Vec::new();
         let finished = recipe.build(Some(&mut |event| {
             if events.len() <= MAX_EVENTS {
@@ -138,7 +144,10 @@ impl Replay {
             self.partial.open.set(cell);
         }
         self.head = Some(cell);
-        let stays_active = self.algorithm.backtracks() || self.algorithm == Algorithm::GrowingTree;
+        let stays_active = match self.algorithm.abilities().keeps {
+            Keeps::Trail | Keeps::ActiveCells => true,
+            Keeps::WallWeights | Keeps::NoCourse | Keeps::Rim => false,
+        };
         self.progress[cell] = if stays_active { Progress::Active } else { Progress::Done };
         if self.algorithm.backtracks() {
             self.trail.push(cell);
@@ -159,12 +168,11 @@ impl Replay {
     pub fn step(&mut self) -> Option<Event> {
         let event = *self.events.get(self.position)?;
         self.position += 1;
-        if let (Some((cell, side)), crate::maze::Unit::Cell) =
-            (event.passage(), self.partial.unit())
+        if let Some((cell, side)) = event.passage()
+            && self.partial.unit() == Unit::Cell
         {
-            self.partial
-                .open
-                .set(with_topology!(self.partial.layout, |grid| grid.edge(cell, side)));
+            let edge = with_topology!(self.partial.layout, |grid| grid.edge(cell, side));
+            self.partial.open.set(edge);
         }
         match event {
             Event::Start { cell } => self.enter(cell),
@@ -180,7 +188,8 @@ impl Replay {
             }
             Event::Frontier { cell } => self.progress[cell] = Progress::Active,
             Event::Retire { cell } => {
-                (self.progress[cell], self.head) = (Progress::Done, Some(cell))
+                self.progress[cell] = Progress::Done;
+                self.head = Some(cell);
             }
             Event::Move { to } => self.head = Some(to),
             Event::Wander { to } => self.wander(to),

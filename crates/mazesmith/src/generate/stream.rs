@@ -8,6 +8,7 @@ use crate::maze::picture::Picture;
 use crate::recipe::{Recipe, Size};
 use crate::support::error::{Error, Result, refuse};
 use crate::support::memory::ensure_memory;
+use crate::support::message::Mention;
 
 /// A rectangle of a maze's cells, written `X,Y,WxH`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,8 +56,8 @@ impl Recipe {
         self.check()?;
         if !self.can_stream() {
             refuse!(
-                "only a plain rectangle with no features can be streamed, and it needs chunks, or \
-                 eller, sidewinder or binary-tree"
+                "only a plain rectangle with no features can be streamed, and it needs chunks, \
+                 or eller, sidewinder or binary-tree"
             );
         }
         ensure_memory(self.stream_memory_needed(), || format!("a row of a {} maze", self.size()))?;
@@ -80,11 +81,15 @@ impl Recipe {
     pub fn window(&self, window: Window) -> Result<Picture<'static>> {
         self.check()?;
         let Some(side) = self.chunk else {
-            refuse!("a window needs a maze made in chunks; add a chunk size such as --chunk 64")
+            let chunk = Mention::of("chunk").with("64");
+            refuse!("a window needs a maze made in chunks; add a chunk size such as {chunk}")
         };
         if self.has_features() {
+            let [rooms, braid, loops, difficulty] =
+                ["rooms", "braid", "loops", "difficulty"].map(Mention::of);
             refuse!(
-                "rooms, braid, loops, ends and difficulty need the whole maze, so a window cannot have them"
+                "{rooms}, {braid}, {loops}, ends and {difficulty} need the whole maze, so a \
+                 window cannot have them"
             );
         }
         let (Window { x, y, size }, (width, height)) = (window, self.extent());

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::regular::Regular;
+use super::Square;
+use super::regular::{Pattern, Regular};
 use super::tiling::Tiling;
-use super::{Grid, Square};
 use crate::support::bits::Bits;
 use crate::support::disjoint_sets::DisjointSets;
+use crate::support::message::Mention;
 
 crate::named_enum! {
     /// What to do with a mask that falls into separate areas.
@@ -42,15 +43,16 @@ pub(crate) fn connect(tiling: &dyn Tiling, used: &mut Bits, areas: Areas) -> Opt
     dropped.iter().for_each(|&site| used.clear(site));
     Some(format!(
         "the mask has {count} separate areas; kept the largest, and dropped {} of {} cells \
-         (--areas bridge would join them)",
+         ({} would join them)",
         dropped.len(),
-        dropped.len() + sizes[largest] as usize
+        dropped.len() + sizes[largest] as usize,
+        Mention::of("areas").with("bridge")
     ))
 }
 
 /// Joins the separate areas of a rectangle of squares.
 pub(crate) fn bridge_squares(sites: Square, used: &mut Bits) {
-    connect(&Regular { grid: Grid::Square, sites, wrap: None }, used, Areas::Bridge);
+    connect(&Regular { pattern: Pattern::Square, sites, wrap: None }, used, Areas::Bridge);
 }
 
 /// Grows every area outwards at the same pace, and lays a corridor wherever two first meet.

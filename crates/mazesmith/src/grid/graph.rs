@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::regular::Regular;
+use super::regular::{Pattern, Regular};
 use super::tiling::Tiling;
 use super::{Grid, Square, Topology, Wrap};
 use crate::grid::geometry::Point;
@@ -14,6 +14,11 @@ const NONE: u32 = u32::MAX;
 /// One site in this many may get stairs to the floor above. More would clutter the drawing.
 const SITES_PER_STAIRWELL: usize = 14;
 
+/// A grid may have a few more sides than its mean allows for, as with an odd octagon.
+const SPARE_SIDES: usize = 8;
+/// No side is as far as this from its site's centre.
+const LONGEST_RADIUS: f64 = 2.0;
+
 /// Cells run floor by floor, in the order of their sites. With several floors, every cell has two
 /// more sides after its flat ones: up, then down.
 #[derive(Debug, Clone)]
@@ -22,6 +27,8 @@ pub(crate) struct Graph {
     pub grid: Grid,
     pub wrap: Option<Wrap>,
     pub floors: usize,
+    /// The grid's own figure, kept here because a walk needs it at every step.
+    mean_sides: usize,
     /// The site of each cell of a floor, unless every site is used.
     sites: Option<Vec<u32>>,
     /// Where each cell's sides start in `neighbours` and `arrivals`, then their number.
@@ -51,7 +58,7 @@ fn bounds(tiling: &dyn Tiling, used: &Bits) -> (Point, Point) {
     let (low, high) = around(&mut used.ones().map(|site| tiling.center(site)));
     let is_outer = |&site: &usize| {
         let Point { x, y } = tiling.center(site);
-        (x - low.x).min(y - low.y).min(high.x - x).min(high.y - y) < 2.0
+        (x - low.x).min(y - low.y).min(high.x - x).min(high.y - y) < LONGEST_RADIUS
     };
     let sides = used.ones().filter(is_outer).flat_map(|site| tiling.outline(site));
     around(&mut sides.flat_map(|side| [side.from, side.middle()]))
@@ -76,7 +83,7 @@ fn repeat_shifted<T: Copy>(
 impl Graph {
     /// The `used` cells of a rectangle of squares.
     pub fn of_squares(sites: Square, used: &Bits, rng: &mut Rng) -> Self {
-        let tiling = Regular { grid: Grid::Square, sites, wrap: None };
+        let tiling = Regular { pattern: Pattern::Square, sites, wrap: None };
         Self::new(Arc::new(tiling), (Grid::Square, None, 1), Some(used), rng)
     }
 
@@ -94,13 +101,15 @@ impl Graph {
         let whole = (Point::default(), tiling.extent());
         let bounds = used.filter(|_| wrap.is_none()).map_or(whole, |used| bounds(&*tiling, used));
         let stairs = if floors > 1 { 2 } else { 0 };
-        let most_sides = per_floor * floors * (grid.mean_sides() + stairs) + 8;
+        let mean_sides = grid.facts().mean_sides;
+        let most_sides = per_floor * floors * (mean_sides + stairs) + SPARE_SIDES;
 
         let mut graph = Self {
             tiling,
             grid,
             wrap,
             floors,
+            mean_sides,
             sites,
             firsts: Vec::with_capacity(per_floor * floors + 1),
             neighbours: Vec::with_capacity(most_sides),
@@ -179,16 +188,13 @@ impl Graph {
 
     /// Each cell's [`neighbours`](Self::neighbours), if all are hexagons with no stairs.
     pub fn hexagons(&self) -> Option<&[[u32; 6]]> {
-        (self.grid == Grid::Hex && self.floors == 1).then(|| self.neighbours.as_chunks().0)
+        (self.grid.facts().has_hexagons && self.floors == 1).then(|| self.neighbours.as_chunks().0)
     }
 
     /// About where a cell's neighbours are kept, found without reading memory.
     #[inline]
     pub fn neighbours_near(&self, cell: u32) -> *const u8 {
-        self.neighbours
-            .as_ptr()
-            .wrapping_add((cell as usize).wrapping_mul(self.grid.mean_sides()))
-            .cast()
+        self.neighbours.as_ptr().wrapping_add((cell as usize).wrapping_mul(self.mean_sides)).cast()
     }
 
     fn link(&mut self, one: (usize, usize), other: (usize, usize)) {

@@ -3,44 +3,20 @@
 pub(crate) mod areas;
 pub(crate) mod geometry;
 mod graph;
+mod kinds;
 mod layout;
-pub(crate) mod polar;
-pub(crate) mod regular;
+mod polar;
+mod regular;
 mod square;
 pub(crate) mod tiling;
-pub(crate) mod voronoi;
+mod voronoi;
 
 pub use areas::Areas;
 pub(crate) use areas::bridge_squares;
 pub(crate) use graph::Graph;
+pub use kinds::{Grid, Spacing};
 pub(crate) use layout::{Layout, with_topology};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
-
-crate::named_enum! {
-    /// The shape of the cells.
-    #[derive(Default)]
-    Grid, "grid" {
-        #[default]
-        Square = "square": "Squares",
-        Hex = "hex": "Hexagons",
-        Triangle = "triangle": "Triangles",
-        Octagon = "octagon": "Octagons, with small squares between them",
-        Polar = "polar": "Rings around a central goal",
-        Voronoi = "voronoi": "Irregular cells, like a giraffe's coat",
-    }
-}
-
-impl Grid {
-    /// About how many sides a cell has, rounded up.
-    pub(crate) fn mean_sides(self) -> usize {
-        match self {
-            Self::Triangle => 3,
-            Self::Square => 4,
-            Self::Polar => 5,
-            Self::Hex | Self::Octagon | Self::Voronoi => 6,
-        }
-    }
-}
 
 crate::named_enum! {
     /// Which borders are joined, so that a passage can leave by one and come in by the other.

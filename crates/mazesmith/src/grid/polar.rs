@@ -13,7 +13,7 @@ const WIDEST: f64 = 1.5;
 /// A site's position is its place clockwise from the top, and its ring; the centre is ring 0.
 /// Its sides are: one or two outward, clockwise, inward, anticlockwise.
 #[derive(Debug)]
-pub(crate) struct Polar {
+pub(super) struct Polar {
     /// The first site of each ring, then the number of sites.
     firsts: Vec<usize>,
 }

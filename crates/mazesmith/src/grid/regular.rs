@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::tiling::{Facing, Tiling};
-use super::{Grid, Square, Wrap};
+use super::{Square, Wrap};
 use crate::grid::geometry::{Point, Segment, polygon, unit_square};
 
 /// The move through a side, in columns and rows, and the side by which it arrives.
@@ -25,25 +25,36 @@ const OCTAGON: [&[Step]; 2] = [
 ];
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
+/// From the centre to a corner, for hexagons 1 apart.
 const HEX_RADIUS: f64 = 1.0 / SQRT_3;
+/// It gives a triangle about a square cell's area.
 const TRIANGLE_SIDE: f64 = 1.5;
 const TRIANGLE_HEIGHT: f64 = TRIANGLE_SIDE * SQRT_3 / 2.0;
+/// It makes octagons regular when each is 1 from the squares beside it.
 const OCTAGON_HALF_SIDE: f64 = 1.0 - SQRT_2 / 2.0;
 
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Pattern {
+    Square,
+    Hex,
+    Triangle,
+    Octagon,
+}
+
 #[derive(Debug)]
-pub(crate) struct Regular {
-    pub grid: Grid,
+pub(super) struct Regular {
+    pub pattern: Pattern,
     pub sites: Square,
     pub wrap: Option<Wrap>,
 }
 
 impl Regular {
     fn steps(&self, x: usize, y: usize) -> &'static [Step] {
-        match self.grid {
-            Grid::Hex => HEX[y % 2],
-            Grid::Triangle => TRIANGLE[(x + y) % 2],
-            Grid::Octagon => OCTAGON[(x + y) % 2],
-            _ => SQUARE,
+        match self.pattern {
+            Pattern::Hex => HEX[y % 2],
+            Pattern::Triangle => TRIANGLE[(x + y) % 2],
+            Pattern::Octagon => OCTAGON[(x + y) % 2],
+            Pattern::Square => SQUARE,
         }
     }
 }
@@ -75,6 +86,7 @@ impl Tiling for Regular {
     /// Only the two ends of a row are unlike the rest of it.
     fn repeats(&self, site: usize) -> usize {
         let x = site % self.sites.width;
+        // The first site to repeat needs two before it that are not the first of the row.
         if x < 3 { 0 } else { self.sites.width - 1 - x }
     }
 
@@ -85,43 +97,47 @@ impl Tiling for Regular {
         };
         let (r, half, third) = (HEX_RADIUS, TRIANGLE_SIDE / 2.0, TRIANGLE_HEIGHT / 3.0);
         let (s, a, q) = (OCTAGON_HALF_SIDE, FRAC_1_SQRT_2, r / 2.0);
-        match (self.grid, (x + y) % 2) {
-            (Grid::Hex, _) => {
+        match (self.pattern, (x + y) % 2) {
+            (Pattern::Hex, _) => {
                 around(&[(0., -r), (0.5, -q), (0.5, q), (0., r), (-0.5, q), (-0.5, -q)])
             }
-            (Grid::Triangle, 0) => around(&[(0.0, -2.0 * third), (half, third), (-half, third)]),
-            (Grid::Triangle, _) => around(&[(-half, -third), (half, -third), (0.0, 2.0 * third)]),
-            (Grid::Octagon, 0) => {
+            (Pattern::Triangle, 0) => around(&[(0.0, -2.0 * third), (half, third), (-half, third)]),
+            (Pattern::Triangle, _) => {
+                around(&[(-half, -third), (half, -third), (0.0, 2.0 * third)])
+            }
+            (Pattern::Octagon, 0) => {
                 around(&[(-s, -a), (s, -a), (a, -s), (a, s), (s, a), (-s, a), (-a, s), (-a, -s)])
             }
-            (Grid::Octagon, _) => around(&[(-s, -s), (s, -s), (s, s), (-s, s)]),
-            _ => unit_square(x, y),
+            (Pattern::Octagon, _) => around(&[(-s, -s), (s, -s), (s, s), (-s, s)]),
+            (Pattern::Square, _) => unit_square(x, y),
         }
     }
 
     fn center(&self, site: usize) -> Point {
         let (column, row) = self.sites.position(site);
         let (x, y) = (column as f64, row as f64);
-        match self.grid {
-            Grid::Hex => Point::new(x + 0.5 + 0.5 * (row % 2) as f64, HEX_RADIUS * (1.0 + 1.5 * y)),
-            Grid::Triangle => {
+        match self.pattern {
+            Pattern::Hex => {
+                Point::new(x + 0.5 + 0.5 * (row % 2) as f64, HEX_RADIUS * (1.0 + 1.5 * y))
+            }
+            Pattern::Triangle => {
                 let thirds = if (column + row) % 2 == 0 { 2.0 } else { 1.0 };
                 Point::new((x + 1.0) * TRIANGLE_SIDE / 2.0, (y + thirds / 3.0) * TRIANGLE_HEIGHT)
             }
-            Grid::Octagon => Point::new(x + FRAC_1_SQRT_2, y + FRAC_1_SQRT_2),
-            _ => Point::new(x + 0.5, y + 0.5),
+            Pattern::Octagon => Point::new(x + FRAC_1_SQRT_2, y + FRAC_1_SQRT_2),
+            Pattern::Square => Point::new(x + 0.5, y + 0.5),
         }
     }
 
     fn extent(&self) -> Point {
         let (width, height) = (self.sites.width as f64, self.sites.height as f64);
-        match self.grid {
-            Grid::Hex => Point::new(width + 0.5, HEX_RADIUS * (0.5 + 1.5 * height)),
-            Grid::Triangle => {
+        match self.pattern {
+            Pattern::Hex => Point::new(width + 0.5, HEX_RADIUS * (0.5 + 1.5 * height)),
+            Pattern::Triangle => {
                 Point::new((width + 1.0) * TRIANGLE_SIDE / 2.0, height * TRIANGLE_HEIGHT)
             }
-            Grid::Octagon => Point::new(width - 1.0 + SQRT_2, height - 1.0 + SQRT_2),
-            _ => Point::new(width, height),
+            Pattern::Octagon => Point::new(width - 1.0 + SQRT_2, height - 1.0 + SQRT_2),
+            Pattern::Square => Point::new(width, height),
         }
     }
 

@@ -18,7 +18,7 @@ const REACH: usize = 3;
 type Corner = (Point, Option<u32>);
 
 #[derive(Debug)]
-pub(crate) struct Voronoi {
+pub(super) struct Voronoi {
     sites: Square,
     points: Vec<Point>,
     /// Where each site's corners start in `corners`, then their number.

@@ -8,9 +8,12 @@ crate::named_enum! {
         Lattice = "lattice": "Depth-first between grid points; long, tidy, winding corridors",
         Block = "block": "Depth-first tile by tile; organic, with paths that touch at corners",
         BlockTidy = "block-tidy": "Like block, but paths never touch at corners",
-        Backtracker = "backtracker": "Depth-first with a uniform shuffle; long corridors, few dead ends",
-        HuntAndKill = "hunt-and-kill": "Random walks, each from the first gap left; long corridors",
-        GrowingTree = "growing-tree": "From winding to bushy, as its policy picks the cell to grow from",
+        Backtracker = "backtracker":
+            "Depth-first with a uniform shuffle; long corridors, few dead ends",
+        HuntAndKill = "hunt-and-kill":
+            "Random walks, each from the first gap left; long corridors",
+        GrowingTree = "growing-tree":
+            "From winding to bushy, as its policy picks the cell to grow from",
         Prim = "prim": "Joins a random frontier cell; radial, with many short dead ends",
         TruePrim = "true-prim": "Grows a minimum spanning tree of random weights",
         Kruskal = "kruskal": "Opens walls in random order; even, with many short dead ends",
@@ -23,28 +26,122 @@ crate::named_enum! {
     }
 }
 
+/// What an algorithm works on, and so which carver runs it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Method {
+    /// The cells of any connected grid.
+    General(General),
+    /// A rectangle of cells, a row at a time.
+    Rows(ByRows),
+    /// A rectangle of cells, cut into ever smaller ones.
+    Division,
+    /// A rectangle of tiles. Tidy paths never touch at a corner.
+    Tiles { tidy: bool },
+}
+
+/// The algorithms that need only to know which cell neighbours which.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum General {
+    Lattice,
+    Backtracker,
+    HuntAndKill,
+    GrowingTree,
+    Prim,
+    TruePrim,
+    Kruskal,
+    Wilson,
+    AldousBroder,
+}
+
+/// The algorithms that keep nothing of earlier rows.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ByRows {
+    Eller,
+    Sidewinder,
+    BinaryTree,
+}
+
+/// How an algorithm finds the next place to carve. That decides its memory, how a replay shows it,
+/// and whether it has a policy.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keeps {
+    /// The way that it came, along which it backtracks.
+    Trail,
+    /// The cells that may still grow, among which a policy picks.
+    ActiveCells,
+    /// A weight for every wall.
+    WallWeights,
+    /// Nothing: it wanders at random.
+    NoCourse,
+    /// Only the rim of what it has carved: a frontier, a row or some chambers.
+    Rim,
+}
+
+/// What an algorithm can do.
+pub(crate) struct Abilities {
+    pub method: Method,
+    pub keeps: Keeps,
+    pub takes_bias: bool,
+}
+
 impl Algorithm {
+    /// One row for each algorithm. Everything else that depends on the algorithm follows from it.
+    #[inline]
+    pub(crate) fn abilities(self) -> Abilities {
+        use Keeps::{ActiveCells, NoCourse, Rim, Trail, WallWeights};
+        const BIAS: bool = true;
+        const NO_BIAS: bool = false;
+        let row = |method, keeps, takes_bias| Abilities { method, keeps, takes_bias };
+        let general = Method::General;
+        match self {
+            Self::Lattice => row(general(General::Lattice), Trail, NO_BIAS),
+            Self::Block => row(Method::Tiles { tidy: false }, Trail, NO_BIAS),
+            Self::BlockTidy => row(Method::Tiles { tidy: true }, Trail, NO_BIAS),
+            Self::Backtracker => row(general(General::Backtracker), Trail, BIAS),
+            Self::HuntAndKill => row(general(General::HuntAndKill), Rim, BIAS),
+            Self::GrowingTree => row(general(General::GrowingTree), ActiveCells, BIAS),
+            Self::Prim => row(general(General::Prim), Rim, BIAS),
+            Self::TruePrim => row(general(General::TruePrim), WallWeights, BIAS),
+            Self::Kruskal => row(general(General::Kruskal), WallWeights, BIAS),
+            Self::Wilson => row(general(General::Wilson), NoCourse, NO_BIAS),
+            Self::AldousBroder => row(general(General::AldousBroder), NoCourse, NO_BIAS),
+            Self::Eller => row(Method::Rows(ByRows::Eller), Rim, BIAS),
+            Self::Sidewinder => row(Method::Rows(ByRows::Sidewinder), Rim, BIAS),
+            Self::BinaryTree => row(Method::Rows(ByRows::BinaryTree), Rim, BIAS),
+            Self::Division => row(Method::Division, Rim, BIAS),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn method(self) -> Method {
+        self.abilities().method
+    }
+
     /// Whether it carves tiles, and not the walls between cells.
     pub fn carves_tiles(self) -> bool {
-        matches!(self, Self::Block | Self::BlockTidy)
+        matches!(self.method(), Method::Tiles { .. })
     }
 
     /// Whether it keeps a trail and backtracks along it.
     pub fn backtracks(self) -> bool {
-        self.carves_tiles() || matches!(self, Self::Lattice | Self::Backtracker)
+        self.abilities().keeps == Keeps::Trail
     }
 
     /// Whether it works on every grid, wrapped or on several floors too.
     pub fn works_on_any_grid(self) -> bool {
-        !self.carves_tiles() && !self.works_by_rows() && self != Self::Division
+        matches!(self.method(), Method::General(_))
     }
 
     /// Whether it takes a [`Bias`](crate::Bias).
     pub fn takes_bias(self) -> bool {
-        !self.carves_tiles() && !matches!(self, Self::Lattice | Self::Wilson | Self::AldousBroder)
+        self.abilities().takes_bias
+    }
+
+    pub(crate) fn takes_policy(self) -> bool {
+        self.abilities().keeps == Keeps::ActiveCells
     }
 
     pub(crate) fn works_by_rows(self) -> bool {
-        matches!(self, Self::Eller | Self::Sidewinder | Self::BinaryTree)
+        matches!(self.method(), Method::Rows(_))
     }
 }

@@ -1,10 +1,24 @@
 //! Which options can work together.
 
+use std::fmt::Display;
+
+use super::algorithm::Keeps;
 use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_RATED_CELLS};
 use super::{Algorithm, Recipe};
 use crate::grid::{Grid, Wrap};
 use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
 use crate::support::named::Named;
+
+/// A random walk needs about the square of a corridor's length to get along it. That is worth a
+/// warning once the square is some ten million steps, and this many for each cell of the maze.
+const SLOW_WALK_LENGTH: u64 = 3000;
+const SLOW_WALK_STEPS_PER_CELL: u64 = 50;
+
+const MASK: Mention = Mention::of("mask");
+const WRAP: Mention = Mention::of("wrap");
+const WEAVE: Mention = Mention::of("weave");
+const DIFFICULTY: Mention = Mention::of("difficulty");
 
 impl Recipe {
     /// Refuses options that cannot work together, naming what would.
@@ -12,7 +26,8 @@ impl Recipe {
         if let Some(tiles) = self.tiles {
             let (width, height) = (tiles.check()?.width(), tiles.height());
             if self.size.is_some() {
-                refuse!("size and tiles both give the size; keep one of them");
+                let [size, tiles] = ["size", "tiles"].map(Mention::of);
+                refuse!("{size} and {tiles} both give the size; keep one of them");
             }
             if width.min(height) < 3 {
                 refuse!("a picture of {tiles} tiles has no inside; the smallest is 3x3");
@@ -30,18 +45,19 @@ impl Recipe {
         let size = self.size().check()?;
         for (name, share) in [("braid", self.braid), ("weave", self.weave)] {
             if !(0.0..=1.0).contains(&share) {
-                refuse!("{name} must be a number from 0 to 1, not {share}");
+                refuse!("{} must be a number from 0 to 1, not {share}", Mention::of(name));
             }
         }
         if self.chunk.is_some_and(|side| !(2..=MAX_CHUNK_SIDE).contains(&side)) {
-            refuse!("chunk must be from 2 to {} cells", MAX_CHUNK_SIDE);
+            refuse!("{} must be from 2 to {MAX_CHUNK_SIDE} cells", Mention::of("chunk"));
         }
         if let Some(level) = self.difficulty.filter(|level| !(1..=5).contains(level)) {
-            refuse!("difficulty must be from 1 to 5, not {level}");
+            refuse!("{DIFFICULTY} must be from 1 to 5, not {level}");
         }
         if self.reveal.is_some() && size.width().min(size.height()) < LEAST_REVEALING_SIDE {
             refuse!(
-                "{size} is too small to reveal a picture; the least is {0}x{0}, and 48x48 shows it well",
+                "{size} is too small to reveal a picture; the least is {0}x{0}, and 48x48 \
+                 shows it well",
                 LEAST_REVEALING_SIDE
             );
         }
@@ -60,8 +76,8 @@ impl Recipe {
             ("difficulty", self.difficulty.is_some()),
             ("reveal", self.reveal.is_some()),
         ];
-        if let Some(reason) = used.iter().filter(|one| one.1).find_map(|one| self.rules_out(one.0))
-        {
+        let mut used = used.into_iter().filter(|&(_, is_used)| is_used);
+        if let Some(reason) = used.find_map(|(option, _)| self.rules_out(option)) {
             refuse!("{reason}");
         }
         self.check_parity()
@@ -70,55 +86,77 @@ impl Recipe {
     /// Why the algorithm or the grid rules out an option, and what would work, if they do. Takes the
     /// names of [`set`](Self::set), and `floors`.
     pub fn rules_out(&self, option: &str) -> Option<String> {
-        let (algorithm, grid) = (self.algorithm, self.grid);
-        let needs_algorithm = |what: &str, can: fn(Algorithm) -> bool| {
+        let algorithm = self.algorithm;
+        let grid = self.grid;
+        let mention = Mention::of(option);
+        let one = format_args!("a {mention}");
+        let needs_algorithm = |what: &dyn Display, can: fn(Algorithm) -> bool| {
             (!can(algorithm)).then(|| {
                 format!("{algorithm} cannot have {what}; use one of {}", Algorithm::list(can))
             })
         };
         let needs_grid = |can: fn(Grid) -> bool| {
             (!can(grid))
-                .then(|| format!("the {grid} grid cannot have a {option}; use {}", Grid::list(can)))
+                .then(|| format!("the {grid} grid cannot have {one}; use {}", Grid::list(can)))
         };
+        let needs_squares = || needs_grid(|grid| grid.facts().has_square_cells);
         let carves_cells = |algorithm: Algorithm| !algorithm.carves_tiles();
         match option {
-            "grid" => needs_algorithm("any grid but square", Algorithm::works_on_any_grid),
-            "floors" => needs_algorithm("several floors", Algorithm::works_on_any_grid),
-            "wrap" => needs_algorithm("a wrap", Algorithm::works_on_any_grid)
-                .or_else(|| needs_grid(|grid| !matches!(grid, Grid::Polar | Grid::Voronoi))),
-            "bias" => needs_algorithm("a bias", Algorithm::takes_bias)
-                .or_else(|| needs_grid(|grid| grid == Grid::Square)),
-            "weave" => needs_algorithm("a weave", carves_cells)
-                .or_else(|| needs_grid(|grid| grid == Grid::Square)),
-            "policy" => {
-                needs_algorithm("a policy", |algorithm| algorithm == Algorithm::GrowingTree)
-            }
-            "chunk" => needs_algorithm("chunks", carves_cells).or_else(|| {
-                let reason =
-                    "chunks need a plain rectangle of squares, with no mask, wrap, floors or weave";
-                (!self.is_rectangle()).then(|| reason.into())
-            }),
-            "difficulty" => (self.places() > MAX_RATED_CELLS).then(|| format!("a difficulty is searched for in at most {} cells or tiles; choose a smaller size", MAX_RATED_CELLS)),
-"reveal" => needs_algorithm("a picture to reveal", carves_cells).or_else(|| {
-let reason = "a picture is revealed only on a plain rectangle of squares, with no mask, wrap, floors, chunks, features, chosen ends or difficulty";
-(!self.is_rectangle() || self.has_features() || self.chunk.is_some()).then(|| reason.into())
-}),
-"mask" | "braid" => needs_algorithm(&format!("a {option}"), carves_cells),
-            "rooms" | "loops" => needs_algorithm(option, carves_cells),
+            "grid" => needs_algorithm(&"any grid but square", Algorithm::works_on_any_grid),
+            "floors" => needs_algorithm(&"several floors", Algorithm::works_on_any_grid),
+            "wrap" => needs_algorithm(&one, Algorithm::works_on_any_grid)
+                .or_else(|| needs_grid(|grid| grid.facts().period.is_some())),
+            "bias" => needs_algorithm(&one, Algorithm::takes_bias).or_else(needs_squares),
+            "weave" => needs_algorithm(&one, carves_cells).or_else(needs_squares),
+            "policy" => needs_algorithm(&one, Algorithm::takes_policy),
+            "chunk" => needs_algorithm(&"chunks", carves_cells).or_else(|| self.rules_out_chunks()),
+            "difficulty" => self.rules_out_difficulty(),
+            "reveal" => needs_algorithm(&"a picture to reveal", carves_cells)
+                .or_else(|| self.rules_out_reveal()),
+            "mask" | "braid" => needs_algorithm(&one, carves_cells),
+            "rooms" | "loops" => needs_algorithm(&mention, carves_cells),
             _ => None,
         }
+    }
+
+    fn rules_out_chunks(&self) -> Option<String> {
+        (!self.is_rectangle()).then(|| {
+            format!(
+                "chunks need a plain rectangle of squares, with no {MASK}, {WRAP}, floors or \
+                 {WEAVE}"
+            )
+        })
+    }
+
+    fn rules_out_difficulty(&self) -> Option<String> {
+        (self.places() > MAX_RATED_CELLS).then(|| {
+            format!(
+                "a {DIFFICULTY} is searched for in at most {MAX_RATED_CELLS} cells or tiles; \
+                 choose a smaller size"
+            )
+        })
+    }
+
+    fn rules_out_reveal(&self) -> Option<String> {
+        (!self.is_rectangle() || self.has_features() || self.chunk.is_some()).then(|| {
+            format!(
+                "a picture is revealed only on a plain rectangle of squares, with no {MASK}, \
+                 {WRAP}, floors, chunks, features, chosen ends or {DIFFICULTY}"
+            )
+        })
     }
 
     /// A pattern that alternates meets itself across a wrap only at an even size.
     fn check_parity(&self) -> Result<()> {
         let (size, grid) = (self.size(), self.grid);
-        if grid == Grid::Triangle && size.width() == 1 && size.height() > 2 {
-            refuse!("one column of triangles is not connected; make the width at least 2");
+        if !grid.facts().joins_in_a_column && size.width() == 1 && size.height() > 2 {
+            refuse!("one column of {grid}s is not connected; make the width at least 2");
         }
-        let Some(wrap) = self.wrap else { return Ok(()) };
-        let even = |length: u32, alternates: bool| length + u32::from(alternates) * (length % 2);
-        let width = even(size.width(), matches!(grid, Grid::Triangle | Grid::Octagon));
-        let height = even(size.height(), wrap == Wrap::Torus && grid != Grid::Square);
+        let Some((wrap, [across, down])) = self.wrap.zip(grid.facts().period) else {
+            return Ok(());
+        };
+        let width = size.width().next_multiple_of(across);
+        let height = size.height().next_multiple_of(if wrap == Wrap::Torus { down } else { 1 });
         if (width, height) != (size.width(), size.height()) {
             refuse!("a {grid} {wrap} of {size} would not meet itself; use {width}x{height}");
         }
@@ -130,17 +168,18 @@ let reason = "a picture is revealed only on a plain rectangle of squares, with n
         let (size, mut warnings) = (self.size(), Vec::new());
         let sides = [size.width(), size.height(), size.floors()].map(u64::from);
         let (long, short) = (sides.into_iter().max().unwrap_or(1), sides[0].min(sides[1]));
-        if self.grid == Grid::Polar && sides[0] != sides[1] {
+        if self.grid.is_round() && sides[0] != sides[1] {
+            let grid = self.grid;
             warnings
-                .push(format!("a polar maze's size is its rings, so {size} is taken as {short}"));
+                .push(format!("a {grid} maze's size is its rings, so {size} is taken as {short}"));
         }
-        // A random walk needs about the square of a corridor's length to get along it.
-        let is_random_walk = matches!(self.algorithm, Algorithm::Wilson | Algorithm::AldousBroder);
-        if is_random_walk && self.chunk.is_none() && long > 3000 && long * long > 50 * self.places()
-        {
+        let is_random_walk = self.algorithm.abilities().keeps == Keeps::NoCourse;
+        let is_long_and_thin =
+            long > SLOW_WALK_LENGTH && long * long > SLOW_WALK_STEPS_PER_CELL * self.places();
+        if is_random_walk && self.chunk.is_none() && is_long_and_thin {
             warnings.push(format!(
-                "{} takes time that grows with the square of a long thin grid's length, and may be \
-                 very slow at {size}; kruskal looks much the same and is fast",
+                "{} takes time that grows with the square of a long thin grid's length, and may \
+                 be very slow at {size}; kruskal looks much the same and is fast",
                 self.algorithm
             ));
         }

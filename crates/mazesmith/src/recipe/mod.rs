@@ -1,6 +1,6 @@
 //! Everything that decides a maze. Every front end builds a [`Recipe`].
 
-mod algorithm;
+pub(crate) mod algorithm;
 mod check;
 pub(crate) mod limits;
 mod mask;
@@ -15,6 +15,9 @@ pub use values::{Bias, Place, Policy};
 
 use crate::grid::{Areas, Grid, Wrap};
 use crate::support::random::{Key, Stage};
+
+/// The cells each way when no size is given: a picture of 23 rows, which fits a terminal of 24.
+const DEFAULT_SIDE: u32 = 11;
 
 /// Everything that decides a maze: the options, the seed and the index.
 ///
@@ -135,12 +138,15 @@ impl Recipe {
     pub fn size(&self) -> Size {
         let within = |tiles: u32| tiles.saturating_sub(1) / 2;
         let from_tiles = self.tiles.map(|t| (within(t.width()), within(t.height())).into());
-        let from_mask =
-            self.mask.as_ref().map(|mask| match (mask.width() as u32, mask.height() as u32) {
-                (width, height) if self.grid == Grid::Polar => width.max(height).div_ceil(2).into(),
-                sides => sides.into(),
-            });
-        self.size.or(from_tiles).or(from_mask).unwrap_or(11.into())
+        let from_mask = self.mask.as_ref().map(|mask| {
+            let (width, height) = (mask.width() as u32, mask.height() as u32);
+            if self.grid.is_round() {
+                width.max(height).div_ceil(2).into()
+            } else {
+                (width, height).into()
+            }
+        });
+        self.size.or(from_tiles).or(from_mask).unwrap_or(DEFAULT_SIDE.into())
     }
 
     /// Whether an option is set, given its name as [`set`](Self::set) takes it.
@@ -173,9 +179,11 @@ impl Recipe {
     /// About how many cells, or tiles for a block carver, the grid has before any mask.
     pub fn places(&self) -> u64 {
         let (width, height) = self.extent();
-        let per_floor = match self.grid {
-            Grid::Polar => width.min(height).pow(2).saturating_mul(4),
-            _ => width.saturating_mul(height),
+        // Rings hold no more cells than the square around them.
+        let per_floor = if self.grid.is_round() {
+            width.min(height).pow(2).saturating_mul(4)
+        } else {
+            width.saturating_mul(height)
         };
         per_floor.saturating_mul(self.size().floors().into())
     }
@@ -207,7 +215,7 @@ impl Recipe {
 
     /// Whether its mazes are sure to have a tile [picture](crate::Maze::picture).
     pub fn has_picture(&self) -> bool {
-        self.grid == Grid::Square && self.size().floors() == 1 && self.weave == 0.0
+        self.grid.facts().has_square_cells && self.size().floors() == 1 && self.weave == 0.0
     }
 
     /// Whether the grid is a plain rectangle of squares.
@@ -219,7 +227,7 @@ impl Recipe {
     /// unless the algorithm has one.
     #[must_use]
     pub fn for_algorithm(&self, algorithm: Algorithm) -> Self {
-        let policy = self.policy.filter(|_| algorithm == Algorithm::GrowingTree);
+        let policy = self.policy.filter(|_| algorithm.takes_policy());
         Self { algorithm, policy, ..self.clone() }
     }
 

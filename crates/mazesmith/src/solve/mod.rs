@@ -42,11 +42,17 @@ crate::named_enum! {
 impl Solver {
     /// Whether its route is sure to be a shortest one.
     pub fn finds_shortest(self) -> bool {
-        matches!(self, Self::BreadthFirst | Self::AStar | Self::DeadEndFilling)
+        match self {
+            Self::BreadthFirst | Self::AStar | Self::DeadEndFilling => true,
+            Self::Greedy | Self::DepthFirst | Self::Tremaux | Self::WallFollower => false,
+        }
     }
 
     fn takes_diagonals(self) -> bool {
-        matches!(self, Self::BreadthFirst | Self::AStar | Self::Greedy)
+        match self {
+            Self::BreadthFirst | Self::AStar | Self::Greedy => true,
+            Self::DepthFirst | Self::DeadEndFilling | Self::Tremaux | Self::WallFollower => false,
+        }
     }
 }
 

@@ -27,31 +27,42 @@ pub(crate) use order::Order;
 
 use crate::generate::refine::Rejoin;
 use crate::grid::{Graph, Square, Topology};
-use crate::recipe::{Algorithm, Recipe};
+use crate::recipe::Recipe;
+use crate::recipe::algorithm::{General, Method};
 use crate::support::bits::Bits;
 use crate::support::random::{Key, Stage};
 
-fn any_grid(recipe: &Recipe, grid: &impl Topology, key: Key, sink: &mut impl Sink) {
+fn any_grid(
+    algorithm: General,
+    recipe: &Recipe,
+    grid: &impl Topology,
+    key: Key,
+    sink: &mut impl Sink,
+) {
     let (rng, compass) = (&mut key.rng(), Compass::new(recipe.bias));
     let policy = recipe.policy.unwrap_or_default();
-    match recipe.algorithm {
-        Algorithm::Lattice => lattice::carve(grid, rng, sink),
-        Algorithm::Backtracker => backtracker::carve(grid, compass, rng, sink),
-        Algorithm::HuntAndKill => hunt_and_kill::carve(grid, compass, rng, sink),
-        Algorithm::GrowingTree => growing_tree::carve(grid, policy, compass, rng, sink),
-        Algorithm::Prim => prim::carve(grid, compass, rng, sink),
-        Algorithm::TruePrim => true_prim::carve(grid, compass, rng, sink),
-        Algorithm::Kruskal => kruskal::carve(grid, compass, rng, sink),
-        Algorithm::Wilson => wilson::carve(grid, rng, sink),
-        Algorithm::AldousBroder => aldous_broder::carve(grid, rng, sink),
-        other => unreachable!("{other} needs a rectangle"),
+    match algorithm {
+        General::Lattice => lattice::carve(grid, rng, sink),
+        General::Backtracker => backtracker::carve(grid, compass, rng, sink),
+        General::HuntAndKill => hunt_and_kill::carve(grid, compass, rng, sink),
+        General::GrowingTree => growing_tree::carve(grid, policy, compass, rng, sink),
+        General::Prim => prim::carve(grid, compass, rng, sink),
+        General::TruePrim => true_prim::carve(grid, compass, rng, sink),
+        General::Kruskal => kruskal::carve(grid, compass, rng, sink),
+        General::Wilson => wilson::carve(grid, rng, sink),
+        General::AldousBroder => aldous_broder::carve(grid, rng, sink),
     }
 }
 
-fn rectangle_only(recipe: &Recipe, grid: Square, key: Key, sink: &mut impl Sink) {
-    match rows::carver(recipe, grid, key) {
-        Some(carver) => rows::report(grid, carver, sink),
-        None => division::carve(grid, Compass::new(recipe.bias), &mut key.rng(), sink),
+fn rectangle(recipe: &Recipe, grid: Square, key: Key, sink: &mut impl Sink) {
+    let compass = Compass::new(recipe.bias);
+    match recipe.algorithm.method() {
+        Method::General(algorithm) => any_grid(algorithm, recipe, &grid, key, sink),
+        Method::Rows(algorithm) => {
+            rows::report(grid, rows::carver(algorithm, compass, grid, key), sink)
+        }
+        Method::Division => division::carve(grid, compass, &mut key.rng(), sink),
+        Method::Tiles { .. } => unreachable!("a carver of tiles is never given cells"),
     }
 }
 
@@ -68,10 +79,7 @@ fn noting(grid: &impl Topology, open: &mut Bits, observer: &mut impl Sink) -> im
 /// The edges of a spanning tree of a rectangle.
 pub(crate) fn square(recipe: &Recipe, grid: Square, key: Key, observer: &mut impl Sink) -> Bits {
     let mut open = Bits::new(grid.edge_bound());
-    match recipe.algorithm.works_on_any_grid() {
-        true => any_grid(recipe, &grid, key, &mut noting(&grid, &mut open, observer)),
-        false => rectangle_only(recipe, grid, key, &mut noting(&grid, &mut open, observer)),
-    }
+    rectangle(recipe, grid, key, &mut noting(&grid, &mut open, observer));
     open
 }
 
@@ -79,14 +87,14 @@ pub(crate) fn square(recipe: &Recipe, grid: Square, key: Key, observer: &mut imp
 pub(crate) fn graph(recipe: &Recipe, graph: &Graph, key: Key, observer: &mut impl Sink) -> Bits {
     let mut open = Bits::new(graph.edge_bound());
     let mut sink = noting(graph, &mut open, observer);
-    if recipe.algorithm.works_on_any_grid() {
-        any_grid(recipe, graph, key, &mut sink);
+    if let Method::General(algorithm) = recipe.algorithm.method() {
+        any_grid(algorithm, recipe, graph, key, &mut sink);
         drop(sink);
         return open;
     }
     // Carve the whole rectangle, keep what is inside the mask, and join up the pieces.
     let (width, height) = graph.tiling.size();
-    rectangle_only(recipe, Square { width, height }, key, &mut |event: Event| {
+    rectangle(recipe, Square { width, height }, key, &mut |event: Event| {
         if let Some((site, side)) = event.passage()
             && let Some(from) = graph.cell_of(site)
             && let Some(to) = graph.neighbour(from, side)

@@ -3,7 +3,7 @@
 
 use super::{Compass, Event, Sink, binary_tree, eller::Eller, sidewinder};
 use crate::grid::{EAST, SOUTH, Square, Topology};
-use crate::recipe::{Algorithm, Recipe};
+use crate::recipe::algorithm::ByRows;
 use crate::support::bits::{Bits, low_bits, ones};
 use crate::support::random::{Key, Rng};
 
@@ -23,36 +23,36 @@ pub(super) fn toss(row: &mut [u64], len: usize, compass: Compass, rng: &mut Rng)
 /// Gives each row's east and south passages, one bit a cell. Call it for every row in turn.
 pub(crate) type RowCarver = Box<dyn FnMut(usize, &mut [u64], &mut [u64]) + Send>;
 
-/// The row carver of the recipe's algorithm, if it is one. Each row has its own random stream.
-pub(crate) fn carver(recipe: &Recipe, grid: Square, key: Key) -> Option<RowCarver> {
-    let compass = Compass::new(recipe.bias);
+/// Each row has its own random stream.
+pub(crate) fn carver(algorithm: ByRows, compass: Compass, grid: Square, key: Key) -> RowCarver {
     let rng = move |y: usize| key.child(y as u64).rng();
-    let carve_northward = match recipe.algorithm {
-        Algorithm::BinaryTree => binary_tree::carve_row,
-        Algorithm::Sidewinder => sidewinder::carve_row,
-        Algorithm::Eller => {
+    let carve_northward = match algorithm {
+        ByRows::BinaryTree => binary_tree::carve_row,
+        ByRows::Sidewinder => sidewinder::carve_row,
+        ByRows::Eller => {
             let mut eller = Eller::new(grid.width);
-            return Some(Box::new(move |y, east, south| {
+            return Box::new(move |y, east, south| {
                 eller.carve_row(y + 1 == grid.height, compass, &mut rng(y), east, south);
-            }));
+            });
         }
-        _ => return None,
     };
     // These two open northwards, so each row is carved one early. The top row is one corridor.
     let mut next_east = vec![u64::MAX; grid.width.div_ceil(64)];
     truncate(&mut next_east, grid.width - 1);
-    Some(Box::new(move |y, east, south| {
+    Box::new(move |y, east, south| {
         east.copy_from_slice(&next_east);
         south.fill(0);
         if y + 1 < grid.height {
             carve_northward(grid.width, compass, &mut rng(y + 1), &mut next_east, south);
         }
-    }))
+    })
 }
 
 /// The memory that carving and drawing a row takes.
 pub(crate) fn bytes_needed(width: u64) -> u64 {
-    12 * width
+    /// Eller's two rings take 8, and the rows of edges, tiles and text the rest.
+    const BYTES_PER_COLUMN: u64 = 12;
+    BYTES_PER_COLUMN * width
 }
 
 /// The open edges of all the rows.

@@ -56,9 +56,8 @@ impl Piece {
         let Some(carve) = tuned::any_outline(recipe) else {
             return Self::new(&shape, carve_readably(recipe, &shape, key, &mut |_| ()));
         };
-        let mut field = Field::within(shape.grid, &shape.inside);
-        carve(&mut field, &mut key.rng());
-        Self::new(&shape, field.into_passages())
+        let field = Field::within(shape.grid, &shape.inside);
+        Self::new(&shape, carve(field, &mut key.rng()))
     }
 
     /// Adds its east and south passages in row `y` to `edges`, whose rows start at `starts`.

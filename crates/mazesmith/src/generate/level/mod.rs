@@ -7,7 +7,17 @@ use crate::measure::difficulty::Difficulty;
 use crate::measure::difficulty::pencil::POINT;
 use crate::recipe::{Place, Recipe};
 use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
 use crate::support::random::Stage;
+
+// These bound the time that the search takes. They also decide which recipes are refused.
+/// The search makes about this many cells in all.
+const CELLS_TO_TRY: u64 = 4_000_000;
+/// Even the largest maze gets a few tries, and a tiny one soon runs out of new layouts.
+const FEWEST_ATTEMPTS: u64 = 8;
+const MOST_ATTEMPTS: u64 = 3000;
+/// Rewiring scores a maze many times over, so it counts as this many fresh mazes.
+const ATTEMPTS_PER_REWIRING: u64 = 100;
 
 impl Recipe {
     /// Rewiring would undo rooms and braiding, and move the farthest cell.
@@ -20,13 +30,9 @@ impl Recipe {
 
     /// A maze of the level, and the attempt that it came from.
     pub(crate) fn search(&self, level: u8) -> Result<(Maze, u64)> {
-        const CELLS_TO_TRY: u64 = 4_000_000;
         let can_rewire = self.can_rewire();
-        let attempts = (CELLS_TO_TRY / self.places()).clamp(8, 3000).div_ceil(if can_rewire {
-            100
-        } else {
-            1
-        });
+        let fresh = (CELLS_TO_TRY / self.places()).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+        let attempts = if can_rewire { fresh.div_ceil(ATTEMPTS_PER_REWIRING) } else { fresh };
         let mut nearest: Option<Difficulty> = None;
         for attempt in 0..attempts {
             let recipe = Self { attempt, ..self.clone() };
@@ -49,8 +55,10 @@ impl Recipe {
         };
         let advice =
             if can_rewire { "a larger size" } else { "a perfect maze of cells with fixed ends" };
+        let level = level.to_string();
+        let asked = Mention::of("difficulty").with(&level);
         refuse!(
-            "difficulty {level} cannot be reached with these options at size {}: it needs a score {band}, \
+            "{asked} cannot be reached with these options at size {}: it needs a score {band}, \
              and the nearest found was {:.1}; try {advice}, or another level",
             self.size(),
             nearest.score()

@@ -1,12 +1,18 @@
 //! Placing the start and the goal.
 
 use crate::grid::geometry::Point;
-use crate::grid::{Graph, Grid, Layout, Topology, Wrap};
+use crate::grid::{Graph, Layout, Topology, Wrap};
 use crate::maze::{End, Maze};
 use crate::recipe::{Place, Recipe};
 use crate::solve::UNREACHABLE;
 use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
 use crate::support::random::{Key, Rng, Stage};
+
+/// An opening in a shorter side would be hard to see.
+const NARROWEST_OPENING: f64 = 0.4;
+/// Far more than a rounding error, and far less than a cell.
+const JUST_BEYOND: f64 = 0.01;
 
 /// The first of `cells` with the lowest `cost`.
 fn least(cells: impl Iterator<Item = usize>, cost: impl Fn(usize) -> f64) -> Option<usize> {
@@ -18,15 +24,16 @@ fn opened(maze: &Maze, cell: usize, toward: Point) -> End {
     let sides = maze.sides(cell);
     let is_outer = |&side: &usize| {
         let segment = sides[side].segment;
-        let just_beyond = segment.middle() + segment.outward() * 0.01 - maze.floor_origin(cell);
+        let just_beyond =
+            segment.middle() + segment.outward() * JUST_BEYOND - maze.floor_origin(cell);
         // A narrow inner side of a voronoi cell has no neighbour either.
         let leaves_frame = || {
             let frame = maze.floor_extent();
             !((0.0..frame.x).contains(&just_beyond.x) && (0.0..frame.y).contains(&just_beyond.y))
         };
         sides[side].neighbour.is_none()
-            && (segment.to - segment.from).length() >= 0.4
-            && (maze.grid() != Grid::Voronoi || maze.is_masked() || leaves_frame())
+            && (segment.to - segment.from).length() >= NARROWEST_OPENING
+            && (!maze.grid().facts().has_narrow_sides || maze.is_masked() || leaves_frame())
     };
     let side =
         least((0..sides.len()).filter(is_outer), |side| -sides[side].segment.outward().dot(toward));
@@ -41,13 +48,15 @@ pub(crate) fn default_ends(maze: &Maze, graph: &Graph) -> (End, End) {
     let extreme = |toward: Point| {
         let distance = |cell| -graph.tiling.center(graph.site(cell)).dot(toward);
         // The corners of a whole grid of even rows are in its first two rows and its last two.
-        let is_even = !graph.is_masked() && !matches!(graph.grid, Grid::Polar | Grid::Voronoi);
+        let is_even = !graph.is_masked() && graph.grid.facts().period.is_some();
         let rim = if is_even { per_floor.min(2 * maze.size().0) } else { per_floor };
         least((0..rim).chain(rim.max(per_floor - rim)..per_floor), distance).unwrap_or(0)
     };
     let center = || End { cell: top_floor + nearest_to_middle(maze), side: None };
-    let (corner, sideways) = (Point::new(1.0, 1.0), Point::new(1.0, 0.3));
-    if graph.grid == Grid::Polar {
+    let corner = Point::new(1.0, 1.0);
+    // Openings face left and right. The slight tilt picks between two slanting sides.
+    let sideways = Point::new(1.0, 0.3);
+    if graph.grid.is_round() {
         let up = Point::new(0.0, -1.0);
         return (opened(maze, extreme(up), up), center());
     }
@@ -61,7 +70,7 @@ pub(crate) fn default_ends(maze: &Maze, graph: &Graph) -> (End, End) {
 fn nearest_to_middle(maze: &Maze) -> usize {
     let middle = match &maze.layout {
         Layout::Square(grid) => return grid.cell(grid.width / 2, grid.height / 2),
-        Layout::Graph(graph) if graph.grid == Grid::Polar && graph.site(0) == 0 => return 0,
+        Layout::Graph(graph) if graph.grid.is_round() && graph.site(0) == 0 => return 0,
         _ => maze.floor_extent() * 0.5,
     };
     let ground_floor = (0..maze.cell_count() / maze.floors()).filter(|&cell| maze.is_open(cell));
@@ -120,6 +129,7 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
         return Ok(End { cell, side: None });
     }
     let from_middle = maze.center(cell) - maze.floor_origin(cell) - maze.floor_extent() * 0.5;
+    // A slight lean opens a start to the left and a goal to the right, where sides tie.
     let by_default = Point::new(if name == "start" { -0.1 } else { 0.1 }, 0.0);
     Ok(opened(maze, cell, from_middle + by_default))
 }
@@ -132,6 +142,18 @@ impl Maze {
         let seed = if place == Place::Random { u128::from(self.digest()) as u64 } else { 0 };
         Ok(locate(self, name, place, other, &mut Key::new(seed, other as u64).rng())?.cell)
     }
+}
+
+/// The warning for a maze whose start is its goal.
+#[cold]
+pub(crate) fn coinciding(maze: &Maze) -> String {
+    let (x, y) = maze.position(maze.start.cell);
+    format!(
+        "the start and the goal are the same {}, {x},{y}, so there is nothing to solve; move one, \
+         as with {}",
+        maze.unit(),
+        Mention::of("goal").with("farthest")
+    )
 }
 
 /// Moves the ends to where the recipe wants them. One on the outline gets an opening.
@@ -168,11 +190,12 @@ pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
         }
     }
     // An end that is put where the other would be trades places with it.
-    if let Some(unplaced) = (0..2).find(|&at| {
+    let must_trade = |&at: &usize| {
         places[at].1.is_none()
             && ends[0].cell == ends[1].cell
             && maze.is_open(defaults[1 - at].cell)
-    }) {
+    };
+    if let Some(unplaced) = (0..2).find(must_trade) {
         ends[unplaced] = defaults[1 - unplaced];
     }
     (maze.start, maze.goals) = (ends[0], vec![ends[1]]);

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use wide::u8x16;
 
-use super::field::{Field, TAKEN, code, first_allowed, gather};
+use super::field::{Carving, Field, TAKEN, code, first_allowed, gather};
 use super::orders::{BATCH, Orders, StepTables};
 use crate::generate::carve::block::first_tile;
 use crate::grid::{Square, Topology};
@@ -17,8 +17,8 @@ const RING: u8 = 0x40;
 
 /// A position in a [`Field`], read without bounds checks, which would lengthen every step.
 ///
-/// It is sound because the walk never enters the ring, and every byte that it touches from an inner
-/// tile lies within the field.
+/// Only [`walk`] makes one, from a field that it starts itself. That is sound because the walk
+/// never enters the ring, and touches only the eight neighbours of a tile inside it.
 struct Cursor<'a, const TIDY: bool> {
     bytes: &'a mut [u8],
     at: usize,
@@ -62,9 +62,11 @@ impl<const TIDY: bool> Cursor<'_, TIDY> {
 }
 
 #[inline(never)]
-fn walk<const TIDY: bool>(field: &mut Field, start: usize, rng: &mut Rng) {
-    let (tables, steps) = (StepTables::new(Orders::Shuffles, field), field.steps());
-    let mut cursor = Cursor::<TIDY> { bytes: &mut field.bytes, at: start, steps };
+fn walk<const TIDY: bool>(field: Field<RING>, (x, y): (usize, usize), rng: &mut Rng) -> Carving {
+    let mut field = field.start_at(x, y);
+    let steps = field.steps();
+    let tables = StepTables::new(Orders::Shuffles, steps);
+    let mut cursor = Cursor::<TIDY> { at: field.root(), bytes: field.bytes(), steps };
     cursor.enter(0);
     let (mut trail, mut depth) = (Vec::<u8>::new(), 0);
     let mut batch = [0; BATCH];
@@ -77,7 +79,7 @@ fn walk<const TIDY: bool>(field: &mut Field, start: usize, rng: &mut Rng) {
         for &fresh_order in &batch {
             let mut order = fresh_order;
             while cursor.is_stuck() {
-                let Some(shallower) = depth.checked_sub(1) else { return };
+                let Some(shallower) = depth.checked_sub(1) else { return field };
                 depth = shallower;
                 cursor.at = cursor.at.wrapping_add_signed(-tables.step(trail[depth]));
                 // A refused direction stays refused, so the order can start again from its top.
@@ -94,10 +96,9 @@ fn walk<const TIDY: bool>(field: &mut Field, start: usize, rng: &mut Rng) {
 /// The open tiles of `block` or `block-tidy`.
 pub(crate) fn carve(tiles: Square, tidy: bool, rng: &mut Rng) -> Bits {
     let inner = Square { width: tiles.width - 2, height: tiles.height - 2 };
-    let mut field = Field::new(inner, RING);
     let (x, y) = first_tile(tiles, rng);
-    let start = field.index(x - 1, y - 1);
-    (if tidy { walk::<true> } else { walk::<false> })(&mut field, start, rng);
+    let walk = if tidy { walk::<true> } else { walk::<false> };
+    let field = walk(Field::new(inner), (x - 1, y - 1), rng);
     let mut open = Bits::new(tiles.cell_count());
     field.drain(|bytes, cell, len| {
         let (x, y) = inner.position(cell);

@@ -7,9 +7,10 @@
 use std::hint::select_unpredictable;
 use std::mem::MaybeUninit;
 
-use super::field::{Field, TAKEN, code};
+use super::field::{Carving, Field, TAKEN, code};
 use super::orders::{BATCH, Orders, StepTables};
 use super::prefetch;
+use crate::support::bits::Bits;
 use crate::support::random::Rng;
 
 /// The most cells on the stack. The older half is dropped when it fills.
@@ -19,17 +20,23 @@ const SMALL: usize = 2048;
 /// A field of more bytes than this outgrows the fastest caches.
 const LARGE: usize = 1 << 18;
 
+/// # Safety
+///
+/// `field` must be just as [`Field::start`] returned it.
 #[inline(never)]
-fn walk<const PREFETCH: bool>(field: &mut Field, root: usize, orders: Orders, rng: &mut Rng) {
-    let (tables, stride) = (StepTables::new(orders, field), field.stride as isize);
+unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &mut Rng) {
+    let tables = StepTables::new(orders, field.steps());
+    let stride = field.stride() as isize;
+    let root = field.root();
+    let bytes = field.bytes();
     let (mut small, mut large) = (MaybeUninit::<[*mut u8; SMALL]>::uninit(), Vec::new());
-    let bottom = if field.bytes.len() <= SMALL {
+    let bottom = if bytes.len() <= SMALL {
         small.as_mut_ptr().cast::<*mut u8>()
     } else {
-        large.reserve(field.bytes.len().min(STACK + BATCH));
+        large.reserve(bytes.len().min(STACK + BATCH));
         large.as_mut_ptr()
     };
-    let root = field.bytes.as_mut_ptr().wrapping_add(root);
+    let root = bytes.as_mut_ptr().wrapping_add(root);
     let (mut top, mut here, mut step) = (bottom, root, 0);
     let mut batch = [0; BATCH];
     // SAFETY: `here` is always a cell that was free, and sentinels surround those, so its four
@@ -93,8 +100,10 @@ fn walk<const PREFETCH: bool>(field: &mut Field, root: usize, orders: Orders, rn
 }
 
 /// Carves as `lattice` does, given rotations, or as `backtracker` does, given shuffles.
-pub(super) fn carve(field: &mut Field, orders: Orders, rng: &mut Rng) {
-    let root = field.choose_root(rng);
-    let walk = if field.bytes.len() > LARGE { walk::<true> } else { walk::<false> };
-    walk(field, root, orders, rng);
+pub(super) fn carve(field: Field, orders: Orders, rng: &mut Rng) -> Bits {
+    let mut field = field.start(rng);
+    let walk = if field.bytes().len() > LARGE { walk::<true> } else { walk::<false> };
+    // SAFETY: nothing has written to the field since it was started.
+    unsafe { walk(&mut field, orders, rng) };
+    field.into_passages()
 }

@@ -15,15 +15,46 @@ pub(super) const TAKEN: u8 = 0x80;
 /// How far a vector load may run past the last cell.
 const OVERRUN: usize = 80;
 
-pub(crate) struct Field {
-    pub bytes: Vec<u8>,
+/// Rows are given back to the allocator once this many bytes of them are spent.
+const SPENT_BYTES: usize = 1 << 20;
+
+/// A grid that no walk has touched.
+///
+/// The unchecked walks rely on this: each cell's eight neighbours lie in the field, and every byte
+/// that is not a cell holds `SENTINEL`. The constructors make it so, and nothing can change a field
+/// afterwards. To write to one is to turn it into a [`Carving`], which no walk accepts.
+pub(crate) struct Field<const SENTINEL: u8 = TAKEN> {
+    bytes: Vec<u8>,
     /// Three more than a multiple of 8, which gives each of the four steps a different [`code`].
-    pub stride: usize,
-    pub grid: Square,
+    stride: usize,
+    grid: Square,
     /// How many cells are to be carved.
     cell_count: usize,
+}
+
+/// A field in the hands of the one walk that started on it.
+pub(super) struct Carving {
+    bytes: Vec<u8>,
+    stride: usize,
+    grid: Square,
     /// The one cell that is entered by no step.
     root: usize,
+}
+
+/// The memory that a field for `width` by `height` cells takes, with its sentinels.
+pub(super) fn bytes_needed(width: u64, height: u64) -> u64 {
+    (width + 8).saturating_mul(height + 2)
+}
+
+#[inline]
+fn index(stride: usize, x: usize, y: usize) -> usize {
+    (y + 1) * stride + x + 1
+}
+
+/// Which of the 64 bytes from `start` on are free.
+#[inline]
+fn free_from(bytes: &[u8], start: usize) -> u64 {
+    gather(&bytes[start..], 64, |vector| vector.simd_eq(u8x16::splat(FREE)))
 }
 
 /// Two bits that identify a step between neighbours.
@@ -63,27 +94,51 @@ pub(super) fn gather(bytes: &[u8], len: usize, test: impl Fn(u8x16) -> u8x16) ->
     if len <= 16 { mask(0) } else { mask(0) | mask(1) | mask(2) | mask(3) }
 }
 
-impl Field {
-    /// A field of free cells whose sentinels hold `sentinel`. Rows share their side sentinels.
-    pub fn new(grid: Square, sentinel: u8) -> Self {
-        let stride = (grid.width + 6).next_multiple_of(8) - 5;
-        let mut bytes = vec![FREE; stride * (grid.height + 2) + 2 + OVERRUN];
-        bytes[..=stride].fill(sentinel);
-        // The gap between rows is at most eight bytes, so one word writes it.
-        let gap =
-            (u64::from_le_bytes([sentinel; 8]) & low_bits(8 * (stride - grid.width))).to_le_bytes();
-        for y in 1..=grid.height {
-            bytes[y * stride + grid.width + 1..][..8].copy_from_slice(&gap);
+/// The first free cell of a carving's `bytes`, from `start` on.
+#[inline]
+pub(super) fn next_free(bytes: &[u8], mut start: usize) -> Option<usize> {
+    while start + OVERRUN < bytes.len() {
+        match free_from(bytes, start) {
+            0 => start += 64,
+            free => return Some(start + free.trailing_zeros() as usize),
         }
-        bytes[(grid.height + 1) * stride..].fill(sentinel);
-        Self { bytes, stride, grid, cell_count: grid.cell_count(), root: 0 }
+    }
+    None
+}
+
+impl<const SENTINEL: u8> Field<SENTINEL> {
+    /// A field of free cells. Rows share their side sentinels.
+    pub fn new(grid: Square) -> Self {
+        let cell_count = grid.width.saturating_mul(grid.height);
+        assert!(cell_count > 0 && cell_count < u32::MAX as usize, "cell numbers fit in 32 bits");
+        let stride = (grid.width.strict_add(6)).next_multiple_of(8) - 5;
+        let len = stride.strict_mul(grid.height.strict_add(2)).strict_add(2 + OVERRUN);
+        let mut bytes = vec![FREE; len];
+        bytes[..=stride].fill(SENTINEL);
+        // The gap between rows is at most eight bytes, so one word writes it.
+        let gap = u64::from_le_bytes([SENTINEL; 8]) & low_bits(8 * (stride - grid.width));
+        for y in 1..=grid.height {
+            bytes[y * stride + grid.width + 1..][..8].copy_from_slice(&gap.to_le_bytes());
+        }
+        bytes[(grid.height + 1) * stride..].fill(SENTINEL);
+        Self { bytes, stride, grid, cell_count }
     }
 
+    /// Starts a walk at a cell of the grid.
+    #[inline]
+    pub(super) fn start_at(self, x: usize, y: usize) -> Carving {
+        assert!(x < self.grid.width && y < self.grid.height, "a walk starts inside the sentinels");
+        let root = index(self.stride, x, y);
+        Carving { bytes: self.bytes, stride: self.stride, grid: self.grid, root }
+    }
+}
+
+impl Field {
     /// A field in which only the cells that are set in `inside` are free.
     pub fn within(grid: Square, inside: &Bits) -> Self {
-        let mut field = Self { cell_count: inside.count_ones(), ..Self::new(grid, TAKEN) };
+        let mut field = Self { cell_count: inside.count_ones(), ..Self::new(grid) };
         for y in 0..grid.height {
-            let row = field.index(0, y);
+            let row = index(field.stride, 0, y);
             for x in (0..grid.width).step_by(8) {
                 let taken = bit_per_byte(!inside.word_at(grid.cell(x, y)) as u8) * u64::from(TAKEN);
                 let len = (grid.width - x).min(8);
@@ -93,52 +148,51 @@ impl Field {
         field
     }
 
-    /// The index of the cell that a readable carver would start from.
-    pub fn choose_root(&mut self, rng: &mut Rng) -> usize {
-        self.root = self.nth_cell(rng.below(self.cell_count));
-        self.root
+    /// Starts a walk at the cell that a readable carver would start from.
+    #[inline]
+    pub(super) fn start(self, rng: &mut Rng) -> Carving {
+        let root = self.nth_cell(rng.below(self.cell_count));
+        Carving { bytes: self.bytes, stride: self.stride, grid: self.grid, root }
     }
 
     fn nth_cell(&self, mut number: usize) -> usize {
         if self.cell_count == self.grid.cell_count() {
             let (x, y) = self.grid.position(number);
-            return self.index(x, y);
+            return index(self.stride, x, y);
         }
         let mut start = 0;
         loop {
-            let free = self.free_from(start);
+            let free = free_from(&self.bytes, start);
             if let Some(bit) = ones(free).nth(number) {
                 return start + bit;
             }
-            (start, number) = (start + 64, number - free.count_ones() as usize);
+            start += 64;
+            number -= free.count_ones() as usize;
         }
+    }
+}
+
+impl Carving {
+    /// The index of the cell that the walk starts from.
+    #[inline]
+    pub fn root(&self) -> usize {
+        self.root
+    }
+
+    /// How far it is from a cell to the one below.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride
     }
 
     #[inline]
-    fn free_from(&self, start: usize) -> u64 {
-        gather(&self.bytes[start..], 64, |vector| vector.simd_eq(u8x16::splat(FREE)))
-    }
-
-    /// The first free cell from `start` on.
-    #[inline]
-    pub fn next_free(&self, mut start: usize) -> Option<usize> {
-        while start + OVERRUN < self.bytes.len() {
-            match self.free_from(start) {
-                0 => start += 64,
-                free => return Some(start + free.trailing_zeros() as usize),
-            }
-        }
-        None
-    }
-
-    /// The memory that a field for `width` by `height` cells takes.
-    pub fn bytes_needed(width: u64, height: u64) -> u64 {
-        (width + 8).saturating_mul(height + 2)
+    pub fn bytes(&mut self) -> &mut [u8] {
+        &mut self.bytes
     }
 
     #[inline]
     pub fn index(&self, x: usize, y: usize) -> usize {
-        (y + 1) * self.stride + x + 1
+        index(self.stride, x, y)
     }
 
     /// The step through each side.
@@ -156,7 +210,7 @@ impl Field {
                 pack(&self.bytes[self.index(x, y)..], self.grid.cell(x, y), self.grid.width - x);
             }
             let still_needed = self.index(0, y + 1) + OVERRUN;
-            if self.bytes.len() > still_needed + (1 << 20) {
+            if self.bytes.len() > still_needed + SPENT_BYTES {
                 self.bytes.truncate(still_needed);
                 self.bytes.shrink_to_fit();
             }
@@ -187,5 +241,29 @@ impl Field {
             }
         });
         open
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_cells_are_free_and_all_their_neighbours_are_in_the_field() {
+        for (width, height) in (1..20).flat_map(|width| [(width, 1), (width, 2), (width, 5)]) {
+            let field: Field = Field::new(Square { width, height });
+            let mut expected = vec![TAKEN; field.bytes.len()];
+            for y in 0..height {
+                expected[index(field.stride, 0, y)..][..width].fill(FREE);
+            }
+            assert_eq!(field.bytes, expected, "{width}x{height}");
+            assert!(field.stride > width && index(field.stride, width, height) < expected.len());
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "inside the sentinels")]
+    fn a_walk_cannot_start_on_a_sentinel() {
+        Field::<TAKEN>::new(Square { width: 3, height: 3 }).start_at(3, 0);
     }
 }

@@ -1,21 +1,27 @@
 //! Hunt-and-kill, tuned. On a whole rectangle the hunt needs neither a scan from the top nor a heap.
 
-use super::field::{FREE, Field, entered_by, first_allowed, is_carved};
+use super::field::{FREE, Field, entered_by, first_allowed, is_carved, next_free};
 use super::orders::{Orders, StepTables, shuffle};
+use crate::support::bits::Bits;
 use crate::support::random::Rng;
 
-pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
-    let tables = StepTables::new(Orders::Shuffles, field);
-    let (corner, mut cell) = (field.index(0, 0), field.choose_root(rng));
-    let (second_row, mut hunted_to, mut entry) = (corner + field.stride, corner, 0);
+pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
+    let mut field = field.start(rng);
+    let tables = StepTables::new(Orders::Shuffles, field.steps());
+    let corner = field.index(0, 0);
+    let second_row = field.index(0, 1);
+    let mut cell = field.root();
+    let bytes = field.bytes();
+    let mut hunted_to = corner;
+    let mut entry = 0;
     // The first visited cell, and the first place that has a visited cell below it.
     let (mut first_visited, mut first_above) = (cell, usize::MAX);
     loop {
-        field.bytes[cell] = entered_by(entry);
+        bytes[cell] = entered_by(entry);
         first_visited = first_visited.min(cell);
         first_above = first_above.min(cell.wrapping_sub(second_row));
         let order = tables.order(shuffle(rng.word()));
-        let is_free = |step| field.bytes[cell.wrapping_add_signed(step)] == FREE;
+        let is_free = |step| bytes[cell.wrapping_add_signed(step)] == FREE;
         entry = first_allowed(order, is_free);
         if is_free(entry) {
             cell = cell.wrapping_add_signed(entry);
@@ -26,11 +32,10 @@ pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
         cell = if first_visited > corner {
             corner + first_above.min(first_visited - 1 - corner)
         } else {
-            let Some(found) = field.next_free(hunted_to) else { return };
+            let Some(found) = next_free(bytes, hunted_to) else { return field.into_passages() };
             hunted_to = found;
             found
         };
-        entry =
-            -first_allowed(order, |step| is_carved(field.bytes[cell.wrapping_add_signed(step)]));
+        entry = -first_allowed(order, |step| is_carved(bytes[cell.wrapping_add_signed(step)]));
     }
 }

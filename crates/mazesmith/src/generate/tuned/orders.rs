@@ -5,13 +5,14 @@
 
 use std::sync::LazyLock;
 
-use super::field::{Field, TAKEN, code};
+use super::field::{TAKEN, code};
 use crate::generate::carve::Order;
 use crate::support::random::{Rng, split};
 
 /// A whole number of words, which hold 21 rotations or 6 shuffles each.
 pub(super) const BATCH: usize = 21 * 14;
-/// The number of the first order.
+/// The number of the first order. It is not 0, which would make the sentinel's byte, and the eight
+/// rotations can be or-ed into it.
 const FIRST: u8 = 8;
 
 #[derive(Clone, Copy)]
@@ -96,8 +97,7 @@ pub(super) struct StepTables {
 
 impl StepTables {
     #[inline(always)]
-    pub fn new(orders: Orders, field: &Field) -> Self {
-        let steps = field.steps();
+    pub fn new(orders: Orders, steps: [isize; 4]) -> Self {
         let mut tables = Self { by_order: [[0; 4]; 32], by_code: [0; 4] };
         let sides = match orders {
             Orders::Rotations => &ROTATIONS[..],

@@ -2,14 +2,19 @@
 
 use super::field::{FREE, Field, entered_by, first_allowed, is_carved};
 use super::orders::{Orders, StepTables, shuffle};
+use crate::support::bits::Bits;
 use crate::support::random::{Rng, split};
 
+/// Neither free nor carved.
 const FRONTIER: u8 = 1;
 
-pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
-    let (tables, steps) = (StepTables::new(Orders::Shuffles, field), field.steps());
-    let (mut cell, mut step) = (field.choose_root(rng), 0);
-    let bytes = field.bytes.as_mut_slice();
+pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
+    let mut field = field.start(rng);
+    let steps = field.steps();
+    let tables = StepTables::new(Orders::Shuffles, steps);
+    let mut cell = field.root();
+    let mut step = 0;
+    let bytes = field.bytes();
     let (mut frontier, mut len) = (vec![0; 256], 0);
     loop {
         bytes[cell] = entered_by(-step);
@@ -23,11 +28,12 @@ pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
             len += usize::from(is_new);
         }
         if len == 0 {
-            return;
+            return field.into_passages();
         }
         let (place, word) = split(rng.word(), len);
         len -= 1;
-        (cell, frontier[place]) = (frontier[place], frontier[len]);
+        cell = frontier[place];
+        frontier[place] = frontier[len];
         let is_inside = |step| is_carved(bytes[cell.wrapping_add_signed(step)]);
         step = first_allowed(tables.order(shuffle(word)), is_inside);
     }

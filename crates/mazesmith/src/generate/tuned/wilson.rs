@@ -2,12 +2,15 @@
 //! ahead of the memory.
 
 use super::field::{Field, TAKEN, entered_by};
+use crate::support::bits::Bits;
 use crate::support::random::Rng;
 
-pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
-    let (steps, root) = (field.steps(), field.choose_root(rng));
-    field.bytes[root] = entered_by(0);
-    let bytes = field.bytes.as_mut_slice();
+pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
+    let mut field = field.start(rng);
+    let steps = field.steps();
+    let root = field.root();
+    let bytes = field.bytes();
+    bytes[root] = entered_by(0);
     let (mut sides, mut sides_left) = (0, 0);
     for first in 0..bytes.len() {
         if bytes[first] >= TAKEN {
@@ -36,4 +39,5 @@ pub(super) fn carve(field: &mut Field, rng: &mut Rng) {
             cell = cell.wrapping_add_signed(step);
         }
     }
+    field.into_passages()
 }

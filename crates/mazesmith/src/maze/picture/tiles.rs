@@ -1,7 +1,7 @@
 //! A maze's cells, ends and routes as tiles of its picture.
 
 use super::Picture;
-use crate::grid::{EAST, Graph, Grid, Layout, NORTH, SOUTH, Square, Topology, WEST};
+use crate::grid::{EAST, Graph, Layout, NORTH, SOUTH, Square, Topology, WEST};
 use crate::maze::{End, Maze};
 
 /// The tiles of a straight line along a row or a column, both ends included.
@@ -15,7 +15,7 @@ fn line(
 impl Maze {
     /// Whether it has a tile picture: its cells are square, on one floor, with no crossings.
     pub fn has_picture(&self) -> bool {
-        self.grid() == Grid::Square && self.floors() == 1 && self.crossings().is_empty()
+        self.grid().facts().has_square_cells && self.floors() == 1 && self.crossings().is_empty()
     }
 
     /// The tile picture, if it [has one](Self::has_picture). Outside a mask it is solid wall, and
