@@ -1,5 +1,5 @@
-//! A player walks through a world of 2,000,000,000 x 2,000,000,000 cells, of which a game loads only
-//! the screen that the player is on.
+//! A player walks through a world of 2,000,000,000 x 2,000,000,000 cells, of which a game loads
+//! only the screen that the player is on.
 //!
 //! `cargo run --example endless_walk`
 
@@ -22,12 +22,14 @@ struct World {
 
 impl World {
     fn screen(&mut self, (x, y): (u32, u32)) -> Result<&Screen> {
-        let (left, top) = (x - x % SCREEN, y - y % SCREEN);
+        let left = x - x % SCREEN;
+        let top = y - y % SCREEN;
         Ok(match self.loaded.entry((left, top)) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 let mut picture = self.recipe.window(Window::new(left, top, SCREEN))?;
-                let (width, mut screen) = (picture.width(), Screen::new());
+                let width = picture.width();
+                let mut screen = Screen::new();
                 while let Some(row) = picture.next_row() {
                     screen.push((0..width).map(|x| row.is_open(x)).collect());
                 }
@@ -46,7 +48,8 @@ fn tile((x, y): (u32, u32), (dx, dy): (i32, i32)) -> (usize, usize) {
 fn main() -> Result<()> {
     let recipe = Recipe::default().with_size(2_000_000_000).with_chunk(64).with_seed(7);
     let mut world = World { recipe, loaded: HashMap::new() };
-    let (mut player, mut heading) = ((1_000_000_000, 1_000_000_000), 0);
+    let mut player = (1_000_000_000, 1_000_000_000);
+    let mut heading = 0;
     for _ in 0..20_000 {
         // Keep the right hand on the wall.
         let screen = world.screen(player)?;

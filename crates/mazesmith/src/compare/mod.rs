@@ -160,9 +160,10 @@ fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
         let runs = Mention::of("runs");
         refuse!("{runs} must be from 2, the fewest with an interval, to {}", Comparison::MAX_RUNS);
     }
-    algorithms.iter().try_for_each(|&algorithm| {
-        recipe.for_algorithm(algorithm).check_fits(MEASURING_BYTES_PER_CELL)
-    })
+    for &algorithm in algorithms {
+        recipe.for_algorithm(algorithm).check_fits(MEASURING_BYTES_PER_CELL)?;
+    }
+    Ok(())
 }
 
 /// The most steps that a depth-first carver had on its trail.
@@ -170,7 +171,8 @@ fn deepest(recipe: &Recipe) -> Result<Option<f64>> {
     if !recipe.algorithm.backtracks() || recipe.reveal.is_some() {
         return Ok(None);
     }
-    let (mut depth, mut deepest) = (0_u64, 0);
+    let mut depth = 0_u64;
+    let mut deepest = 0;
     recipe.build(Some(&mut |event| {
         match event {
             Event::Carve { .. } => depth += 1,

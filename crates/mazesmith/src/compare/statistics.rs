@@ -50,7 +50,9 @@ mod tests {
     #[test]
     fn the_interval_matches_a_worked_example() {
         let mut estimate = Estimate::default();
-        [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0].into_iter().for_each(|value| estimate.add(value));
+        for value in [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0] {
+            estimate.add(value);
+        }
         assert_eq!(estimate.mean(), 5.0);
         // s = sqrt(32/7), and t(7) = 2.3646.
         assert!((estimate.ci95() - 1.7875).abs() < 0.001);

@@ -3,7 +3,8 @@
 use super::{Comparison, Estimate};
 use crate::measure::Metric;
 
-/// The metrics that a verdict speaks of, each with the claim about the highest and a name for a tie.
+/// The metrics that a verdict speaks of, each with the claim about the highest and a name for a
+/// tie.
 const FINDINGS: [(Metric, &str, &str); 7] = [
     (Metric::WallIslands, "breaks its walls into more islands", "wall islands"),
     (Metric::DeadEnds, "has more dead ends", "dead ends"),
@@ -18,7 +19,8 @@ impl Comparison {
     /// A few sentences on how the algorithms differ. A difference is claimed only where the 95%
     /// intervals of the highest and the lowest do not overlap.
     pub fn verdict(&self) -> Vec<String> {
-        let (mut sentences, mut ties) = (Vec::new(), Vec::new());
+        let mut sentences = Vec::new();
+        let mut ties = Vec::new();
         for (metric, claim, subject) in FINDINGS {
             let mut ranked: Vec<(_, Estimate)> = (self.contenders().iter())
                 .filter_map(|contender| Some((contender.algorithm(), contender.get(metric)?)))

@@ -11,7 +11,9 @@ use crate::support::random::Stage;
 
 /// The sites whose centres fall in the mask, scaled to fit with its proportions kept.
 fn sites_under_scaled(mask: &Mask, tiling: &dyn Tiling) -> impl Fn(usize) -> bool {
-    let (extent, width, height) = (tiling.extent(), mask.width() as f64, mask.height() as f64);
+    let extent = tiling.extent();
+    let width = mask.width() as f64;
+    let height = mask.height() as f64;
     let scale = match tiling.pivot() {
         Some(_) => mask.diameter() / extent.x,
         None => (width / extent.x).max(height / extent.y),

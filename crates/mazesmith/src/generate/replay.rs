@@ -66,7 +66,8 @@ impl Replay {
             );
         }
         let too_large = |limit: String| {
-            let (size, algorithm) = (recipe.size(), recipe.algorithm);
+            let size = recipe.size();
+            let algorithm = recipe.algorithm;
             Err(Error::TooLarge(format!(
                 "{algorithm} at {size} is too large to animate; the limit is {limit}"
             )))
@@ -136,7 +137,8 @@ impl Replay {
             self.progress.fill(Progress::Untouched);
         }
         self.trail.clear();
-        (self.position, self.head) = (0, None);
+        self.position = 0;
+        self.head = None;
     }
 
     fn enter(&mut self, cell: usize) {
@@ -161,7 +163,8 @@ impl Replay {
             self.progress[erased] = Progress::Untouched;
         }
         self.trail.push(to);
-        (self.progress[to], self.head) = (Progress::Active, Some(to));
+        self.progress[to] = Progress::Active;
+        self.head = Some(to);
     }
 
     /// Applies the next event and returns it, until there are no more.

@@ -6,9 +6,15 @@ use crate::recipe::Recipe;
 use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
 
+// A small file must not make a huge grid be built.
+/// How far the estimate of a grid's places may be above the cells that a file has evidence of.
+const PLACES_PER_STORED_CELL: u64 = 16;
+/// A thin mask may leave most of its grid out. A grid of this many sites is still quick to build.
+const SITES_OUTSIDE_A_MASK: u64 = 1 << 22;
+
 impl Maze {
-    /// The maze that [`to_bytes`](Self::to_bytes) stored. A grid that is no plain rectangle is rebuilt
-    /// from its recipe. Give it its [ends](Self::with_ends) next.
+    /// The maze that [`to_bytes`](Self::to_bytes) stored. A grid that is no plain rectangle is
+    /// rebuilt from its recipe. Give it its [ends](Self::with_ends) next.
     pub fn from_bytes(
         unit: Unit,
         (width, height): (usize, usize),
@@ -23,7 +29,9 @@ impl Maze {
                 let mut maze = recipe.uncarved(8 * bytes.len() as u64)?;
                 with_topology!(maze.layout, |grid| {
                     let edges = grid.walls().map(|(cell, side, _)| grid.edge(cell, side));
-                    edges.filter(|&edge| bit(edge)).for_each(|edge| maze.open.set(edge));
+                    for edge in edges.filter(|&edge| bit(edge)) {
+                        maze.open.set(edge);
+                    }
                 });
                 maze
             }
@@ -65,8 +73,10 @@ impl Recipe {
     /// The grid with no passage. A file with evidence of only `most` cells cannot claim far more.
     fn uncarved(&self, most: u64) -> Result<Maze> {
         self.check()?;
-        let sparsest_mask = if self.mask.is_some() { 1 << 22 } else { 0 };
-        if self.algorithm.carves_tiles() || self.places() > 16 * most + sparsest_mask {
+        let sparsest_mask = if self.mask.is_some() { SITES_OUTSIDE_A_MASK } else { 0 };
+        if self.algorithm.carves_tiles()
+            || self.places() > PLACES_PER_STORED_CELL * most + sparsest_mask
+        {
             refuse!("the stored passages do not fit the recipe's grid of {}", self.size());
         }
         self.check_fits(0)?;

@@ -1,8 +1,9 @@
 //! A maze whose solution draws a picture.
 //!
-//! Cells are taken in blocks of 2x2. Walking round a spanning tree of the silhouette's blocks visits
-//! all its cells in one loop, which is cut open at the bottom and led to the two lower corners. The
-//! background is made of small loops of the same kind, so that it has the same texture.
+//! Cells are taken in blocks of 2x2. Walking round a spanning tree of the silhouette's blocks
+//! visits all its cells in one loop, which is cut open at the bottom and led to the two lower
+//! corners. The background is made of small loops of the same kind, so that it has the same
+//! texture.
 
 use crate::generate::refine::Rejoin;
 use crate::grid::{EAST, Layout, NORTH, SOUTH, Square, Topology, WEST, bridge_squares};
@@ -20,10 +21,12 @@ const SKIP_CHANCE: f64 = 0.3;
 
 /// The blocks that are at least a third in the picture, scaled to fit inside a margin.
 fn silhouette(picture: &Mask, blocks: Square) -> Bits {
+    /// Each block is sampled this many times each way.
     const SAMPLES: i64 = 4;
     let [columns, rows, width, height] =
         [blocks.width, blocks.height, picture.width(), picture.height()]
             .map(|length| length as i64);
+    // The margin is a block all round, and one more below for the ways to the corners.
     let (pixels, span) = if width * (rows - 3) > height * (columns - 2) {
         (width, columns - 2)
     } else {
@@ -50,14 +53,15 @@ fn silhouette(picture: &Mask, blocks: Square) -> Bits {
     (0..blocks.cell_count()).map(is_covered).collect()
 }
 
-/// One tree on the silhouette and many small ones round it, from the `carved` passages where they can be.
+/// One tree on the silhouette and many small ones round it, from the `carved` passages where they
+/// can be.
 fn forest(blocks: Square, carved: &Bits, inside: &Bits, rng: &mut Rng) -> Bits {
     let mut walls: Vec<_> =
         blocks.walls().filter(|wall| inside.get(wall.0) == inside.get(wall.2)).collect();
     rng.shuffle(&mut walls);
     walls.sort_by_key(|&(block, side, _)| !carved.get(blocks.edge(block, side)));
-    let (mut parts, mut sizes) =
-        (DisjointSets::new(blocks.cell_count()), vec![1; blocks.cell_count()]);
+    let mut parts = DisjointSets::new(blocks.cell_count());
+    let mut sizes = vec![1; blocks.cell_count()];
     let mut joined = Bits::new(blocks.edge_bound());
     for (block, side, beside) in walls {
         let size = sizes[parts.find(block)] + sizes[parts.find(beside)];
@@ -72,8 +76,8 @@ fn forest(blocks: Square, carved: &Bits, inside: &Bits, rng: &mut Rng) -> Bits {
 /// The side by which the clockwise walk round its block's tree leaves a cell.
 fn onward(grid: Square, blocks: Square, joined: &Bits, cell: usize) -> usize {
     let (x, y) = grid.position(cell);
-    let (block, outward) =
-        (blocks.cell(x / 2, y / 2), [[NORTH, EAST], [WEST, SOUTH]][y % 2][x % 2]);
+    let block = blocks.cell(x / 2, y / 2);
+    let outward = [[NORTH, EAST], [WEST, SOUTH]][y % 2][x % 2];
     let is_joined =
         blocks.neighbour(block, outward).is_some() && joined.get(blocks.edge(block, outward));
     if is_joined { outward } else { (outward + 1) % 4 }
@@ -81,9 +85,11 @@ fn onward(grid: Square, blocks: Square, joined: &Bits, cell: usize) -> usize {
 
 /// A wandering way through the rows below `from`, along `columns`, to the bottom of the last.
 fn lead(grid: Square, from: usize, columns: &[usize], rng: &mut Rng) -> Vec<usize> {
-    let (mut way, top) = (Vec::new(), grid.position(from).1 + 1);
+    let mut way = Vec::new();
+    let top = grid.position(from).1 + 1;
     let mut y = top;
     for (number, &x) in (1..).zip(columns) {
+        // Up to two rows either way in each column.
         let wandered = (y + rng.below(5)).saturating_sub(2).clamp(top, grid.height - 1);
         let to = if number == columns.len() { grid.height - 1 } else { wandered };
         way.extend(
@@ -118,9 +124,8 @@ pub(crate) fn carve(recipe: &Recipe, picture: &Mask, grid: Square) -> Result<Maz
     let mut route = lead(grid, first, &(0..=2 * x).rev().collect::<Vec<_>>(), rng);
     route.reverse();
     let lead_in = route.len();
-    for cell in std::iter::successors(Some(first), |&cell| {
-        grid.neighbour(cell, onward(cell)).filter(|_| cell != last)
-    }) {
+    let next = |&cell: &usize| grid.neighbour(cell, onward(cell)).filter(|_| cell != last);
+    for cell in std::iter::successors(Some(first), next) {
         let is_hairpin =
             route.len() >= lead_in + 3 && side_between(route[route.len() - 3], cell).is_some();
         if is_hairpin && rng.chance(SKIP_CHANCE) {
@@ -130,14 +135,18 @@ pub(crate) fn carve(recipe: &Recipe, picture: &Mask, grid: Square) -> Result<Maz
     }
     route.extend(lead(grid, last, &(2 * x + 1..grid.width).collect::<Vec<_>>(), rng));
 
-    let (mut rejoin, mut loops) = (Rejoin::new(&grid), Bits::new(grid.edge_bound()));
+    let mut rejoin = Rejoin::new(&grid);
+    let mut loops = Bits::new(grid.edge_bound());
     for &[from, to] in route.array_windows() {
-        side_between(from, to).into_iter().for_each(|side| rejoin.force(&grid, from, side));
+        if let Some(side) = side_between(from, to) {
+            rejoin.force(&grid, from, side);
+        }
     }
-    for cell in
-        (0..2 * blocks.height).flat_map(|y| (0..2 * blocks.width).map(move |x| grid.cell(x, y)))
-    {
-        loops.set(grid.edge(cell, onward(cell)));
+    for y in 0..2 * blocks.height {
+        for x in 0..2 * blocks.width {
+            let cell = grid.cell(x, y);
+            loops.set(grid.edge(cell, onward(cell)));
+        }
     }
     let (start, goal) = (End::opening(route[0], WEST), End::opening(grid.cell_count() - 1, EAST));
     Ok(Maze::new(Layout::Square(grid), rejoin.finish(&grid, &loops, rng), start, goal))

@@ -92,7 +92,8 @@ impl Recipe {
                  window cannot have them"
             );
         }
-        let (Window { x, y, size }, (width, height)) = (window, self.extent());
+        let Window { x, y, size } = window;
+        let (width, height) = self.extent();
         let span = |first: u32, len: u32| u64::from(first)..u64::from(first) + u64::from(len);
         let (columns, rows) = (span(x, size.check()?.width()), span(y, size.height()));
         if columns.end > width || rows.end > height || size.floors() > 1 {

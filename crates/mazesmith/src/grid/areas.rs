@@ -21,7 +21,8 @@ crate::named_enum! {
 
 /// Makes the `used` sites connected. Returns a warning if that dropped some.
 pub(crate) fn connect(tiling: &dyn Tiling, used: &mut Bits, areas: Areas) -> Option<String> {
-    let (mut sets, mut facings) = (DisjointSets::new(used.len()), Vec::new());
+    let mut sets = DisjointSets::new(used.len());
+    let mut facings = Vec::new();
     let mut count = used.count_ones();
     for site in used.ones() {
         tiling.facings(site, &mut facings);
@@ -36,11 +37,15 @@ pub(crate) fn connect(tiling: &dyn Tiling, used: &mut Bits, areas: Areas) -> Opt
         return None;
     }
     let mut sizes = vec![0_u32; used.len()];
-    used.ones().for_each(|site| sizes[sets.find(site)] += 1);
+    for site in used.ones() {
+        sizes[sets.find(site)] += 1;
+    }
     let largest = used.ones().min_by_key(|&site| std::cmp::Reverse(sizes[sets.find(site)]))?;
     let largest = sets.find(largest);
     let dropped: Vec<_> = used.ones().filter(|&site| sets.find(site) != largest).collect();
-    dropped.iter().for_each(|&site| used.clear(site));
+    for &site in &dropped {
+        used.clear(site);
+    }
     Some(format!(
         "the mask has {count} separate areas; kept the largest, and dropped {} of {} cells \
          ({} would join them)",
@@ -58,7 +63,8 @@ pub(crate) fn bridge_squares(sites: Square, used: &mut Bits) {
 /// Grows every area outwards at the same pace, and lays a corridor wherever two first meet.
 fn bridge(tiling: &dyn Tiling, used: &mut Bits, mut sets: DisjointSets) {
     let mut queue: VecDeque<_> = used.ones().collect();
-    let (mut reached, mut came_from) = (used.clone(), vec![0; used.len()]);
+    let mut reached = used.clone();
+    let mut came_from = vec![0; used.len()];
     let mut facings = Vec::new();
     while let Some(site) = queue.pop_front() {
         tiling.facings(site, &mut facings);

@@ -76,7 +76,9 @@ fn repeat_shifted<T: Copy>(
         let known = items.len();
         items.extend_from_within(start..known.min(start + end - known));
         let periods = ((known - start) / period) as u32;
-        items[known..].iter_mut().for_each(|item| *item = shift(*item, periods));
+        for item in &mut items[known..] {
+            *item = shift(*item, periods);
+        }
     }
 }
 
@@ -97,7 +99,9 @@ impl Graph {
             used.map(|used| used.ones().map(|site| site as u32).collect());
         let per_floor = sites.as_ref().map_or(tiling.site_count(), Vec::len);
         let mut cell_of = vec![NONE; used.map_or(0, Bits::len)];
-        sites.iter().flatten().zip(0..).for_each(|(&site, cell)| cell_of[site as usize] = cell);
+        for (&site, cell) in sites.iter().flatten().zip(0..) {
+            cell_of[site as usize] = cell;
+        }
         let whole = (Point::default(), tiling.extent());
         let bounds = used.filter(|_| wrap.is_none()).map_or(whole, |used| bounds(&*tiling, used));
         let stairs = if floors > 1 { 2 } else { 0 };
@@ -127,7 +131,8 @@ impl Graph {
 
     /// Appends the sides of a floor's `cells`, each with `stairs` more that lead nowhere yet.
     fn add_floor(&mut self, cells: Range<usize>, cell_of: &[u32], stairs: usize) {
-        let (mut place, mut facings) = (0, Vec::new());
+        let mut place = 0;
+        let mut facings = Vec::new();
         while place < cells.len() {
             let repeats = if self.sites.is_none() { self.tiling.repeats(place) } else { 0 };
             if repeats > 0 {
@@ -150,7 +155,8 @@ impl Graph {
 
     /// Appends `count` cells, each joined as the cell two before it is, but two cells further on.
     fn repeat_last_two_cells(&mut self, count: usize) {
-        let (cells, known) = (self.firsts.len() - 1, self.neighbours.len());
+        let cells = self.firsts.len() - 1;
+        let known = self.neighbours.len();
         let period = known - self.slot(cells - 2, 0);
         repeat_shifted(&mut self.firsts, 2, count, |first, by| first + by * period as u32);
         let added = self.slot(cells + count, 0) - known;
@@ -200,7 +206,8 @@ impl Graph {
     fn link(&mut self, one: (usize, usize), other: (usize, usize)) {
         for ((cell, side), (neighbour, arrival)) in [(one, other), (other, one)] {
             let slot = self.slot(cell, side);
-            (self.neighbours[slot], self.arrivals[slot]) = (neighbour as u32, arrival as u8);
+            self.neighbours[slot] = neighbour as u32;
+            self.arrivals[slot] = arrival as u8;
         }
     }
 
@@ -211,9 +218,8 @@ impl Graph {
 
     /// Links the [`flanks`](Self::flanks) of `cell` to each other, under it.
     pub fn tunnel(&mut self, cell: usize, side: usize) {
-        let (Some((ahead, behind)), back) = (self.flanks(cell, side), (side + 2) % 4) else {
-            return;
-        };
+        let Some((ahead, behind)) = self.flanks(cell, side) else { return };
+        let back = (side + 2) % 4;
         self.link((behind, side), (ahead, back));
         for slot in [self.slot(cell, side), self.slot(cell, back)] {
             self.neighbours[slot] = NONE;

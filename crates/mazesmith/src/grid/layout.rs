@@ -14,7 +14,8 @@ pub(crate) enum Layout {
     Graph(Arc<Graph>),
 }
 
-/// Evaluates `$body` with a layout's own kind of [`Topology`](super::Topology): one dispatch a maze, none a cell.
+/// Evaluates `$body` with a layout's own kind of [`Topology`](super::Topology): one dispatch a
+/// maze, none a cell.
 macro_rules! with_topology {
     ($layout:expr, |$grid:ident| $body:expr) => {
         match &$layout {

@@ -5,7 +5,9 @@ use std::f64::consts::TAU;
 use super::tiling::{Facing, Tiling};
 use crate::grid::geometry::{Point, Segment};
 
+/// The goal's cell is wider than a ring, so that the first ring's cells are not too narrow inside.
 const CENTER_RADIUS: f64 = 0.8;
+/// Six cells around it are each about 1.4 wide at their middles.
 const FIRST_RING: usize = 6;
 /// Splitting at this width keeps every cell between 0.75 and 1.5 wide at its middle.
 const WIDEST: f64 = 1.5;
@@ -24,7 +26,8 @@ fn outer_radius(ring: usize) -> f64 {
 
 impl Polar {
     pub fn new(rings: usize) -> Self {
-        let (mut firsts, mut count) = (vec![0, 1], FIRST_RING);
+        let mut firsts = vec![0, 1];
+        let mut count = FIRST_RING;
         for ring in 1..rings {
             if TAU * (outer_radius(ring) - 0.5) / count as f64 >= WIDEST {
                 count *= 2;
@@ -68,7 +71,8 @@ impl Tiling for Polar {
 
     fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>) {
         let (place, ring) = self.position(site);
-        let (count, outward) = (self.count(ring), self.outward_sides(ring));
+        let count = self.count(ring);
+        let outward = self.outward_sides(ring);
         out.extend((0..outward).map(|side| {
             let child = self.firsts[ring + 1] + place * outward + side;
             (ring + 1 < self.rings()).then(|| (child, self.outward_sides(ring + 1) + 1))
@@ -83,7 +87,8 @@ impl Tiling for Polar {
 
     fn outline(&self, site: usize) -> Vec<Segment> {
         let (place, ring) = self.position(site);
-        let (outer, outward) = (outer_radius(ring), self.outward_sides(ring));
+        let outer = outer_radius(ring);
+        let outward = self.outward_sides(ring);
         let corner = |radius, side: usize| {
             self.point(
                 radius,

@@ -91,14 +91,16 @@ impl Tiling for Regular {
     }
 
     fn outline(&self, site: usize) -> Vec<Segment> {
-        let ((x, y), center) = (self.sites.position(site), self.center(site));
+        let (x, y) = self.sites.position(site);
+        let center = self.center(site);
         let around = |corners: &[(f64, f64)]| {
             polygon(&corners.iter().map(|&(x, y)| center + Point::new(x, y)).collect::<Vec<_>>())
         };
-        let (r, half, third) = (HEX_RADIUS, TRIANGLE_SIDE / 2.0, TRIANGLE_HEIGHT / 3.0);
-        let (s, a, q) = (OCTAGON_HALF_SIDE, FRAC_1_SQRT_2, r / 2.0);
+        let half = TRIANGLE_SIDE / 2.0;
+        let third = TRIANGLE_HEIGHT / 3.0;
         match (self.pattern, (x + y) % 2) {
             (Pattern::Hex, _) => {
+                let [r, q] = [HEX_RADIUS, HEX_RADIUS / 2.0];
                 around(&[(0., -r), (0.5, -q), (0.5, q), (0., r), (-0.5, q), (-0.5, -q)])
             }
             (Pattern::Triangle, 0) => around(&[(0.0, -2.0 * third), (half, third), (-half, third)]),
@@ -106,9 +108,13 @@ impl Tiling for Regular {
                 around(&[(-half, -third), (half, -third), (0.0, 2.0 * third)])
             }
             (Pattern::Octagon, 0) => {
+                let [s, a] = [OCTAGON_HALF_SIDE, FRAC_1_SQRT_2];
                 around(&[(-s, -a), (s, -a), (a, -s), (a, s), (s, a), (-s, a), (-a, s), (-a, -s)])
             }
-            (Pattern::Octagon, _) => around(&[(-s, -s), (s, -s), (s, s), (-s, s)]),
+            (Pattern::Octagon, _) => {
+                let s = OCTAGON_HALF_SIDE;
+                around(&[(-s, -s), (s, -s), (s, s), (-s, s)])
+            }
             (Pattern::Square, _) => unit_square(x, y),
         }
     }

@@ -12,7 +12,8 @@ pub(crate) trait Tiling: std::fmt::Debug + Send + Sync {
     /// Appends, for each side in clockwise order, the side that it faces, if any.
     fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>);
 
-    /// How many sites, from this one on, face as the site two before them does, but two sites further.
+    /// How many sites, from this one on, face as the site two before them does, but two sites
+    /// further.
     fn repeats(&self, _site: usize) -> usize {
         0
     }

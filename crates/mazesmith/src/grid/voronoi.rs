@@ -8,11 +8,15 @@ use super::tiling::{Facing, Tiling};
 use crate::grid::geometry::{Point, Segment, polygon};
 use crate::support::random::Rng;
 
+/// Each round makes the cells more even, and too many would make them all hexagons.
 const RELAXATIONS: usize = 2;
 /// A shorter side is always a wall, since a gap in it would be hard to see.
 const NARROWEST_PASSAGE: f64 = 0.36;
 /// No point is farther than this many squares from one whose cell touches its own.
 const REACH: usize = 3;
+
+/// A point has this many places each way in its square, all exact as floats.
+const PLACES: usize = 1 << 20;
 
 /// A corner of a cell, and the site beyond the side that starts there.
 type Corner = (Point, Option<u32>);
@@ -43,11 +47,14 @@ fn clip(cell: &[Corner], own: Point, other: Point, other_site: u32, kept: &mut V
 }
 
 fn centroid(cell: &[Corner]) -> Point {
-    let (origin, mut sum, mut area) = (cell[0].0, Point::default(), 0.0);
+    let origin = cell[0].0;
+    let mut sum = Point::default();
+    let mut area = 0.0;
     for pair in cell[1..].windows(2) {
         let (first, second) = (pair[0].0 - origin, pair[1].0 - origin);
         let weight = first.right().dot(second);
-        (sum, area) = (sum + (first + second) * weight, area + weight);
+        sum = sum + (first + second) * weight;
+        area += weight;
     }
     origin + sum * (1.0 / (3.0 * area))
 }
@@ -55,7 +62,7 @@ fn centroid(cell: &[Corner]) -> Point {
 impl Voronoi {
     pub fn new(sites: Square, rng: &mut Rng) -> Self {
         let mut within =
-            |square: usize| square as f64 + (rng.below(1 << 20) as f64 + 0.5) / 1_048_576.0;
+            |square: usize| square as f64 + (rng.below(PLACES) as f64 + 0.5) / PLACES as f64;
         let squares = (0..sites.width * sites.height).map(|site| sites.position(site));
         let points = squares.map(|(x, y)| Point::new(within(x), within(y))).collect();
         let mut tiling = Self { sites, points, firsts: Vec::new(), corners: Vec::new() };
@@ -75,7 +82,8 @@ impl Voronoi {
         let mut offsets: Vec<_> =
             span.clone().flat_map(|y| span.clone().map(move |x| (x, y))).collect();
         offsets.sort_by_key(|(x, y)| x * x + y * y);
-        let (mut cell, mut kept) = (Vec::new(), Vec::new());
+        let mut cell = Vec::new();
+        let mut kept = Vec::new();
         self.corners.clear();
         self.firsts = vec![0];
         for (site, &own) in self.points.iter().enumerate() {
@@ -85,9 +93,9 @@ impl Voronoi {
             let mut radius_squared = f64::INFINITY;
             for &(dx, dy) in &offsets[1..] {
                 let other = self.site_at(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-                if let Some(other) =
-                    other.filter(|&at| squared(self.points[at]) < 4.0 * radius_squared)
-                {
+                // A point over twice as far as the farthest corner cannot cut the cell.
+                let can_cut = |&at: &usize| squared(self.points[at]) < 4.0 * radius_squared;
+                if let Some(other) = other.filter(can_cut) {
                     clip(&cell, own, self.points[other], other as u32, &mut kept);
                     std::mem::swap(&mut cell, &mut kept);
                     radius_squared =

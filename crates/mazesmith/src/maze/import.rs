@@ -14,6 +14,7 @@ fn rectangle(width: usize, height: usize) -> Result<Square> {
         places if places > MAX_CELLS => {
             Err(Error::TooLarge(format!("{} is over the limit of {MAX_CELLS} places", job())))
         }
+        // A cell takes two bits.
         places => ensure_memory(places / 4, job).map(|()| Square { width, height }),
     }
 }
@@ -49,8 +50,8 @@ impl Maze {
         Ok(Self::new(Layout::Tiles(tiles), open, End::at(first), End::at(last)))
     }
 
-    /// A maze of square cells, whose ends are its first and last. `passages` tells whether a cell is
-    /// open to the east, and whether to the south.
+    /// A maze of square cells, whose ends are its first and last. `passages` tells whether a cell
+    /// is open to the east, and whether to the south.
     pub fn from_cells(
         width: usize,
         height: usize,
@@ -71,7 +72,8 @@ impl Maze {
         if goals.is_empty() {
             refuse!("a maze needs a goal");
         }
-        (self.start, self.goals) = (start, goals);
+        self.start = start;
+        self.goals = goals;
         for (number, End { cell, side }) in self.ends().enumerate() {
             let name = if number == 0 { "start" } else { "goal" };
             if cell >= self.cell_count() {
@@ -81,9 +83,10 @@ impl Maze {
             if !self.is_open(cell) {
                 refuse!("the {name} {x},{y} is inside a wall");
             }
-            if side.is_some_and(|side| {
+            let is_inner = |side: usize| {
                 self.sides(cell).get(side).is_none_or(|side| side.neighbour.is_some())
-            }) {
+            };
+            if side.is_some_and(is_inner) {
                 refuse!("the {name} {x},{y} opens through a side that is not on the outline");
             }
         }

@@ -37,8 +37,8 @@ impl End {
         Self { cell, side: None }
     }
 
-    /// An end that opens to the outside through a side of its cell. Sides are numbered clockwise; on
-    /// the square grid 0 is north.
+    /// An end that opens to the outside through a side of its cell. Sides are numbered clockwise;
+    /// on the square grid 0 is north.
     pub fn opening(cell: usize, side: usize) -> Self {
         Self { cell, side: Some(side) }
     }
@@ -74,8 +74,8 @@ impl fmt::Display for Digest {
 
 /// A maze: its places, the passages between them, a start and one or more goals.
 ///
-/// Places are numbered from 0 in reading order, floor by floor, and are called cells here whatever the [`Unit`].
-/// A method that takes a cell panics if there is no such cell.
+/// Places are numbered from 0 in reading order, floor by floor, and are called cells here whatever
+/// the [`Unit`]. A method that takes a cell panics if there is no such cell.
 ///
 /// ```
 /// let maze = mazesmith::Recipe::default().with_size((6, 3)).generate()?;
@@ -230,7 +230,9 @@ impl Maze {
             Layout::Tiles(_) => 1,
             Layout::Graph(graph) => {
                 hasher.update(graph.grid.name().as_bytes());
-                graph.identity().iter().for_each(|part| feed(&mut hasher, part, u32::to_le_bytes));
+                for part in graph.identity() {
+                    feed(&mut hasher, part, u32::to_le_bytes);
+                }
                 2
             }
         };
@@ -249,7 +251,9 @@ fn feed<T: Copy, const N: usize>(
 ) {
     let mut block = [[0; N]; 64];
     for chunk in numbers.chunks(block.len()) {
-        block.iter_mut().zip(chunk).for_each(|(slot, &number)| *slot = bytes(number));
+        for (slot, &number) in block.iter_mut().zip(chunk) {
+            *slot = bytes(number);
+        }
         hasher.update(block[..chunk.len()].as_flattened());
     }
 }

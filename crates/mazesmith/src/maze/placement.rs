@@ -1,12 +1,17 @@
 //! Where a maze's cells, sides and steps are drawn.
 
 use crate::grid::geometry::{Point, Segment, Side, unit_square};
-use crate::grid::{Graph, Layout, Topology};
+use crate::grid::{Graph, Layout, Topology, with_topology};
 use crate::maze::network::{Network, with_network};
 use crate::maze::{End, Maze};
 
 /// The space between floors, which has room for a label.
 const FLOOR_GAP: f64 = 2.5;
+
+/// A neighbour whose centre is farther than this from their side is drawn at the other border.
+const FARTHEST_NEIGHBOUR: f64 = 1.6;
+/// A shorter piece of line is only a rounding error.
+const NO_LENGTH: f64 = 1e-6;
 
 /// Up to three floors stand in a row, and more in a square.
 fn floors_per_row(floors: usize) -> usize {
@@ -16,7 +21,8 @@ fn floors_per_row(floors: usize) -> usize {
 impl Maze {
     /// The bottom-right corner of the drawing; the top-left is the origin.
     pub fn extent(&self) -> Point {
-        let (floors, one) = (self.floors(), self.floor_extent());
+        let floors = self.floors();
+        let one = self.floor_extent();
         let span = |count: usize, length: f64| count as f64 * (length + FLOOR_GAP) - FLOOR_GAP;
         let columns = floors_per_row(floors);
         if floors == 1 {
@@ -34,8 +40,9 @@ impl Maze {
 
     /// The top-left corner of the floor that a cell is on.
     pub fn floor_origin(&self, cell: usize) -> Point {
-        let (floor, columns, one) =
-            (self.floor(cell), floors_per_row(self.floors()), self.floor_extent());
+        let floor = self.floor(cell);
+        let columns = floors_per_row(self.floors());
+        let one = self.floor_extent();
         let offset = |place: usize, length: f64| place as f64 * (length + FLOOR_GAP);
         Point::new(offset(floor % columns, one.x), offset(floor / columns, one.y))
     }
@@ -65,8 +72,7 @@ impl Maze {
         };
         let describe = |(side, segment): (usize, Segment)| {
             let segment = segment.map(|point| point + shift);
-            let neighbour =
-                crate::grid::with_topology!(self.layout, |grid| grid.neighbour(cell, side));
+            let neighbour = with_topology!(self.layout, |grid| grid.neighbour(cell, side));
             let is_open = match (neighbour, &self.layout) {
                 (None, _) => self.ends().any(|end| end == End::opening(cell, side)),
                 (Some(beside), Layout::Tiles(_)) => self.open.get(cell) && self.open.get(beside),
@@ -77,7 +83,8 @@ impl Maze {
                 |beside| (self.center(beside) - segment.middle()).dot(segment.outward()) < 0.0;
             let wraps = self.wrap().is_some()
                 && neighbour.is_some_and(|beside| {
-                    is_behind(beside) || (self.center(beside) - segment.middle()).length() > 1.6
+                    is_behind(beside)
+                        || (self.center(beside) - segment.middle()).length() > FARTHEST_NEIGHBOUR
                 });
             Side { segment, neighbour, is_open, wraps }
         };
@@ -121,6 +128,8 @@ impl Maze {
             Segment::line(before, after),
             Segment::arc(after, end, pivot),
         ];
-        line.into_iter().filter(|segment| (segment.to - segment.from).length() > 1e-6).collect()
+        line.into_iter()
+            .filter(|segment| (segment.to - segment.from).length() > NO_LENGTH)
+            .collect()
     }
 }

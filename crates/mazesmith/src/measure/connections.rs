@@ -25,8 +25,12 @@ impl Connections {
     }
 
     fn of(network: &impl Network, start: usize) -> Self {
-        let (mut seen, mut pending) = (Bits::new(network.len()), Vec::new());
-        let (mut places, mut exits, mut areas, mut reachable) = (0, 0, 0, None);
+        let mut seen = Bits::new(network.len());
+        let mut pending = Vec::new();
+        let mut places = 0;
+        let mut exits = 0;
+        let mut areas = 0;
+        let mut reachable = None;
         for first in std::iter::once(start).chain(0..network.len()) {
             if network.is_open(first) && seen.insert(first) {
                 areas += 1;
@@ -34,8 +38,12 @@ impl Connections {
             }
             while let Some(place) = pending.pop() {
                 places += 1;
-                let beside = network.exits(place).map(|exit| exit.1).inspect(|_| exits += 1);
-                pending.extend(beside.filter(|&next| seen.insert(next)));
+                for (_, next) in network.exits(place) {
+                    exits += 1;
+                    if seen.insert(next) {
+                        pending.push(next);
+                    }
+                }
             }
             reachable.get_or_insert(places);
         }

@@ -3,6 +3,9 @@
 use crate::maze::network::Network;
 use crate::maze::{Maze, Unit};
 
+/// A bend of up to about 25 degrees counts as straight, which suits curved and irregular grids too.
+const STRAIGHT_COSINE: f64 = 0.9;
+
 #[derive(Default)]
 pub(super) struct Texture {
     places: u64,
@@ -30,8 +33,9 @@ impl Texture {
                 [Some(_), None, _] => texture.dead_ends += 1,
                 [Some(before), Some(after), None] => {
                     let heading = |from, to| (maze.center(to) - maze.center(from)).unit();
-                    // Within about 25 degrees, which suits curved and irregular grids too.
-                    let is_straight = heading(before, place).dot(heading(place, after)) > 0.9;
+
+                    let is_straight =
+                        heading(before, place).dot(heading(place, after)) > STRAIGHT_COSINE;
                     texture.corridors += 1;
                     texture.straight += u64::from(is_straight);
                 }

@@ -5,7 +5,10 @@ use crate::grid::{Square, Topology};
 use crate::support::bits::Bits;
 
 pub(super) fn measure(tiles: Square, open: &Bits) -> [(Metric, f64); 4] {
-    let (mut islands, mut contacts, mut solid, mut inner_open) = (0_u64, 0_u64, 0_u64, 0_u64);
+    let mut islands = 0_u64;
+    let mut contacts = 0_u64;
+    let mut solid = 0_u64;
+    let mut inner_open = 0_u64;
     for_each_island(tiles, open, |_| islands += 1);
     for y in 1..tiles.height {
         for x in 1..tiles.width {
@@ -30,7 +33,8 @@ pub(super) fn measure(tiles: Square, open: &Bits) -> [(Metric, f64); 4] {
 
 pub(super) fn for_each_island(tiles: Square, open: &Bits, mut visit: impl FnMut(&[usize])) {
     let mut seen = open.clone();
-    let (mut piece, mut pending) = (Vec::new(), Vec::new());
+    let mut piece = Vec::new();
+    let mut pending = Vec::new();
     for first in 0..tiles.cell_count() {
         if !seen.insert(first) {
             continue;

@@ -83,8 +83,8 @@ impl Recipe {
         self.check_parity()
     }
 
-    /// Why the algorithm or the grid rules out an option, and what would work, if they do. Takes the
-    /// names of [`set`](Self::set), and `floors`.
+    /// Why the algorithm or the grid rules out an option, and what would work, if they do. Takes
+    /// the names of [`set`](Self::set), and `floors`.
     pub fn rules_out(&self, option: &str) -> Option<String> {
         let algorithm = self.algorithm;
         let grid = self.grid;
@@ -148,7 +148,8 @@ impl Recipe {
 
     /// A pattern that alternates meets itself across a wrap only at an even size.
     fn check_parity(&self) -> Result<()> {
-        let (size, grid) = (self.size(), self.grid);
+        let size = self.size();
+        let grid = self.grid;
         if !grid.facts().joins_in_a_column && size.width() == 1 && size.height() > 2 {
             refuse!("one column of {grid}s is not connected; make the width at least 2");
         }
@@ -165,7 +166,8 @@ impl Recipe {
 
     /// What a user should know before the work starts.
     pub fn warnings(&self) -> Vec<String> {
-        let (size, mut warnings) = (self.size(), Vec::new());
+        let size = self.size();
+        let mut warnings = Vec::new();
         let sides = [size.width(), size.height(), size.floors()].map(u64::from);
         let (long, short) = (sides.into_iter().max().unwrap_or(1), sides[0].min(sides[1]));
         if self.grid.is_round() && sides[0] != sides[1] {

@@ -87,7 +87,9 @@ impl Mask {
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}x{}:", Self::PREFIX, self.width, self.height())?;
-        let (len, mut start, mut is_used) = (self.used.len(), 0, false);
+        let len = self.used.len();
+        let mut start = 0;
+        let mut is_used = false;
         while start < len {
             let end = (start..len).find(|&at| self.used.get(at) != is_used).unwrap_or(len);
             let mut run = end - start;
@@ -96,14 +98,17 @@ impl fmt::Display for Mask {
                 run /= 32;
             }
             f.write_char(DIGITS[run].into())?;
-            (start, is_used) = (end, !is_used);
+            start = end;
+            is_used = !is_used;
         }
         Ok(())
     }
 }
 
 fn decode_runs(text: &str) -> Option<Vec<usize>> {
-    let (mut runs, mut run, mut scale) = (Vec::new(), 0_usize, 1_usize);
+    let mut runs = Vec::new();
+    let mut run = 0_usize;
+    let mut scale = 1_usize;
     for byte in text.bytes() {
         let digit = DIGITS.iter().position(|&other| other == byte)?;
         run = run.checked_add((digit % 32).checked_mul(scale)?)?;

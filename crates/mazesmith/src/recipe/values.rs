@@ -99,7 +99,8 @@ impl fmt::Display for Bias {
     }
 }
 
-/// Which active cell `growing-tree` grows from: weights for the newest, a random one and the oldest.
+/// Which active cell `growing-tree` grows from: weights for the newest, a random one and the
+/// oldest.
 ///
 /// Written `newest`, `random`, `oldest`, or a mix such as `newest:3,random:1`, the default.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -127,7 +128,8 @@ impl FromStr for Policy {
         });
         if understood.is_none() || weights == [0; 3] {
             refuse!(
-                "'{text}' is not a policy; write newest, random, oldest, or a mix such as newest:3,random:1"
+                "'{text}' is not a policy; write newest, random, oldest, or a mix such as \
+                 newest:3,random:1"
             );
         }
         Ok(Self(weights))

@@ -27,10 +27,12 @@ fn estimator<'a>(maze: &'a Maze, moves: Moves, goals: &'a [usize]) -> impl Fn(us
     let longest_step = maze.graph().map(|_| {
         let steps = (0..maze.cell_count())
             .flat_map(|cell| maze.exits(cell).into_iter().map(move |next| apart(cell, next)));
+        // The margin keeps rounding from lifting an estimate over the true length.
         steps.fold(1.0, f64::max) * 1.000_001
     });
     let to_goal = move |place, goal| {
-        let ((x, y), (goal_x, goal_y)) = (maze.position(place), maze.position(goal));
+        let (x, y) = maze.position(place);
+        let (goal_x, goal_y) = maze.position(goal);
         match (longest_step, moves) {
             (Some(longest), _) => (apart(place, goal) / longest * STRAIGHT as f64) as u64,
             (_, Moves::Eight) => octile(x.abs_diff(goal_x), y.abs_diff(goal_y)),
@@ -51,8 +53,11 @@ pub(crate) fn search(
 ) -> Option<Vec<usize>> {
     let is_guided = guide != Guide::None && goals.len() <= MOST_GOALS;
     let estimate = is_guided.then(|| estimator(maze, moves, goals));
-    let (mut done, mut is_goal) = (Bits::new(maze.cell_count()), Bits::new(maze.cell_count()));
-    goals.iter().for_each(|&goal| is_goal.set(goal));
+    let mut done = Bits::new(maze.cell_count());
+    let mut is_goal = Bits::new(maze.cell_count());
+    for &goal in goals {
+        is_goal.set(goal);
+    }
     let mut came_from = vec![0; maze.cell_count()];
     // Of equally promising places, the one that is farthest along comes first.
     let mut queue = BinaryHeap::from([(Reverse(0), 0, start as u32, start as u32)]);

@@ -13,7 +13,9 @@ fn flood<S>(
     go_on: impl Fn(&S, &[usize]) -> bool,
 ) -> (Vec<usize>, u32) {
     claim(state, start, 0);
-    let (mut front, mut next, mut distance) = (vec![start], Vec::new(), 0);
+    let mut front = vec![start];
+    let mut next = Vec::new();
+    let mut distance = 0;
     while !front.is_empty() && go_on(state, &front) {
         distance += 1;
         for place in front.drain(..) {
@@ -44,7 +46,9 @@ pub(crate) fn route(network: &impl Network, start: usize, goals: &[usize]) -> Op
     const GOAL: u8 = 4;
     let label = |distance: u32| (distance % 3) as u8 + 1;
     let mut labels = vec![0; network.len()];
-    goals.iter().for_each(|&goal| labels[goal] = GOAL);
+    for &goal in goals {
+        labels[goal] = GOAL;
+    }
     let claim = |labels: &mut Vec<u8>, place: usize, distance| {
         let fresh = labels[place] & !GOAL == 0;
         labels[place] |= if fresh { label(distance) } else { 0 };

@@ -1,5 +1,5 @@
-//! Jump point search (Harabor and Grastien), for 8 moves among tiles with no corner cut. It is A* that
-//! skips every tile at which a shortest route has no reason to turn, 64 tiles at a time.
+//! Jump point search (Harabor and Grastien), for 8 moves among tiles with no corner cut. It is A*
+//! that skips every tile at which a shortest route has no reason to turn, 64 tiles at a time.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,7 +17,8 @@ const HEADINGS: [Pair; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 pub(super) struct JumpPoints {
     tiles: Square,
-    /// For each heading, the open tiles inside a ring of wall, laid out so that it leads to the next bit.
+    /// For each heading, the open tiles inside a ring of wall, laid out so that it leads to the
+    /// next bit.
     turned: [Bits; 4],
 }
 
@@ -57,10 +58,12 @@ impl JumpPoints {
         self.turned[0].get(self.bit(0, at).0)
     }
 
-    /// The goal, or the first tile just past the end of a wall on either hand, unless a wall is nearer.
+    /// The goal, or the first tile just past the end of a wall on either hand, unless a wall is
+    /// nearer.
     fn jump_straight(&self, from: Pair, (dx, dy): Pair, goal: Pair) -> Option<Pair> {
         let heading = HEADINGS.iter().position(|&one| one == (dx, dy))?;
-        let (open, (start, line)) = (&self.turned[heading], self.bit(heading, from));
+        let open = &self.turned[heading];
+        let (start, line) = self.bit(heading, from);
         let wall_ends = |at: usize| !open.word_at(at - 1) & open.word_at(at);
         let stop = (start + 1..).step_by(64).find_map(|at| {
             let stops = !open.word_at(at) | wall_ends(at - line) | wall_ends(at + line);
@@ -110,18 +113,16 @@ impl JumpPoints {
         while let Some((_, length, at)) = queue.pop() {
             let (shortest, from) = best[&at];
             if at == goal {
-                return Some(
-                    std::iter::successors(Some(goal), |at| (*at != start).then(|| best[at].1))
-                        .collect(),
-                );
+                let back = |at: &Pair| (*at != start).then(|| best[at].1);
+                return Some(std::iter::successors(Some(goal), back).collect());
             }
             let came = ((at.0 - from.0).signum(), (at.1 - from.1).signum());
             let headings = HEADINGS.into_iter().chain([(1, 1), (1, -1), (-1, 1), (-1, -1)]);
             let turns =
                 headings.filter(|&leaves| length == shortest && self.may_turn(at, came, leaves));
             for next in turns.filter_map(|heading| self.jump(at, heading, goal)) {
-                let (length, known) =
-                    (length + apart(at, next), best.entry(next).or_insert((u64::MAX, at)));
+                let length = length + apart(at, next);
+                let known = best.entry(next).or_insert((u64::MAX, at));
                 if length < known.0 {
                     *known = (length, at);
                     queue.push((Reverse(length + apart(next, goal)), length, next));
@@ -132,7 +133,8 @@ impl JumpPoints {
     }
 
     pub fn route(&self, start: usize, goal: usize) -> Option<Vec<usize>> {
-        let (mut at, mut route) = (self.pair(start), vec![start]);
+        let mut at = self.pair(start);
+        let mut route = vec![start];
         for corner in self.corners(at, self.pair(goal))?.into_iter().rev() {
             while at != corner {
                 at = (at.0 + (corner.0 - at.0).signum(), at.1 + (corner.1 - at.1).signum());

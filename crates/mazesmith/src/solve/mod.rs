@@ -14,7 +14,9 @@ pub use steps::Moves;
 use crate::grid::Layout;
 use crate::maze::Maze;
 use crate::maze::network::{Cells, with_network};
+use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
+use crate::support::memory::ensure_memory;
 use crate::support::named::Named;
 
 pub(crate) use best_first::{Guide, search};
@@ -130,9 +132,12 @@ impl Maze {
             );
         }
         let count = self.cell_count();
-        crate::support::memory::ensure_memory(16 * count as u64, || format!("running {solver}"))?;
-        let (mut seen, start, goals) =
-            (crate::support::bits::Bits::new(count), self.start.cell, self.goal_cells());
+        /// The way back from each place, and the queue or the route.
+        const BYTES_PER_PLACE: u64 = 16;
+        ensure_memory(BYTES_PER_PLACE * count as u64, || format!("running {solver}"))?;
+        let mut seen = Bits::new(count);
+        let start = self.start.cell;
+        let goals = self.goal_cells();
         let visit = &mut |place| {
             seen.set(place);
             visit(place);

@@ -6,6 +6,7 @@ use crate::grid::Layout;
 use crate::maze::Maze;
 use crate::maze::network::{Network, with_network};
 use crate::support::error::Result;
+use crate::support::memory::ensure_memory;
 
 /// A place in a maze with no loops, which is hung from a root in each of its areas.
 #[derive(Clone, Copy)]
@@ -92,9 +93,8 @@ impl<'a> Router<'a> {
     /// Prepares the maze, in time linear in its size.
     pub fn new(maze: &'a Maze, moves: Moves) -> Result<Self> {
         moves.check(maze)?;
-        crate::support::memory::ensure_memory(12 * maze.cell_count() as u64, || {
-            "preparing the maze".into()
-        })?;
+        let bytes = size_of::<Node>() as u64 * maze.cell_count() as u64;
+        ensure_memory(bytes, || "preparing the maze".into())?;
         // A diagonal move needs a loop of four places.
         let method = match (with_network!(maze, |network| Forest::of(network)), &maze.layout) {
             (Some(forest), _) => Method::Forest(forest),

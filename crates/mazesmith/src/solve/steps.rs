@@ -17,6 +17,7 @@ crate::named_enum! {
 /// Lengths are whole numbers of this many to a step, which keeps sums exact and orders them rightly
 /// for routes of tens of thousands of steps.
 pub(super) const STRAIGHT: u64 = 1 << 31;
+/// That times the square root of 2.
 pub(super) const DIAGONAL: u64 = 3_037_000_500;
 
 /// The length of a shortest way across open ground with diagonal moves.
@@ -25,7 +26,8 @@ pub(super) fn octile(across: usize, down: usize) -> u64 {
 }
 
 pub(super) fn is_diagonal(maze: &Maze, from: usize, to: usize) -> bool {
-    let ((x, y), (to_x, to_y)) = (maze.position(from), maze.position(to));
+    let (x, y) = maze.position(from);
+    let (to_x, to_y) = maze.position(to);
     maze.graph().is_none() && x != to_x && y != to_y
 }
 
@@ -41,16 +43,20 @@ impl Moves {
     #[inline]
     pub(super) fn for_each(self, maze: &Maze, place: usize, mut take: impl FnMut(usize, u64)) {
         with_network!(maze, |network| {
-            network.exits(place).for_each(|(_, next)| take(next, STRAIGHT));
+            for (_, next) in network.exits(place) {
+                take(next, STRAIGHT);
+            }
+            if self == Self::Four {
+                return;
+            }
             let through =
                 |place, side| network.exits(place).find(|exit| exit.0 == side).map(|exit| exit.1);
-            for side in (0..4).filter(|_| self == Self::Eight) {
-                let round = |first, second| through(through(place, first)?, second);
+            let round = |first, second| through(through(place, first)?, second);
+            for side in 0..4 {
                 let turned = (side + 1) % 4;
-                round(side, turned)
-                    .and(round(turned, side))
-                    .into_iter()
-                    .for_each(|next| take(next, DIAGONAL));
+                if let Some(next) = round(side, turned).and(round(turned, side)) {
+                    take(next, DIAGONAL);
+                }
             }
         });
     }

@@ -10,6 +10,9 @@ const REACHED: u8 = 0x80;
 /// Between them is the side through which it was first entered.
 const ENTRY_SHIFT: u8 = 4;
 
+/// The queue holds only the wavefront. It starts small enough for the fastest cache, and may grow.
+const FIRST_QUEUE: usize = 2048;
+
 pub(crate) struct Search {
     bytes: Vec<u8>,
     width: usize,
@@ -18,7 +21,8 @@ pub(crate) struct Search {
 impl Search {
     /// `east` and `south` give the passages of 64 places from one on.
     fn new(grid: Square, east: impl Fn(usize) -> u64, south: impl Fn(usize) -> u64) -> Self {
-        let (width, count) = (grid.width, grid.cell_count());
+        let width = grid.width;
+        let count = grid.cell_count();
         let mut bytes = vec![0; count.next_multiple_of(64)];
         for (run, first) in bytes.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(64)) {
             let before = |passages: &dyn Fn(usize) -> u64, by: usize| match by.checked_sub(first) {
@@ -51,8 +55,9 @@ impl Search {
         [-(self.width as isize), 1, self.width as isize, -1]
     }
 
-    /// For each set of open sides, the moves through them, and how many there are. A move is a change
-    /// of place, above eight bits that hold the side by which it enters, both as a set and a number.
+    /// For each set of open sides, the moves through them, and how many there are. A move is a
+    /// change of place, above eight bits that hold the side by which it enters, both as a set and a
+    /// number.
     fn moves(&self) -> [([u64; 4], usize); 16] {
         std::array::from_fn(|sides| {
             let mut moves = [0; 4];
@@ -65,19 +70,23 @@ impl Search {
         })
     }
 
-    /// A place is marked as it leaves the queue, not as it joins, so that a step touches one byte. Only
-    /// a loop brings a place twice.
+    /// A place is marked as it leaves the queue, not as it joins, so that a step touches one byte.
+    /// Only a loop brings a place twice.
     fn nearest_goal(&mut self, start: usize) -> Option<usize> {
-        let (moves, bytes) = (self.moves(), self.bytes.as_mut_slice());
-        let (mut queue, mut head, mut tail) =
-            (vec![(start as u64) << 8; bytes.len().min(2048)], 0, 1);
+        let moves = self.moves();
+        let bytes = self.bytes.as_mut_slice();
+        let mut queue = vec![(start as u64) << 8; bytes.len().min(FIRST_QUEUE)];
+        let mut head = 0;
+        let mut tail = 1;
         while head < tail {
             if tail + 4 > queue.len() {
                 queue.copy_within(head..tail, 0);
-                (head, tail) = (0, tail - head);
+                tail -= head;
+                head = 0;
                 queue.resize(queue.len().max(4 * tail + 4), 0);
             }
-            let (entry, place) = (queue[head] as u8, queue[head] >> 8);
+            let entry = queue[head] as u8;
+            let place = queue[head] >> 8;
             let here = bytes[place as usize];
             head += 1;
             if here >= REACHED {
@@ -96,8 +105,11 @@ impl Search {
 
     pub fn route(mut self, start: usize, goals: &[usize]) -> Option<Vec<usize>> {
         let steps = self.steps();
-        goals.iter().for_each(|&goal| self.bytes[goal] |= GOAL);
-        let (mut place, mut sides) = (self.nearest_goal(start)?, Vec::new());
+        for &goal in goals {
+            self.bytes[goal] |= GOAL;
+        }
+        let mut place = self.nearest_goal(start)?;
+        let mut sides = Vec::new();
         while place != start {
             let side = self.bytes[place] >> ENTRY_SHIFT & 3;
             sides.push(side);
@@ -105,7 +117,8 @@ impl Search {
         }
         // The route is as large as the search, so they are not held together.
         drop(self);
-        let (mut route, mut place) = (Vec::with_capacity(sides.len() + 1), start);
+        let mut route = Vec::with_capacity(sides.len() + 1);
+        let mut place = start;
         route.push(start);
         route.extend(sides.iter().rev().map(|&side| {
             place = place.wrapping_add_signed(-steps[usize::from(side)]);

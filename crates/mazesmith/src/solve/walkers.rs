@@ -15,11 +15,13 @@ fn goal_set(maze: &Maze) -> FxHashSet<usize> {
     maze.goal_cells().into_iter().collect()
 }
 
-/// With `blind`, this is Trémaux's method: the walker learns that a place is old only by going there,
-/// and then marks the passage and turns back.
+/// With `blind`, this is Trémaux's method: the walker learns that a place is old only by going
+/// there, and then marks the passage and turns back.
 pub(super) fn depth_first(maze: &Maze, blind: bool, visit: Visit) -> Option<Vec<usize>> {
-    let (goals, mut reached) = (goal_set(maze), Bits::new(maze.cell_count()));
-    let (mut route, mut tried) = (vec![maze.start.cell], vec![0_u8]);
+    let goals = goal_set(maze);
+    let mut reached = Bits::new(maze.cell_count());
+    let mut route = vec![maze.start.cell];
+    let mut tried = vec![0_u8];
     let mut marked_twice = FxHashSet::default();
     while let (Some(&place), Some(exits_tried)) = (route.last(), tried.last_mut()) {
         reached.set(place);
@@ -43,16 +45,23 @@ pub(super) fn depth_first(maze: &Maze, blind: bool, visit: Visit) -> Option<Vec<
             !is_old
         });
         match onward {
-            Some(next) => _ = (route.push(next), tried.push(0)),
-            None => _ = (route.pop(), tried.pop()),
+            Some(next) => {
+                route.push(next);
+                tried.push(0);
+            }
+            None => {
+                route.pop();
+                tried.pop();
+            }
         }
     }
     None
 }
 
 pub(super) fn fill_dead_ends(maze: &Maze, visit: Visit) -> Option<Vec<usize>> {
-    let (goals, start, mut filled) =
-        (goal_set(maze), maze.start.cell, Bits::new(maze.cell_count()));
+    let goals = goal_set(maze);
+    let start = maze.start.cell;
+    let mut filled = Bits::new(maze.cell_count());
     for first in (0..maze.cell_count()).filter(|&place| maze.is_open(place)) {
         let mut place = first;
         while place != start && !goals.contains(&place) && !filled.get(place) {
@@ -71,15 +80,20 @@ pub(super) fn fill_dead_ends(maze: &Maze, visit: Visit) -> Option<Vec<usize>> {
 pub(super) fn follow_wall(maze: &Maze, visit: Visit) -> Option<Vec<usize>> {
     let exits = |place| with_network!(maze, |network| network.exits(place).collect::<Vec<_>>());
     let side_count = |place| with_topology!(maze.layout, |grid| grid.side_count(place));
-    let (goals, mut place) = (goal_set(maze), maze.start.cell);
-    let (mut route, mut steps_to) = (Vec::new(), FxHashMap::default());
+    let goals = goal_set(maze);
+    let mut place = maze.start.cell;
+    let mut route = Vec::new();
+    let mut steps_to = FxHashMap::default();
     // The side at the walker's back, once it has found a wall; and its first move along that wall.
-    let (mut behind, mut first_move) = (maze.start.side, None);
-    // Following a wall takes each passage at most once each way.
+    let mut behind = maze.start.side;
+    let mut first_move = None;
+    // Following a wall takes each passage at most once each way, and a cell has under 16 sides.
     for _ in 0..=16 * maze.cell_count() {
         visit(place);
         let kept = *steps_to.entry(place).or_insert(route.len());
-        route.drain(kept..).skip(1).for_each(|cut| _ = steps_to.remove(&cut));
+        for cut in route.drain(kept..).skip(1) {
+            steps_to.remove(&cut);
+        }
         route.push(place);
         if goals.contains(&place) {
             return Some(route);

@@ -62,14 +62,16 @@ impl Bits {
     /// The 64 bits from `index` on.
     #[inline]
     pub fn word_at(&self, index: usize) -> u64 {
-        let (word, shift) = (index / 64, index % 64);
+        let word = index / 64;
+        let shift = index % 64;
         self.words[word] >> shift | self.words[word + 1] << 1 << (63 - shift)
     }
 
     /// Sets the bits of `value`, shifted up to `index`.
     #[inline]
     pub fn or_at(&mut self, index: usize, value: u64) {
-        let (word, shift) = (index / 64, index % 64);
+        let word = index / 64;
+        let shift = index % 64;
         self.words[word] |= value << shift;
         self.words[word + 1] |= value >> 1 >> (63 - shift);
     }
@@ -79,7 +81,8 @@ impl Bits {
     pub fn set_run(&mut self, mut start: usize, mut len: usize) {
         while len > 64 {
             self.or_at(start, u64::MAX);
-            (start, len) = (start + 64, len - 64);
+            start += 64;
+            len -= 64;
         }
         self.or_at(start, low_bits(len));
     }
@@ -88,7 +91,8 @@ impl Bits {
     #[inline]
     pub fn read_row(&self, start: usize, len: usize, row: &mut [u64]) {
         if let [only] = row {
-            return *only = self.word_at(start) & low_bits(len);
+            *only = self.word_at(start) & low_bits(len);
+            return;
         }
         for (word, offset) in row.iter_mut().zip((0..len).step_by(64)) {
             *word = self.word_at(start + offset) & low_bits(len - offset);
@@ -138,7 +142,8 @@ impl Bits {
 
 impl FromIterator<bool> for Bits {
     fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
-        let (mut words, mut len) = (Vec::new(), 0);
+        let mut words = Vec::new();
+        let mut len = 0;
         for bit in bits {
             words.resize(len / 64 + 1, 0);
             words[len / 64] |= u64::from(bit) << (len % 64);

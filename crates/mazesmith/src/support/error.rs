@@ -17,6 +17,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Returns [`Error::Invalid`] with a formatted message.
 macro_rules! refuse {
-    ($($message:tt)*) => { return Err($crate::support::error::Error::Invalid(format!($($message)*))) };
+    ($($message:tt)*) => {
+        return Err($crate::Error::Invalid(format!($($message)*)))
+    };
 }
 pub(crate) use refuse;

@@ -2,6 +2,9 @@
 
 use crate::support::error::{Result, refuse};
 
+/// A name is suggested above this Jaro similarity, the customary bound for a slip of the finger.
+const LEAST_LIKENESS: f64 = 0.7;
+
 /// A closed set of choices, each with the name that every front end uses for it.
 pub trait Named: Copy + 'static {
     /// What one of these is called in a message.
@@ -23,7 +26,7 @@ pub trait Named: Copy + 'static {
         }
         let hint = (Self::ALL.iter())
             .map(|choice| (strsim::jaro(choice.name(), &wanted), choice.name()))
-            .filter(|&(likeness, _)| likeness > 0.7)
+            .filter(|&(likeness, _)| likeness > LEAST_LIKENESS)
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(String::new(), |(_, name)| format!(" (did you mean '{name}'?)"));
         refuse!("unknown {} '{text}'{hint}; choose from {}", Self::KIND, Self::list(|_| true))

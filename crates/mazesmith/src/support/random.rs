@@ -83,6 +83,7 @@ impl Rng {
     }
 
     pub fn chance(&mut self, probability: f64) -> bool {
+        // 53 bits are as many as a float holds exactly.
         ((self.word() >> 11) as f64) < probability * (1_u64 << 53) as f64
     }
 
@@ -92,8 +93,8 @@ impl Rng {
         }
     }
 
-    /// A word to shuffle `count` items with. Shuffles share a word while they take at most 32 bits of it
-    /// in all, which keeps the bias below one in 2^32.
+    /// A word to shuffle `count` items with. Shuffles share a word while they take at most 32 bits
+    /// of it in all, which keeps the bias below one in 2^32.
     #[inline]
     pub fn word_to_shuffle(&mut self, count: usize) -> u64 {
         let choices: u64 = (2..count as u64 + 1).product();
@@ -113,7 +114,8 @@ impl Rng {
         }
         let count = bound.trailing_zeros();
         if self.spare_count < count {
-            (self.spare, self.spare_count) = (self.word(), 64);
+            self.spare = self.word();
+            self.spare_count = 64;
         }
         let value = self.spare & (bound as u64 - 1);
         self.spare >>= count;

@@ -9,7 +9,11 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn lattice_is_perfect_with_its_two_openings(width in 1..70_usize, height in 1..20_usize, seed: u64) {
+    fn lattice_is_perfect_with_its_two_openings(
+        width in 1..70_usize,
+        height in 1..20_usize,
+        seed: u64,
+    ) {
         let picture = tiles(&maze(&format!("size={width}x{height} seed={seed}")));
         prop_assert_eq!((picture[0].len(), picture.len()), (2 * width + 1, 2 * height + 1));
         prop_assert_eq!(loops_in_picture(&picture), 0);
@@ -20,12 +24,14 @@ proptest! {
 
     #[test]
     fn block_is_a_tree_that_cannot_grow(width in 3..80_usize, height in 3..30_usize, seed: u64) {
-        let mut picture = tiles(&maze(&format!("algorithm=block tiles={width}x{height} seed={seed}")));
+        let mut picture =
+            tiles(&maze(&format!("algorithm=block tiles={width}x{height} seed={seed}")));
         prop_assert_eq!(loops_in_picture(&picture), 0);
         let entrance = picture.iter().position(|row| row[1]).unwrap();
         let exit = picture.iter().rposition(|row| row[width - 2]).unwrap();
         prop_assert!(picture[entrance][0] && picture[exit][width - 1]);
-        (picture[entrance][0], picture[exit][width - 1]) = (false, false);
+        picture[entrance][0] = false;
+        picture[exit][width - 1] = false;
         for (y, row) in picture.iter().enumerate() {
             for (x, &open) in row.iter().enumerate() {
                 if x == 0 || y == 0 || x == width - 1 || y == height - 1 {

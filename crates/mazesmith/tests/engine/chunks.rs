@@ -8,9 +8,16 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn chunks_make_one_perfect_maze(width in 1..70_u32, height in 1..50_u32, side in 2..30_u32, seed: u64) {
+    fn chunks_make_one_perfect_maze(
+        width in 1..70_u32,
+        height in 1..50_u32,
+        side in 2..30_u32,
+        seed: u64,
+    ) {
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.carves_tiles()) {
-            let recipe = recipe(&format!("algorithm={algorithm} size={width}x{height} chunk={side} seed={seed}"));
+            let recipe = recipe(&format!(
+                "algorithm={algorithm} size={width}x{height} chunk={side} seed={seed}"
+            ));
             let maze = recipe.generate().unwrap();
             assert_eq!(loops(&maze), 0, "{recipe}");
             assert_eq!(rows(recipe.stream().unwrap()), tiles(&maze), "{recipe}");
@@ -19,15 +26,26 @@ proptest! {
     }
 
     #[test]
-    fn a_window_is_that_part_of_the_whole(columns in (0..150_u32, 0..150_u32), lines in (0..40_u32, 0..40_u32), side in 2..40_u32, seed: u64) {
+    fn a_window_is_that_part_of_the_whole(
+        columns in (0..150_u32, 0..150_u32),
+        lines in (0..40_u32, 0..40_u32),
+        side in 2..40_u32,
+        seed: u64,
+    ) {
         let recipe = recipe(&format!("size=150x40 chunk={side} seed={seed}"));
         let whole = tiles(&recipe.generate().unwrap());
         let (left, right) = (columns.0.min(columns.1), columns.0.max(columns.1));
-        let (top, bottom) = (lines.0.min(lines.1), lines.0.max(lines.1));
-        for (left, top, right, bottom) in [(left, top, right, bottom), (0, 0, right, bottom), (left, top, 149, 39)] {
+        let top = lines.0.min(lines.1);
+        let bottom = lines.0.max(lines.1);
+        for (left, top, right, bottom) in
+            [(left, top, right, bottom), (0, 0, right, bottom), (left, top, 149, 39)]
+        {
             let window = Window::new(left, top, (right - left + 1, bottom - top + 1));
             let span = |first: u32, last: u32| 2 * first as usize..2 * last as usize + 3;
-            let part: Vec<_> = whole[span(top, bottom)].iter().map(|row| row[span(left, right)].to_vec()).collect();
+            let part: Vec<_> = whole[span(top, bottom)]
+                .iter()
+                .map(|row| row[span(left, right)].to_vec())
+                .collect();
             assert_eq!(rows(recipe.window(window).unwrap()), part, "{window:?}");
         }
     }

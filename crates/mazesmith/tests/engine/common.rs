@@ -25,7 +25,8 @@ pub fn tiles(maze: &Maze) -> Vec<Vec<bool>> {
 }
 
 pub fn rows(mut picture: mazesmith::Picture) -> Vec<Vec<bool>> {
-    let (width, mut rows) = (picture.width(), Vec::new());
+    let width = picture.width();
+    let mut rows = Vec::new();
     while let Some(row) = picture.next_row() {
         rows.push((0..width).map(|x| row.is_open(x)).collect());
     }
@@ -42,7 +43,8 @@ pub fn distances<T: Copy + Eq + std::hash::Hash>(
     start: T,
     next: impl Fn(T) -> Vec<T>,
 ) -> HashMap<T, usize> {
-    let (mut found, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
+    let mut found = HashMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
     while let Some(here) = queue.pop_front() {
         for there in next(here) {
             if !found.contains_key(&there) {

@@ -67,7 +67,9 @@ fn every_level_is_reached_and_the_maze_stays_perfect() {
 fn a_solution_fills_the_picture_and_dead_ends_do_not_show_it() {
     let is_in_disc = |x: usize, y: usize| x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2) < 2500;
     let disc = Mask::from_fn(100, 100, is_in_disc).unwrap();
-    let (mut on_route, mut dead_ends, mut cells) = ([0.0_f64; 2], [0.0; 2], [0.0; 2]);
+    let mut on_route = [0.0_f64; 2];
+    let mut dead_ends = [0.0; 2];
+    let mut cells = [0.0; 2];
     for seed in 0..10 {
         let maze = Recipe::default()
             .with_size((54, 56))
@@ -80,7 +82,9 @@ fn a_solution_fills_the_picture_and_dead_ends_do_not_show_it() {
             let (x, y) = maze.position(cell);
             usize::from(x > 1 && y > 1 && is_in_disc(2 * x - 3, 2 * y - 3))
         };
-        maze.solve().unwrap().into_iter().for_each(|cell| on_route[part(cell)] += 1.0);
+        for cell in maze.solve().unwrap() {
+            on_route[part(cell)] += 1.0;
+        }
         for cell in 0..maze.cell_count() {
             cells[part(cell)] += 1.0;
             dead_ends[part(cell)] += f64::from(maze.exits(cell).len() == 1);

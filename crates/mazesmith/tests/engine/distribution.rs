@@ -6,7 +6,8 @@ use crate::common::*;
 
 /// How often each 3x3 maze comes up, keyed by its 12 inner wall tiles in reading order.
 fn census(algorithm: &str, runs: u64) -> HashMap<String, f64> {
-    let (recipe, mut counts) = (recipe(&format!("algorithm={algorithm} size=3")), HashMap::new());
+    let recipe = recipe(&format!("algorithm={algorithm} size=3"));
+    let mut counts = HashMap::new();
     for index in 0..runs {
         let picture = tiles(&recipe.clone().with_index(index).generate().unwrap());
         let walls =

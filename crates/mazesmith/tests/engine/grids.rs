@@ -37,11 +37,18 @@ proptest! {
 
     #[test]
     fn every_combination_is_a_spanning_tree(width in 1..7_u32, height in 1..7_u32, seed: u64) {
-        let shapes = [format!("size={}x{height}", width + 1), format!("size={}x{height}x3", width + 1),
-            format!("size={}x{height} wrap=cylinder", 2 * width), format!("size={}x{} wrap=torus", 2 * width, 2 * height)];
-        for (&grid, shape) in Grid::ALL.iter().flat_map(|grid| shapes.iter().map(move |shape| (grid, shape))) {
+        let shapes = [
+            format!("size={}x{height}", width + 1),
+            format!("size={}x{height}x3", width + 1),
+            format!("size={}x{height} wrap=cylinder", 2 * width),
+            format!("size={}x{} wrap=torus", 2 * width, 2 * height),
+        ];
+        for (&grid, shape) in
+            Grid::ALL.iter().flat_map(|grid| shapes.iter().map(move |shape| (grid, shape)))
+        {
             for algorithm in cell_algorithms() {
-                let recipe = recipe(shape).with_grid(grid).with_algorithm(algorithm).with_seed(seed);
+                let recipe =
+                    recipe(shape).with_grid(grid).with_algorithm(algorithm).with_seed(seed);
                 let is_plain = !shape.contains("wrap") && recipe.size().floors() == 1;
                 let can_wrap = !matches!(grid, Grid::Polar | Grid::Voronoi);
                 let should_work = (grid == Grid::Square && is_plain)
@@ -56,19 +63,36 @@ proptest! {
     }
 
     #[test]
-    fn a_random_mask_gives_a_spanning_tree(places in prop::collection::vec(prop::bool::weighted(0.6), 99), seed: u64) {
+    fn a_random_mask_gives_a_spanning_tree(
+        places in prop::collection::vec(prop::bool::weighted(0.6), 99),
+        seed: u64,
+    ) {
         let mask = Mask::from_fn(11, 9, |x, y| places[y * 11 + x]).unwrap();
-        for (&grid, &areas) in Grid::ALL.iter().flat_map(|grid| Areas::ALL.iter().map(move |areas| (grid, areas))) {
-            for algorithm in cell_algorithms().filter(|one| grid == Grid::Square || one.works_on_any_grid()) {
+        for (&grid, &areas) in
+            Grid::ALL.iter().flat_map(|grid| Areas::ALL.iter().map(move |areas| (grid, areas)))
+        {
+            for algorithm in
+                cell_algorithms().filter(|one| grid == Grid::Square || one.works_on_any_grid())
+            {
                 let recipe = Recipe::new(algorithm).with_grid(grid).with_mask(mask.clone());
                 let maze = recipe.with_areas(areas).with_seed(seed).generate().unwrap();
                 prop_assert_eq!(loops(&maze), 0);
                 if grid == Grid::Square {
                     prop_assert_eq!(loops_in_picture(&tiles(&maze)), 0);
-                    let kept = (0..99).filter(|at| places[*at] && maze.cell_at(at % 11, at / 11).is_some()).count();
+                    let kept = (0..99)
+                        .filter(|at| places[*at] && maze.cell_at(at % 11, at / 11).is_some())
+                        .count();
                     let dropped_some = kept < places.iter().filter(|&&used| used).count();
                     prop_assert_eq!(dropped_some, !maze.warnings().is_empty());
-                    prop_assert!(if areas == Areas::Bridge { !dropped_some } else { kept == maze.cell_count() }, "{}", areas);
+                    prop_assert!(
+                        if areas == Areas::Bridge {
+                            !dropped_some
+                        } else {
+                            kept == maze.cell_count()
+                        },
+                        "{}",
+                        areas
+                    );
                 }
             }
         }
@@ -87,15 +111,20 @@ proptest! {
     #[test]
     fn loops_are_exact_and_weaves_stay_perfect(count in 0..20_usize, seed: u64) {
         for grid in Grid::ALL {
-            prop_assert_eq!(loops(&maze(&format!("grid={grid} size=9 loops={count} seed={seed}"))), count);
+            prop_assert_eq!(
+                loops(&maze(&format!("grid={grid} size=9 loops={count} seed={seed}"))),
+                count
+            );
             assert!(loops(&maze(&format!("grid={grid} size=14 rooms=3 seed={seed}"))) >= 3);
         }
         for algorithm in cell_algorithms() {
-            let woven = maze(&format!("algorithm={algorithm} size=14 weave=1 loops={count} seed={seed}"));
+            let woven =
+                maze(&format!("algorithm={algorithm} size=14 weave=1 loops={count} seed={seed}"));
             prop_assert_eq!(loops(&woven), count);
             prop_assert!(!woven.crossings().is_empty());
             for &cell in woven.crossings() {
-                let jumps = |distance: usize| woven.exits(cell - distance).contains(&(cell + distance));
+                let jumps =
+                    |distance: usize| woven.exits(cell - distance).contains(&(cell + distance));
                 let over = if jumps(1) { 14 } else { 1 };
                 prop_assert!(jumps(1) != jumps(14));
                 prop_assert!(woven.exits(cell).iter().all(|next| next.abs_diff(cell) == over));

@@ -7,5 +7,7 @@ mod difficulty;
 mod distribution;
 mod golden;
 mod grids;
+mod layers;
+mod messages;
 mod solvers;
 mod tuned;

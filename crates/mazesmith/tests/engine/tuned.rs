@@ -24,7 +24,12 @@ proptest! {
 
     #[test]
     fn on_other_grids(seed: u64) {
-        for shape in ["grid=hex size=9", "grid=polar size=5", "grid=voronoi size=8x6x2", "wrap=torus size=2x7"] {
+        for shape in [
+            "grid=hex size=9",
+            "grid=polar size=5",
+            "grid=voronoi size=8x6x2",
+            "wrap=torus size=2x7",
+        ] {
             for algorithm in ["lattice", "backtracker"] {
                 assert_twins_agree(&recipe(&format!("algorithm={algorithm} {shape} seed={seed}")));
             }
@@ -55,8 +60,9 @@ fn the_tuned_search_finds_a_shortest_route() {
     {
         for seed in 0..10 {
             let maze = maze(&format!("{options} start=random goal=random seed={seed}"));
-            let (start, goal, route) =
-                (maze.start().cell(), maze.goal().cell(), maze.solve().unwrap());
+            let start = maze.start().cell();
+            let goal = maze.goal().cell();
+            let route = maze.solve().unwrap();
             assert_eq!(route.len() - 1, distances(start, |cell| maze.exits(cell))[&goal]);
             assert_eq!((route[0], route[route.len() - 1]), (start, goal));
             assert!(route.windows(2).all(|step| maze.exits(step[0]).contains(&step[1])));

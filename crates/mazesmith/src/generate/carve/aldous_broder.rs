@@ -1,5 +1,5 @@
-//! The Aldous-Broder algorithm: wander at random, and open the wall into each cell on first entering
-//! it. Every perfect maze is equally likely.
+//! The Aldous-Broder algorithm: wander at random, and open the wall into each cell on first
+//! entering it. Every perfect maze is equally likely.
 
 use super::{Event, Sink};
 use crate::grid::Topology;
@@ -19,7 +19,8 @@ pub(super) fn random_step(grid: &impl Topology, cell: usize, rng: &mut Rng) -> (
 
 /// Carves a uniform spanning tree of a connected `grid`.
 pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
-    let (mut visited, mut unvisited) = (Bits::new(grid.cell_count()), grid.cell_count() - 1);
+    let mut visited = Bits::new(grid.cell_count());
+    let mut unvisited = grid.cell_count() - 1;
     let mut from = rng.below(grid.cell_count());
     visited.set(from);
     sink.report(Event::Start { cell: from });

@@ -16,7 +16,8 @@ pub(super) fn carve_row(
     // A cell opens north unless the one before it opened east.
     let mut carry = 0;
     for (north, &east) in north.iter_mut().zip(&*east) {
-        (*north, carry) = (!(east << 1 | carry), east >> 63);
+        *north = !(east << 1 | carry);
+        carry = east >> 63;
     }
     rows::truncate(north, width);
 }

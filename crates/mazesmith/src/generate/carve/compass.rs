@@ -38,7 +38,8 @@ impl Compass {
             (ticket, word) = split(word, left.iter().map(|&side| self.weight(side)).sum());
             let mut winner = 0;
             while let Some(rest) = ticket.checked_sub(self.weight(left[winner])) {
-                (ticket, winner) = (rest, winner + 1);
+                ticket = rest;
+                winner += 1;
             }
             left.swap(0, winner);
         }
@@ -64,8 +65,8 @@ impl Compass {
             .find_map(|side| Some((side, grid.neighbour(cell, side).filter(|&next| wanted(next))?)))
     }
 
-    /// 64 coins, each 1 with the share of the weight that horizontal passages have, to within 1/256.
-    /// Fair coins take one word.
+    /// 64 coins, each 1 with the share of the weight that horizontal passages have, to within
+    /// 1/256. Fair coins take one word.
     #[inline]
     pub fn horizontal_coins(self, rng: &mut Rng) -> u64 {
         let chance = (256 * self.0[1] / (self.0[0] + self.0[1])).clamp(1, 255);

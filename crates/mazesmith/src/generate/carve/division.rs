@@ -33,7 +33,8 @@ impl Cut {
 /// Carves a spanning tree of `grid`.
 pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
     let mut open = |[x, y]: [usize; 2], axis: usize| {
-        let (from, (side, distance)) = (grid.cell(x, y), [(EAST, 1), (SOUTH, grid.width)][axis]);
+        let from = grid.cell(x, y);
+        let (side, distance) = [(EAST, 1), (SOUTH, grid.width)][axis];
         sink.report(Event::Carve { from, side, to: from + distance });
     };
     let moved = |mut corner: [usize; 2], axis: usize, by: usize| {
@@ -46,7 +47,9 @@ pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng, sink: &mut im
         for (corner, size) in halves.drain(..) {
             match size.iter().position(|&cells| cells == 1).map(|narrow| 1 - narrow) {
                 Some(axis) => {
-                    (0..size[axis] - 1).for_each(|by| open(moved(corner, axis, by), axis))
+                    for by in 0..size[axis] - 1 {
+                        open(moved(corner, axis, by), axis);
+                    }
                 }
                 None => chambers.push((corner, size)),
             }
@@ -58,7 +61,8 @@ pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng, sink: &mut im
             let Cut { axis, wall, door } = Cut::new(size, compass, rng.word());
             open(moved(moved(corner, axis, wall), 1 - axis, door), axis);
             let (mut near, mut far) = (size, size);
-            (near[axis], far[axis]) = (wall + 1, size[axis] - wall - 1);
+            near[axis] = wall + 1;
+            far[axis] = size[axis] - wall - 1;
             halves.extend([(moved(corner, axis, wall + 1), far), (corner, near)]);
         }
     }

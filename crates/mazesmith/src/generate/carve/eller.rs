@@ -37,7 +37,8 @@ impl Eller {
         self.descend(south);
     }
 
-    /// Joins each cell to its east neighbour where `east` has a 1, and clears the 1s that it cannot.
+    /// Joins each cell to its east neighbour where `east` has a 1, and clears the 1s that it
+    /// cannot.
     fn join(&mut self, east: &mut [u64]) {
         let (next, previous) = (&mut self.next[..], &mut self.previous[..]);
         rows::truncate(east, next.len() - 1);
@@ -47,8 +48,10 @@ impl Eller {
                 let (after, before) = (next[left], previous[right]);
                 *word ^= u64::from(after as usize == right) << bit;
                 // Splicing changes nothing if the two are already one set.
-                (next[before as usize], previous[after as usize]) = (after, before);
-                (next[left], previous[right]) = (right as u32, left as u32);
+                next[before as usize] = after;
+                previous[after as usize] = before;
+                next[left] = right as u32;
+                previous[right] = left as u32;
             }
         }
     }
@@ -63,8 +66,10 @@ impl Eller {
                 let cell = 64 * index + bit;
                 let (after, before) = (next[cell], previous[cell]);
                 *word ^= u64::from(after as usize != cell) << bit;
-                (next[before as usize], previous[after as usize]) = (after, before);
-                (next[cell], previous[cell]) = (cell as u32, cell as u32);
+                next[before as usize] = after;
+                previous[after as usize] = before;
+                next[cell] = cell as u32;
+                previous[cell] = cell as u32;
             }
         }
         rows::truncate(south, next.len());

@@ -52,7 +52,9 @@ impl Event {
             Self::Refuse { from, .. } => (from, None),
             Self::Backtrack { from, to } => (from, to.as_mut()),
         };
-        other.into_iter().chain([one]).for_each(|cell| *cell = renumber(*cell));
+        for cell in other.into_iter().chain([one]) {
+            *cell = renumber(*cell);
+        }
         self
     }
 

@@ -57,7 +57,8 @@ pub(super) fn carve(
     rng: &mut Rng,
     sink: &mut impl Sink,
 ) {
-    let (mut visited, mut active) = (Bits::new(grid.cell_count()), Active::default());
+    let mut visited = Bits::new(grid.cell_count());
+    let mut active = Active::default();
     let cell = rng.below(grid.cell_count());
     visited.set(cell);
     active.cells.push_back(Some(cell as u32));

@@ -13,7 +13,8 @@ use crate::support::random::Rng;
 /// the time quadratic.
 pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
     let mut cell = rng.below(grid.cell_count());
-    let (mut visited, mut sighted) = (Bits::new(grid.cell_count()), Bits::new(grid.cell_count()));
+    let mut visited = Bits::new(grid.cell_count());
+    let mut sighted = Bits::new(grid.cell_count());
     let mut quarry = BinaryHeap::new();
     sink.report(Event::Start { cell });
     loop {

@@ -1,4 +1,5 @@
-//! Kruskal's algorithm: take the walls in random order, and open each that joins two separate parts.
+//! Kruskal's algorithm: take the walls in random order, and open each that joins two separate
+//! parts.
 
 use super::{Compass, Event, Sink};
 use crate::grid::Topology;
@@ -28,7 +29,8 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
     walls.sort_unstable();
     let mut parts = DisjointSets::new(grid.cell_count());
     for (_, from, side) in walls {
-        let (from, side) = (from as usize, side.into());
+        let from = from as usize;
+        let side = side.into();
         if let Some(to) = grid.neighbour(from, side).filter(|&to| parts.join(from, to)) {
             sink.report(Event::Carve { from, side, to });
         }

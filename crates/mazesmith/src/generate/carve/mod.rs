@@ -1,4 +1,5 @@
-//! The algorithms in their readable form, one to a file. Faster twins are in [`crate::generate::tuned`].
+//! The algorithms in their readable form, one to a file. Faster twins are in
+//! [`crate::generate::tuned`].
 
 mod aldous_broder;
 mod backtracker;
@@ -39,7 +40,8 @@ fn any_grid(
     key: Key,
     sink: &mut impl Sink,
 ) {
-    let (rng, compass) = (&mut key.rng(), Compass::new(recipe.bias));
+    let rng = &mut key.rng();
+    let compass = Compass::new(recipe.bias);
     let policy = recipe.policy.unwrap_or_default();
     match algorithm {
         General::Lattice => lattice::carve(grid, rng, sink),

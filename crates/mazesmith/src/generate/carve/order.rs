@@ -14,7 +14,8 @@ impl Order {
     /// One of the `2 * count` rotations: `choice` picks the first side and the sense.
     #[inline]
     pub fn rotation(count: usize, choice: usize) -> Self {
-        let (first, clockwise) = (choice / 2, choice.is_multiple_of(2));
+        let first = choice / 2;
+        let clockwise = choice.is_multiple_of(2);
         Self::of((0..count).map(|turn| {
             let side = if clockwise { first + turn } else { first + count - turn };
             if side >= count { side - count } else { side }

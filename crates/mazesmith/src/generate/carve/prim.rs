@@ -8,7 +8,8 @@ use crate::support::random::{Rng, split};
 
 /// Carves a spanning tree of a connected `grid`.
 pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
-    let (mut inside, mut seen) = (Bits::new(grid.cell_count()), Bits::new(grid.cell_count()));
+    let mut inside = Bits::new(grid.cell_count());
+    let mut seen = Bits::new(grid.cell_count());
     let mut frontier = Vec::new();
     let mut cell = rng.below(grid.cell_count());
     seen.set(cell);

@@ -17,7 +17,8 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
     for (number, (weight, cell, side)) in weighted_walls(grid, compass, rng).enumerate() {
         ranks[grid.edge(cell as usize, side.into())] = u64::from(weight) << 32 | number as u64;
     }
-    let (mut inside, mut walls) = (Bits::new(grid.cell_count()), BinaryHeap::new());
+    let mut inside = Bits::new(grid.cell_count());
+    let mut walls = BinaryHeap::new();
     sink.report(Event::Start { cell });
     loop {
         inside.set(cell);

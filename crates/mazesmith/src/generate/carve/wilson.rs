@@ -19,7 +19,8 @@ pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
         while !inside.get(cell) {
             sink.report(Event::Wander { to: cell });
             let (side, next) = random_step(grid, cell, rng);
-            (last_exit[cell], cell) = (side as u8, next);
+            last_exit[cell] = side as u8;
+            cell = next;
         }
         let mut cell = first;
         while inside.insert(cell) {

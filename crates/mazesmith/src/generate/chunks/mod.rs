@@ -1,5 +1,5 @@
-//! One perfect maze from chunks that are carved independently, each with a spanning tree of its own,
-//! and joined by a spanning tree of doors.
+//! One perfect maze from chunks that are carved independently, each with a spanning tree of its
+//! own, and joined by a spanning tree of doors.
 
 mod plan;
 
@@ -19,6 +19,8 @@ use plan::{Plan, Purpose, Shape};
 /// Chunks are carved in rounds of at least this many, and this many cells, to keep threads busy.
 const ROUND_CHUNKS: u64 = 16;
 const ROUND_CELLS: u64 = 1 << 21;
+/// A tiny chunk counts as this many cells, for what it takes to set one up and to hold it.
+const LEAST_CHUNK_CELLS: u64 = 256;
 const DOOR_SIDES: [usize; 2] = [EAST, SOUTH];
 
 /// A carved chunk: the open edges of its rectangle, its doors among them.
@@ -46,13 +48,16 @@ fn carve_readably(recipe: &Recipe, shape: &Shape, key: Key, observer: &mut impl 
 impl Piece {
     fn new(shape: &Shape, mut open: Bits) -> Self {
         for (door, side) in shape.doors.into_iter().zip(DOOR_SIDES) {
-            door.into_iter().for_each(|cell| open.set(shape.grid.edge(cell, side)));
+            if let Some(cell) = door {
+                open.set(shape.grid.edge(cell, side));
+            }
         }
         Self { origin: shape.origin, grid: shape.grid, open }
     }
 
     fn carve(recipe: &Recipe, plan: &Plan, chunk: [u64; 2]) -> Self {
-        let (shape, key) = (plan.shape(chunk), plan.key(Purpose::Carve, 0, chunk));
+        let shape = plan.shape(chunk);
+        let key = plan.key(Purpose::Carve, 0, chunk);
         let Some(carve) = tuned::any_outline(recipe) else {
             return Self::new(&shape, carve_readably(recipe, &shape, key, &mut |_| ()));
         };
@@ -81,26 +86,48 @@ impl Piece {
 }
 
 fn rows_per_round(plan: &Plan, chunks_per_row: u64) -> u64 {
-    let chunks = ROUND_CHUNKS.max(ROUND_CELLS / (plan.length(0) * plan.length(1)).max(256));
+    let chunks =
+        ROUND_CHUNKS.max(ROUND_CELLS / (plan.length(0) * plan.length(1)).max(LEAST_CHUNK_CELLS));
     chunks.div_ceil(chunks_per_row)
 }
 
 /// The memory that [`rows`] takes for a region of this size.
 pub(crate) fn bytes_needed(recipe: &Recipe, side: u32, (width, height): (u64, u64)) -> u64 {
+    /// Borders stray, so a region may touch a chunk more on each side, and part of another.
+    const EXTRA_CHUNKS: u64 = 3;
+    /// The rows of chunks that are still held while the next round is carved.
+    const HELD_ROWS: u64 = 2;
+    /// A piece has two bits for each cell of its rectangle, which is larger than the chunk.
+    const CELLS_PER_BYTE: u64 = 3;
+    /// A piece's own fields and the allocator's.
+    const BYTES_PER_PIECE: u64 = 200;
+    /// A tuned carver needs a field; a readable one needs a graph and its own lists.
+    const TUNED_BYTES_PER_CELL: u64 = 2;
+    const READABLE_BYTES_PER_CELL: u64 = 80;
+    /// The chunks that are assumed to be carved at once.
+    const AT_ONCE: u64 = 4;
+
     let plan = plan(recipe, side);
-    let (area, per_row) = (plan.length(0) * plan.length(1), width / plan.length(0) + 3);
-    let rows = (rows_per_round(&plan, per_row) + 2).min(height / plan.length(1) + 3);
-    let carving = if tuned::any_outline(recipe).is_some() { 2 } else { 80 };
-    (rows * per_row).saturating_mul(area / 3 + 200).saturating_add(4 * carving * area)
+    let area = plan.length(0) * plan.length(1);
+    let per_row = width / plan.length(0) + EXTRA_CHUNKS;
+    let all_rows = height / plan.length(1) + EXTRA_CHUNKS;
+    let rows = all_rows.min(rows_per_round(&plan, per_row) + HELD_ROWS);
+    let held = (rows * per_row).saturating_mul(area / CELLS_PER_BYTE + BYTES_PER_PIECE);
+    let is_tuned = tuned::any_outline(recipe).is_some();
+    let carving = if is_tuned { TUNED_BYTES_PER_CELL } else { READABLE_BYTES_PER_CELL };
+    held.saturating_add(AT_ONCE * carving * area)
 }
 
 /// The rows of a region of the maze. Only the chunks near the current row are held.
 pub(crate) fn rows(recipe: &Recipe, side: u32, columns: Range<u64>, rows: Range<u64>) -> RowCarver {
-    let (recipe, plan) = (recipe.clone(), plan(recipe, side));
-    let (across, mut uncarved) =
-        (plan.covering(0, columns.clone()), plan.covering(1, rows.clone()));
-    let (width, per_row) = ((columns.end - columns.start) as usize, across.end - across.start);
-    let (mut held, mut first_held) = (VecDeque::<Piece>::new(), uncarved.start);
+    let plan = plan(recipe, side);
+    let recipe = recipe.clone();
+    let across = plan.covering(0, columns.clone());
+    let mut uncarved = plan.covering(1, rows.clone());
+    let width = (columns.end - columns.start) as usize;
+    let per_row = across.end - across.start;
+    let mut held = VecDeque::<Piece>::new();
+    let mut first_held = uncarved.start;
     Box::new(move |y, east, south| {
         let y = rows.start + y as u64;
         let near = plan.covering(1, y..y + 1);
@@ -122,11 +149,14 @@ pub(crate) fn rows(recipe: &Recipe, side: u32, columns: Range<u64>, rows: Range<
 
 /// The whole maze by the readable carvers, which report chunk after chunk. The doors come last.
 pub(crate) fn observe(recipe: &Recipe, side: u32, grid: Square, observer: &mut impl Sink) -> Bits {
-    let (plan, (width, height)) = (plan(recipe, side), recipe.extent());
-    let (mut open, mut doors) = (Bits::new(grid.edge_bound()), Vec::new());
+    let plan = plan(recipe, side);
+    let (width, height) = recipe.extent();
+    let mut open = Bits::new(grid.edge_bound());
+    let mut doors = Vec::new();
     let across = plan.covering(0, 0..width);
     for chunk in plan.covering(1, 0..height).flat_map(|y| across.clone().map(move |x| [x, y])) {
-        let (shape, key) = (plan.shape(chunk), plan.key(Purpose::Carve, 0, chunk));
+        let shape = plan.shape(chunk);
+        let key = plan.key(Purpose::Carve, 0, chunk);
         let in_maze = |cell| {
             let (x, y) = shape.grid.position(cell);
             grid.cell(shape.origin[0] as usize + x, shape.origin[1] as usize + y)

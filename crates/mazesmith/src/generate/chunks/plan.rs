@@ -1,5 +1,6 @@
-//! How a maze is cut into chunks, and which of them have a door between them. Every answer comes from
-//! the key and the chunk's coordinates alone. Index 0 of a pair is across, and index 1 is down.
+//! How a maze is cut into chunks, and which of them have a door between them. Every answer comes
+//! from the key and the chunk's coordinates alone. Index 0 of a pair is across, and index 1 is
+//! down.
 
 use std::ops::Range;
 
@@ -36,7 +37,8 @@ pub(super) struct Shape {
 
 impl Plan {
     pub fn new(key: Key, (width, height): (u64, u64), side: u32) -> Self {
-        let (cells, side) = ([width, height], u64::from(side));
+        let cells = [width, height];
+        let side = u64::from(side);
         Self { key, cells, counts: cells.map(|length| ((length + side / 2) / side).max(1)) }
     }
 
@@ -66,9 +68,9 @@ impl Plan {
         chunk_at(cells.start.saturating_sub(self.reach(axis)))..chunk_at(last) + 1
     }
 
-    /// How far the border before `chunk` is from its line, at each cell along it: a random walk that
-    /// ends where it began. Near a corner it keeps within a slope of one half, so that borders never
-    /// cross and every chunk is connected.
+    /// How far the border before `chunk` is from its line, at each cell along it: a random walk
+    /// that ends where it began. Near a corner it keeps within a slope of one half, so that borders
+    /// never cross and every chunk is connected.
     fn border(&self, axis: usize, chunk: [u64; 2]) -> Vec<i64> {
         let along = 1 - axis;
         let len = (self.line(along, chunk[along] + 1) - self.line(along, chunk[along])) as i64;
@@ -76,7 +78,8 @@ impl Plan {
         if chunk[axis] == 0 || chunk[axis] == self.counts[axis] {
             return offsets;
         }
-        let (mut rng, mut drift) = (self.key(Purpose::Border, axis, chunk).rng(), 0);
+        let mut rng = self.key(Purpose::Border, axis, chunk).rng();
+        let mut drift = 0;
         for offset in &mut offsets {
             drift += [-2, -1, -1, 0, 0, 1, 1, 2][rng.small(8)];
             *offset = drift;
@@ -88,17 +91,19 @@ impl Plan {
         offsets
     }
 
-    /// Whether `chunk` has a door to the next along `axis`. The chunks are the cells of a maze made by
-    /// recursive division, of which only the chambers that hold these two need be divided.
+    /// Whether `chunk` has a door to the next along `axis`. The chunks are the cells of a maze made
+    /// by recursive division, of which only the chambers that hold these two need be divided.
     fn has_door(&self, axis: usize, chunk: [u64; 2]) -> bool {
         let mut key = self.key(Purpose::Tree, 0, [0, 0]);
-        let (mut at, mut size) = (chunk.map(|n| n as usize), self.counts.map(|n| n as usize));
+        let mut at = chunk.map(|n| n as usize);
+        let mut size = self.counts.map(|n| n as usize);
         while at[axis] + 1 < size[axis] && size[1 - axis] > 1 {
             let cut = Cut::new(size, Compass::new(None), key.rng().word());
             if cut.axis == axis && at[axis] == cut.wall {
                 return at[1 - axis] == cut.door;
             }
-            let (near, is_far) = (cut.wall + 1, at[cut.axis] > cut.wall);
+            let near = cut.wall + 1;
+            let is_far = at[cut.axis] > cut.wall;
             at[cut.axis] -= if is_far { near } else { 0 };
             size[cut.axis] = if is_far { size[cut.axis] - near } else { near };
             key = key.child(is_far.into());
@@ -122,7 +127,9 @@ impl Plan {
         let origin =
             borders.each_ref().map(|[starts, _]| starts.iter().copied().min().unwrap_or(0));
         for (pair, origin) in borders.iter_mut().zip(origin) {
-            pair.iter_mut().flatten().for_each(|place| *place -= origin);
+            for place in pair.iter_mut().flatten() {
+                *place -= origin;
+            }
         }
         let [[wests, easts], [norths, souths]] = borders.map(|pair| {
             pair.map(|border| border.into_iter().map(|at| at as usize).collect::<Vec<_>>())
@@ -130,15 +137,21 @@ impl Plan {
         let farthest = |ends: &[usize]| ends.iter().copied().max().unwrap_or(0);
         let grid = Square { width: farthest(&easts), height: farthest(&souths) };
         // Borders are on their lines at the corners.
-        let (left, top, bottom) = (wests[0], norths[0], souths[0]);
+        let left = wests[0];
+        let top = norths[0];
+        let bottom = souths[0];
 
         let mut inside = Bits::new(grid.cell_count());
         for (y, (&west, &east)) in (top..).zip(wests.iter().zip(&easts)) {
             inside.set_run(grid.cell(west, y), east - west);
         }
         for (x, (&north, &south)) in (left..).zip(norths.iter().zip(&souths)) {
-            (north..top).chain(bottom..south).for_each(|y| inside.set(grid.cell(x, y)));
-            (top..north).chain(south..bottom).for_each(|y| inside.clear(grid.cell(x, y)));
+            for y in (north..top).chain(bottom..south) {
+                inside.set(grid.cell(x, y));
+            }
+            for y in (top..north).chain(south..bottom) {
+                inside.clear(grid.cell(x, y));
+            }
         }
         let door = |axis: usize, len: usize| {
             self.has_door(axis, chunk)

@@ -13,16 +13,26 @@ use crate::support::random::Rng;
 /// The search stops after scoring about this many cells in all.
 const CELLS_TO_SCORE: usize = 60_000_000;
 
-/// The length of route that suits each level, in tenths of the way with no walls. An easy maze should
-/// be quick to draw, and a hard one should have to lead away from the goal.
+/// The length of route that suits each level, in tenths of the way with no walls. An easy maze
+/// should be quick to draw, and a hard one should have to lead away from the goal.
 const WINDING: [[usize; 2]; 5] = [[10, 14], [14, 22], [18, 30], [24, 1000], [32, 1000]];
 /// That length is only a wish, which is dropped after this share of the swaps.
 const WISHFUL_SHARE: usize = 4;
+/// Until then, each cell by which the route misses it weighs as much as two wrong cells walked.
+const POINTS_PER_WISHED_CELL: u64 = 4;
+/// A maze that has not got there by now gives way to a fresh attempt.
+const MOST_SWAPS: usize = 1200;
+/// After about one draw for each side of each cell, there is taken to be no wall worth opening.
+const DRAWS_PER_CELL: usize = 4;
+/// Neighbours are 1 apart, and the two ends of a tunnel are 2.
+const TUNNEL_LENGTH: f64 = 1.5;
 
 /// For each cell, the cell of the route that it hangs from.
 fn anchors(tree: &Tree, goal: usize) -> Vec<u32> {
     let mut anchors = vec![u32::MAX; tree.parents.len()];
-    tree.way_back(goal).for_each(|cell| anchors[cell] = cell as u32);
+    for cell in tree.way_back(goal) {
+        anchors[cell] = cell as u32;
+    }
     for cell in tree.order.iter().map(|&cell| cell as usize) {
         if anchors[cell] == u32::MAX {
             anchors[cell] = anchors[tree.parents[cell] as usize];
@@ -47,14 +57,17 @@ fn search(
     level: u8,
     rng: &mut Rng,
 ) -> Option<(Bits, Difficulty)> {
-    let (maze, count) = (pencil.maze, grid.cell_count());
-    let (mut open, mut tree, mut trial) = (maze.open.clone(), Tree::default(), Tree::default());
+    let maze = pencil.maze;
+    let count = grid.cell_count();
+    let mut open = maze.open.clone();
+    let mut tree = Tree::default();
+    let mut trial = Tree::default();
     let goal = tree.grow(&Cells(grid, &open), pencil)?;
-    let (mut best, mut hangs_from) =
-        (tree.expected(&Cells(grid, &open), pencil, goal), anchors(&tree, goal));
+    let mut best = tree.expected(&Cells(grid, &open), pencil, goal);
+    let mut hangs_from = anchors(&tree, goal);
     // A crossing is drawn with both of its passages open.
     let is_woven = |one: usize, other: usize| {
-        let is_tunnel = || (maze.center(one) - maze.center(other)).length() > 1.5;
+        let is_tunnel = || (maze.center(one) - maze.center(other)).length() > TUNNEL_LENGTH;
         !maze.crossings().is_empty()
             && ([one, other].iter().any(|cell| maze.crossings().binary_search(cell).is_ok())
                 || is_tunnel())
@@ -63,7 +76,7 @@ fn search(
     trial.grow(&Cells(grid, &no_walls), pencil)?;
     let [shortest, longest] = WINDING[usize::from(level) - 1]
         .map(|tenths| trial.way_back(goal).count().saturating_mul(tenths) / 10);
-    let swaps = (CELLS_TO_SCORE / count).min(1200);
+    let swaps = (CELLS_TO_SCORE / count).min(MOST_SWAPS);
     for swap in 0..swaps {
         let miss = |found: Difficulty, tree: &Tree| {
             let length = tree.way_back(goal).count();
@@ -72,14 +85,14 @@ fn search(
             } else {
                 0
             };
-            found.distance(level) + 4 * POINT * wish as u64
+            found.distance(level) + POINTS_PER_WISHED_CELL * POINT * wish as u64
         };
         let missed_by = miss(best, &tree);
         if missed_by == 0 {
             break;
         }
         // Only a wall between different branches of the route can change the score by much.
-        let mut walls = (0..4 * count).filter_map(|_| {
+        let mut walls = (0..DRAWS_PER_CELL * count).filter_map(|_| {
             let cell = rng.below(count);
             let side = rng.below(grid.side_count(cell));
             let beside = grid.neighbour(cell, side).filter(|&beside| {
@@ -104,7 +117,8 @@ fn search(
         let found = trial.expected(&Cells(grid, &open), pencil, goal);
         if miss(found, &trial) <= missed_by {
             std::mem::swap(&mut tree, &mut trial);
-            (best, hangs_from) = (found, anchors(&tree, goal));
+            best = found;
+            hangs_from = anchors(&tree, goal);
         } else {
             open.clear(opened);
             open.set(closed);

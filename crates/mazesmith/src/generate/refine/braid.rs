@@ -18,7 +18,8 @@ pub(super) fn apply(grid: &impl Topology, open: &mut Bits, share: f64, rng: &mut
             continue;
         }
         let walls = Order::shuffle(grid.side_count(cell), rng.word()).filter_map(|side| {
-            let (beside, edge) = (grid.neighbour(cell, side)?, grid.edge(cell, side));
+            let beside = grid.neighbour(cell, side)?;
+            let edge = grid.edge(cell, side);
             (!open.get(edge)).then(|| (edge, 1 + usize::from(is_dead_end(open, beside))))
         });
         // Joining two dead ends removes both with one loop, unless only one is left to remove.

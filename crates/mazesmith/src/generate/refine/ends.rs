@@ -85,8 +85,12 @@ fn farthest_from(maze: &Maze, from: usize) -> usize {
 
 fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) -> Result<End> {
     let at = |x: u32, y: u32, floor: u32| {
-        let ((width, height), floors, unit) = (maze.size(), maze.floors(), maze.unit());
-        let (x, y, floor) = (x as usize, y as usize, floor as usize);
+        let (width, height) = maze.size();
+        let floors = maze.floors();
+        let unit = maze.unit();
+        let x = x as usize;
+        let y = y as usize;
+        let floor = floor as usize;
         match maze.cell_at(x, y).filter(|&cell| maze.is_open(cell)) {
             _ if floor >= floors => {
                 refuse!("the {name} {place} is above the top floor, {}", floors - 1)
@@ -198,6 +202,7 @@ pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
     if let Some(unplaced) = (0..2).find(must_trade) {
         ends[unplaced] = defaults[1 - unplaced];
     }
-    (maze.start, maze.goals) = (ends[0], vec![ends[1]]);
+    maze.start = ends[0];
+    maze.goals = vec![ends[1]];
     Ok(())
 }

@@ -9,6 +9,7 @@ use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
 use crate::support::random::Rng;
 
+/// In cells. A larger room would be a hall with no maze in it.
 const LONGEST_SIDE: usize = 6;
 /// Random tries are given up after this many failures in a row.
 const PATIENCE: usize = 2000;
@@ -20,12 +21,14 @@ fn cells_in_box(
     first: usize,
     size: Point,
 ) -> BTreeSet<usize> {
+    // The margin is under half a cell, so that no centre lies on the box's edge.
     let corner = center(first) - Point::new(0.4, 0.4);
     let is_inside = |cell| {
         let offset = center(cell) - corner;
         (0.0..size.x).contains(&offset.x) && (0.0..size.y).contains(&offset.y)
     };
-    let (mut room, mut pending) = (BTreeSet::from([first]), vec![first]);
+    let mut room = BTreeSet::from([first]);
+    let mut pending = vec![first];
     while let Some(cell) = pending.pop() {
         let beside = grid.links(cell).map(|(_, beside)| beside);
         pending.extend(beside.filter(|&beside| is_inside(beside) && room.insert(beside)));
@@ -42,9 +45,11 @@ pub(super) fn open(
     rng: &mut Rng,
 ) -> Result<Bits> {
     let cells_each = grid.cell_count() as u64 / count.max(1);
+    // Rooms take at most two thirds of their share each way, which leaves corridors between them.
     let longest = (cells_each.isqrt() as usize * 2 / 3).clamp(2, LONGEST_SIDE);
     let mut taken = Bits::new(grid.cell_count());
-    let (mut placed, mut failures) = (0, 0);
+    let mut placed = 0;
+    let mut failures = 0;
     while placed < count {
         let mut side = || (longest - rng.below((longest - 1).min(longest / 2 + 1))) as f64;
         let size = Point::new(side(), side());
@@ -54,9 +59,14 @@ pub(super) fn open(
         // Without a loop in it, it would be just a corridor.
         let is_area = inner_links().count() / 2 >= room.len();
         if is_area && links().all(|(_, (_, beside))| !taken.get(beside)) {
-            inner_links().for_each(|(cell, (side, _))| rejoin.force(grid, cell, side));
-            room.iter().for_each(|&cell| taken.set(cell));
-            (placed, failures) = (placed + 1, 0);
+            for (cell, (side, _)) in inner_links() {
+                rejoin.force(grid, cell, side);
+            }
+            for &cell in &room {
+                taken.set(cell);
+            }
+            placed += 1;
+            failures = 0;
         } else if failures < PATIENCE {
             failures += 1;
         } else {

@@ -40,7 +40,9 @@ pub(super) fn cross(
         if has_stairwell || !makes_no_loop || !rng.chance(chance) {
             continue;
         }
-        graph.links(cell).for_each(|(_, beside)| taken.set(beside));
+        for (_, beside) in graph.links(cell) {
+            taken.set(beside);
+        }
         graph.tunnel(cell, under);
         for (from, side) in [(cell, over), (cell, over + 2), (tunnel.1, under)] {
             rejoin.force(graph, from, side);

@@ -68,7 +68,8 @@ fn walk<const TIDY: bool>(field: Field<RING>, (x, y): (usize, usize), rng: &mut 
     let tables = StepTables::new(Orders::Shuffles, steps);
     let mut cursor = Cursor::<TIDY> { at: field.root(), bytes: field.bytes(), steps };
     cursor.enter(0);
-    let (mut trail, mut depth) = (Vec::<u8>::new(), 0);
+    let mut trail = Vec::<u8>::new();
+    let mut depth = 0;
     let mut batch = [0; BATCH];
     loop {
         Orders::Shuffles.draw(rng, &mut batch);

@@ -1,5 +1,5 @@
-//! The depth-first walk between cells, tuned. A step is four loads and three conditional moves, so the
-//! only unpredictable branches are at the two ends of a retreat.
+//! The depth-first walk between cells, tuned. A step is four loads and three conditional moves, so
+//! the only unpredictable branches are at the two ends of a retreat.
 //!
 //! Each cell's byte holds its order and the step that entered it, so the field alone is enough to
 //! backtrack. A short stack of the latest cells that had another way to go only makes it faster.
@@ -29,7 +29,8 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
     let stride = field.stride() as isize;
     let root = field.root();
     let bytes = field.bytes();
-    let (mut small, mut large) = (MaybeUninit::<[*mut u8; SMALL]>::uninit(), Vec::new());
+    let mut small = MaybeUninit::<[*mut u8; SMALL]>::uninit();
+    let mut large = Vec::new();
     let bottom = if bytes.len() <= SMALL {
         small.as_mut_ptr().cast::<*mut u8>()
     } else {
@@ -37,7 +38,9 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
         large.as_mut_ptr()
     };
     let root = bytes.as_mut_ptr().wrapping_add(root);
-    let (mut top, mut here, mut step) = (bottom, root, 0);
+    let mut top = bottom;
+    let mut here = root;
+    let mut step = 0;
     let mut batch = [0; BATCH];
     // SAFETY: `here` is always a cell that was free, and sentinels surround those, so its four
     // neighbours are in the field. The stack holds each cell at most once, is cut back to at most
@@ -93,7 +96,8 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
                     >= 0;
                 top.write(here);
                 top = top.add(has_two_free.into());
-                (step, here) = (next.offset_from(here), next);
+                step = next.offset_from(here);
+                here = next;
             }
         }
     }

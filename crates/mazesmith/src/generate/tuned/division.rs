@@ -17,7 +17,8 @@ fn transpose(rows: &mut [u64; 64]) {
             let (upper, lower) = pair.split_at_mut(half);
             for (upper, lower) in upper.iter_mut().zip(lower) {
                 let differing = (*upper >> half ^ *lower) & mask;
-                (*upper, *lower) = (*upper ^ differing << half, *lower ^ differing);
+                *upper ^= differing << half;
+                *lower ^= differing;
             }
         }
     }
@@ -36,7 +37,8 @@ fn build_walls(grid: Square, compass: Compass, rng: &mut Rng) -> Bits {
             let pick = |upright, level| select_unpredictable(axis == 0, upright, level);
             let start =
                 pick((x + wall) * grid.height + y, grid.cell_count() + grid.cell(x, y + wall));
-            let (length, near) = (pick(height, width), wall + 1);
+            let length = pick(height, width);
+            let near = wall + 1;
             if length < 64 {
                 walls.or_at(start, (1 << length) - 1 - (1 << door));
             } else {
@@ -56,7 +58,8 @@ fn build_walls(grid: Square, compass: Compass, rng: &mut Rng) -> Bits {
 
 pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng) -> Bits {
     let walls = build_walls(grid, compass, rng);
-    let (cells, mut open) = (grid.cell_count(), Bits::new(grid.edge_bound()));
+    let cells = grid.cell_count();
+    let mut open = Bits::new(grid.edge_bound());
     for top in (0..grid.height).step_by(64) {
         for left in (0..grid.width - 1).step_by(64) {
             let mut block = [0; 64];

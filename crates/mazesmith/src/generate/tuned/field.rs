@@ -1,5 +1,5 @@
-//! The working grid of the tuned carvers: a byte per cell inside a ring of sentinels, which count as
-//! visited and so replace bounds checks.
+//! The working grid of the tuned carvers: a byte per cell inside a ring of sentinels, which count
+//! as visited and so replace bounds checks.
 
 use std::hint::select_unpredictable;
 
@@ -201,9 +201,9 @@ impl Carving {
         [-(self.stride as isize), 1, self.stride as isize, -1]
     }
 
-    /// Calls `pack` with the bytes from each run of 64 cells on, the run's first cell and the number
-    /// left in the row. It works upwards and frees rows as it goes, so that the field and the
-    /// packed result are never both whole.
+    /// Calls `pack` with the bytes from each run of 64 cells on, the run's first cell and the
+    /// number left in the row. It works upwards and frees rows as it goes, so that the field and
+    /// the packed result are never both whole.
     pub fn drain(mut self, mut pack: impl FnMut(&[u8], usize, usize)) {
         for y in (0..self.grid.height).rev() {
             for x in (0..self.grid.width).step_by(64) {
@@ -220,7 +220,8 @@ impl Carving {
     /// The open edges: each cell has a passage back along the step that it was [`entered_by`].
     pub fn into_passages(mut self) -> Bits {
         self.bytes[self.root] = TAKEN;
-        let (stride, cells) = (self.stride, self.grid.cell_count());
+        let stride = self.stride;
+        let cells = self.grid.cell_count();
         let mut open = Bits::new(self.grid.edge_bound());
         self.drain(|bytes, cell, len| {
             // A step of 3 has the stride's code, and is a constant.

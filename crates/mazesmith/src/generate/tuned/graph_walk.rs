@@ -1,5 +1,5 @@
-//! The depth-first walk on any grid, tuned: it looks at all of a cell's neighbours at once, and not at
-//! one after another with a branch for each.
+//! The depth-first walk on any grid, tuned: it looks at all of a cell's neighbours at once, and not
+//! at one after another with a branch for each.
 
 use super::prefetch;
 use crate::generate::carve::Order;
@@ -33,9 +33,11 @@ fn walk<'a>(
 ) -> Bits {
     // One more cell stands for the outside.
     let outside = graph.cell_count();
-    let (mut is_free, mut open) = (vec![true; outside + 1], Bits::new(graph.edge_bound()));
+    let mut is_free = vec![true; outside + 1];
+    let mut open = Bits::new(graph.edge_bound());
     is_free[outside] = false;
-    let (mut cell, mut trail) = (rng.below(outside), Vec::new());
+    let mut cell = rng.below(outside);
+    let mut trail = Vec::new();
     loop {
         is_free[cell] = false;
         let free_sides = |cell| {
@@ -43,10 +45,13 @@ fn walk<'a>(
             sides
                 .fold(0_u32, |set, &next| set << 1 | u32::from(is_free[outside.min(next as usize)]))
         };
-        let (mut sides, mut free) = (order(neighbours(cell).len(), rng), free_sides(cell));
+        let mut sides = order(neighbours(cell).len(), rng);
+        let mut free = free_sides(cell);
         while free == 0 {
             let Some((earlier, its_sides)) = trail.pop() else { return open };
-            (cell, sides, free) = (earlier, its_sides, free_sides(earlier));
+            cell = earlier;
+            sides = its_sides;
+            free = free_sides(earlier);
         }
         if !free.is_power_of_two() {
             trail.push((cell, sides));

@@ -1,4 +1,5 @@
-//! Hunt-and-kill, tuned. On a whole rectangle the hunt needs neither a scan from the top nor a heap.
+//! Hunt-and-kill, tuned. On a whole rectangle the hunt needs neither a scan from the top nor a
+//! heap.
 
 use super::field::{FREE, Field, entered_by, first_allowed, is_carved, next_free};
 use super::orders::{Orders, StepTables, shuffle};
@@ -15,7 +16,8 @@ pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
     let mut hunted_to = corner;
     let mut entry = 0;
     // The first visited cell, and the first place that has a visited cell below it.
-    let (mut first_visited, mut first_above) = (cell, usize::MAX);
+    let mut first_visited = cell;
+    let mut first_above = usize::MAX;
     loop {
         bytes[cell] = entered_by(entry);
         first_visited = first_visited.min(cell);
@@ -27,8 +29,8 @@ pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
             cell = cell.wrapping_add_signed(entry);
             continue;
         }
-        // Until the corner is reached, the first cell beside the maze is above a visited one, or before
-        // one in the top row. After that, it is the first that is unvisited.
+        // Until the corner is reached, the first cell beside the maze is above a visited one, or
+        // before one in the top row. After that, it is the first that is unvisited.
         cell = if first_visited > corner {
             corner + first_above.min(first_visited - 1 - corner)
         } else {

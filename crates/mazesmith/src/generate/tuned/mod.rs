@@ -1,7 +1,7 @@
 //! Fast twins of the readable carvers, most of them for the square grid.
 //!
-//! Each draws the same random numbers as its twin in [`crate::generate::carve`] and makes the same maze, bit
-//! for bit; a property test holds them to that.
+//! Each draws the same random numbers as its twin in [`crate::generate::carve`] and makes the same
+//! maze, bit for bit; a property test holds them to that.
 
 pub(crate) mod block;
 mod depth_first;
@@ -30,7 +30,8 @@ use orders::Orders;
 #[inline]
 fn prefetch(byte: *const u8) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch of any address is harmless, and every x86-64 processor has the instruction.
+    // SAFETY: a prefetch of any address is harmless, and every x86-64 processor has the
+    // instruction.
     unsafe {
         std::arch::x86_64::_mm_prefetch(byte.cast(), std::arch::x86_64::_MM_HINT_T0);
     }

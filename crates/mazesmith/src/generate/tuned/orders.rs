@@ -1,7 +1,7 @@
 //! Random direction orders, drawn in bulk so that drawing them stays off the walk's critical path.
 //!
-//! An order is a byte that is ready to be a cell's: it is [`TAKEN`], is never the bare sentinel, and
-//! leaves its two lowest bits for a step's [`code`].
+//! An order is a byte that is ready to be a cell's: it is [`TAKEN`], is never the bare sentinel,
+//! and leaves its two lowest bits for a step's [`code`].
 
 use std::sync::LazyLock;
 
@@ -33,7 +33,8 @@ pub(super) fn shuffle(word: u64) -> u8 {
 
 /// In the same way, two shuffles are the digits of one choice of 576.
 static PAIRS: [[u8; 2]; 576] = {
-    let (mut pairs, mut number) = ([[0; 2]; 576], 0);
+    let mut pairs = [[0; 2]; 576];
+    let mut number = 0;
     while number < pairs.len() {
         pairs[number] = [numbered(number / 24), numbered(number % 24)];
         number += 1;

@@ -7,6 +7,8 @@ use crate::support::random::{Rng, split};
 
 /// Neither free nor carved.
 const FRONTIER: u8 = 1;
+/// Room for a small maze's whole frontier.
+const FIRST_FRONTIER: usize = 256;
 
 pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
     let mut field = field.start(rng);
@@ -15,7 +17,8 @@ pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
     let mut cell = field.root();
     let mut step = 0;
     let bytes = field.bytes();
-    let (mut frontier, mut len) = (vec![0; 256], 0);
+    let mut frontier = vec![0; FIRST_FRONTIER];
+    let mut len = 0;
     loop {
         bytes[cell] = entered_by(-step);
         if frontier.len() < len + 4 {

@@ -1,6 +1,6 @@
-//! The minimum spanning tree that `kruskal` and `true-prim` find, by Borůvka's algorithm: every part
-//! opens its lightest wall, again and again. It needs no sort, and takes a band of rows at a time,
-//! so that its work stays in the cache.
+//! The minimum spanning tree that `kruskal` and `true-prim` find, by Borůvka's algorithm: every
+//! part opens its lightest wall, again and again. It needs no sort, and takes a band of rows at a
+//! time, so that its work stays in the cache.
 
 use crate::generate::carve::{Compass, kruskal};
 use crate::grid::{EAST, SOUTH, Square, Topology};
@@ -19,11 +19,16 @@ struct Wall {
 
 /// Enough rows that the walls which are carried from band to band are a small share of the work.
 fn band_height(width: u64) -> u64 {
-    (20_000 / width).max(48)
+    /// About what fits in a second-level cache.
+    const BAND_CELLS: u64 = 20_000;
+    const FEWEST_ROWS: u64 = 48;
+    (BAND_CELLS / width).max(FEWEST_ROWS)
 }
 
 pub(super) fn bytes_needed(width: u64, height: u64) -> u64 {
-    100 * width * band_height(width).min(height)
+    /// Two walls of 16 bytes and 16 bytes of tables, in lists that may have doubled.
+    const BYTES_PER_CELL: u64 = 100;
+    BYTES_PER_CELL * width * band_height(width).min(height)
 }
 
 /// The parts not yet joined and the walls between them. Walls stay in the order in which they were
@@ -77,7 +82,8 @@ impl Forest {
             while up(root) != root {
                 root = up(root);
             }
-            (parents[part], numbers[part]) = (root, numbers[root as usize]);
+            parents[part] = root;
+            numbers[part] = numbers[root as usize];
         }
         let mut kept = 0;
         for place in 0..walls.len() {
@@ -91,13 +97,15 @@ impl Forest {
 }
 
 pub(super) fn carve(grid: Square, compass: Compass, rng: &mut Rng) -> Bits {
-    let (Square { width, height }, mut open) = (grid, Bits::new(grid.edge_bound()));
+    let Square { width, height } = grid;
+    let mut open = Bits::new(grid.edge_bound());
     let band_height = band_height(width as u64) as usize;
     let mut forest = Forest::default();
     for top in (0..height).step_by(band_height) {
         let rows = band_height.min(height - top);
         for (y, x) in (0..rows).flat_map(|y| (0..width).map(move |x| (y, x))) {
-            let (part, cell) = (grid.cell(x, y), grid.cell(x, top + y));
+            let part = grid.cell(x, y);
+            let cell = grid.cell(x, top + y);
             let mut weigh = |side, distance: usize| {
                 let parts = [part as u32, (part + distance) as u32];
                 let weight = kruskal::weight(rng, compass, side);

@@ -11,7 +11,8 @@ pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
     let root = field.root();
     let bytes = field.bytes();
     bytes[root] = entered_by(0);
-    let (mut sides, mut sides_left) = (0, 0);
+    let mut sides = 0;
+    let mut sides_left = 0;
     for first in 0..bytes.len() {
         if bytes[first] >= TAKEN {
             continue;
@@ -20,10 +21,12 @@ pub(super) fn carve(field: Field, rng: &mut Rng) -> Bits {
         let mut cell = first;
         loop {
             if sides_left == 0 {
-                (sides, sides_left) = (rng.word(), 32);
+                sides = rng.word();
+                sides_left = 32;
             }
             let side = (sides & 3) as u8;
-            (sides, sides_left) = (sides >> 2, sides_left - 1);
+            sides >>= 2;
+            sides_left -= 1;
             let next = cell.wrapping_add_signed(steps[usize::from(side)]);
             bytes[cell] = side;
             match bytes[next] {

@@ -71,9 +71,11 @@ fn widen(edges: &[u64], is_east: bool, cells: usize, row: &mut [u64]) {
         *only = shown(edges[0], 0)[0] & low_bits(2 * cells);
         return;
     }
-    let ((pairs, last), mut before) = (row.as_chunks_mut::<2>(), 0);
+    let (pairs, last) = row.as_chunks_mut::<2>();
+    let mut before = 0;
     for (pair, &word) in pairs.iter_mut().zip(edges) {
-        (*pair, before) = (shown(word, before), word);
+        *pair = shown(word, before);
+        before = word;
     }
     if let [last] = last {
         *last = shown(edges.get(pairs.len()).copied().unwrap_or(0), before)[0];
@@ -143,7 +145,9 @@ impl<'a> Picture<'a> {
 
     /// The `tiles` from column `left`, which is below 64, and row `top` on.
     pub(crate) fn cropped(mut self, [left, top]: [usize; 2], tiles: Square) -> Self {
-        (0..top).for_each(|_| _ = self.next_row());
+        for _ in 0..top {
+            self.next_row();
+        }
         Self::new(tiles, move |_, row| {
             let words = self.next_row().map_or(&[][..], |whole| whole.words);
             for (index, word) in row.iter_mut().enumerate() {
@@ -177,7 +181,8 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn into_bits(mut self) -> (Square, Bits) {
-        let (tiles, mut start) = (self.tiles, 0);
+        let tiles = self.tiles;
+        let mut start = 0;
         let mut open = Bits::new(tiles.cell_count());
         while let Some(row) = self.next_row() {
             open.write_row(start, row.words);

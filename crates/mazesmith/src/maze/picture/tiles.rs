@@ -37,7 +37,9 @@ impl Maze {
         let has_rooms = self.recipe.as_ref().is_some_and(|recipe| recipe.rooms > 0);
         let picture = if has_rooms { picture.without_lone_posts() } else { picture };
         let mut gaps = Vec::new();
-        self.ends().for_each(|end| self.way_out(end).for_each(|tile| gaps.push(tile)));
+        for end in self.ends() {
+            gaps.extend(self.way_out(end));
+        }
         Some(picture.with_gaps(gaps))
     }
 
@@ -67,15 +69,16 @@ impl Maze {
         line(self.tile_of(end.cell), self.end_tile(end))
     }
 
-    /// The same maze with the tiles of its [`picture`](Self::picture) as its places. Its borders are
-    /// no longer joined.
+    /// The same maze with the tiles of its [`picture`](Self::picture) as its places. Its borders
+    /// are no longer joined.
     pub fn to_tiles(&self) -> Option<Self> {
         let (tiles, open) = self.picture()?.into_bits();
         let on_tiles = |end: End| {
             let (x, y) = self.end_tile(end);
             End { cell: tiles.cell(x, y), ..end }
         };
-        let (start, goals) = (on_tiles(self.start), self.goals.iter().map(|&goal| on_tiles(goal)));
+        let start = on_tiles(self.start);
+        let goals = self.goals.iter().map(|&goal| on_tiles(goal));
         Some(Self { goals: goals.collect(), ..Self::new(Layout::Tiles(tiles), open, start, start) })
     }
 
@@ -97,7 +100,8 @@ impl Maze {
     /// Where an end is in the picture: its gap in the border if it has one, else its cell.
     #[doc(hidden)]
     pub fn end_tile(&self, end: End) -> (usize, usize) {
-        let ((x, y), (width, height)) = (self.tile_of(end.cell), self.size());
+        let (x, y) = self.tile_of(end.cell);
+        let (width, height) = self.size();
         match (&self.layout, end.side) {
             (Layout::Tiles(_), _) | (_, None) => (x, y),
             (_, Some(NORTH)) => (x, 0),
@@ -120,7 +124,8 @@ impl Maze {
         !in_order || self.goals.len() > 1 || self.wrap().is_some()
     }
 
-    /// Calls `visit` with each tile of the picture that a route covers, gaps in the border included.
+    /// Calls `visit` with each tile of the picture that a route covers, gaps in the border
+    /// included.
     #[doc(hidden)]
     pub fn trace_tiles(&self, route: &[usize], mut visit: impl FnMut(usize, usize)) {
         for (step, &cell) in route.iter().enumerate() {
@@ -134,11 +139,8 @@ impl Maze {
                 }
                 // The two halves are different tiles where the step wraps.
                 (Some(&next), Layout::Graph(graph)) => {
-                    for half in self
-                        .step_line(cell, next)
-                        .chunks(2)
-                        .flat_map(|two| [two[0].to, two[1].from])
-                    {
+                    let line = self.step_line(cell, next);
+                    for half in line.chunks(2).flat_map(|two| [two[0].to, two[1].from]) {
                         let tile = (half + graph.bounds.0) * 2.0;
                         visit(tile.x.round() as usize, tile.y.round() as usize);
                     }
@@ -146,9 +148,10 @@ impl Maze {
             }
         }
         let is_on_route = |end: &End| [route.first(), route.last()].contains(&Some(&end.cell));
-        self.ends()
-            .filter(is_on_route)
-            .flat_map(|end| self.way_out(end))
-            .for_each(|(x, y)| visit(x, y));
+        for end in self.ends().filter(is_on_route) {
+            for (x, y) in self.way_out(end) {
+                visit(x, y);
+            }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Difficulty: what a maze costs a simulated person with a pencil.
 //!
-//! The score decides mazes, so it is worked out in whole numbers and may not change between releases.
+//! The score decides mazes, so it may not change between releases or platforms. It is summed in
+//! whole numbers. Floats enter through the direction of each step, which takes only correctly
+//! rounded IEEE operations and `libm`'s sines, and is cut to a whole number at once.
 
 pub(crate) mod pencil;
 mod small;
@@ -69,7 +71,9 @@ impl Maze {
         }
         let mut tree = Tree::default();
         let (difficulty, goal) = Pencil::new(self).difficulty(&mut tree)?;
-        let mut route = Vec::with_capacity(tree.order.len().min(256));
+        /// Enough that a dataset's routes seldom grow.
+        const USUAL_ROUTE: usize = 256;
+        let mut route = Vec::with_capacity(tree.order.len().min(USUAL_ROUTE));
         route.extend(tree.way_back(goal));
         route.reverse();
         Some((route, difficulty))

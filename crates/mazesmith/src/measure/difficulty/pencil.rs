@@ -26,8 +26,11 @@ pub(crate) fn appeal(maze: &Maze, from: usize, to: usize, goal: Point) -> u64 {
 
 /// The same, given the cosine of the angle between the step and the goal.
 pub(crate) fn appeal_at(cosine: f64) -> u64 {
-    // The offset keeps the commonest values away from a boundary of the rounding.
-    (((2.0 + cosine) * (2.0 + cosine) * 16.0 + 0.37) as u64).max(16)
+    /// Appeal is counted in sixteenths.
+    const ONE: u64 = 16;
+    /// Keeps the commonest values away from a boundary of the rounding.
+    const OFFSET: f64 = 0.37;
+    (((2.0 + cosine) * (2.0 + cosine) * ONE as f64 + OFFSET) as u64).max(ONE)
 }
 
 pub(crate) struct Pencil<'a> {
@@ -40,7 +43,9 @@ pub(crate) struct Pencil<'a> {
 impl<'a> Pencil<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         let mut is_goal = Bits::new(maze.cell_count());
-        maze.goals.iter().for_each(|goal| is_goal.set(goal.cell));
+        for goal in &maze.goals {
+            is_goal.set(goal.cell);
+        }
         Self { maze, is_goal, places_per_cell: if maze.unit() == Unit::Tile { 2 } else { 1 } }
     }
 
@@ -65,14 +70,12 @@ impl<'a> Pencil<'a> {
         };
         with_network!(maze, |network| {
             let goal = if is_grown { maze.goal().cell } else { tree.grow(network, self)? };
-            Some((
-                if tree.is_whole_maze {
-                    tree.expected(network, self, goal)
-                } else {
-                    self.simulated(network, tree, goal)
-                },
-                goal,
-            ))
+            let found = if tree.is_whole_maze {
+                tree.expected(network, self, goal)
+            } else {
+                self.simulated(network, tree, goal)
+            };
+            Some((found, goal))
         })
     }
 
@@ -91,15 +94,23 @@ impl<'a> Pencil<'a> {
             let size = |place| (place, 1 + onward(place).map(|next| sizes[next]).sum::<u32>());
             let tips: Vec<_> = candidates.into_iter().filter(is_tip).map(size).collect();
             candidates = tips.iter().flat_map(|tip| onward(tip.0)).collect();
-            tips.into_iter().for_each(|(place, size)| sizes[place] = size);
+            for (place, size) in tips {
+                sizes[place] = size;
+            }
         }
         sizes
     }
 
     /// The mean of many walks, which is what a maze with loops needs.
     pub fn simulated(&self, network: &impl Network, tree: &Tree, goal: usize) -> Difficulty {
-        let walks = (400_000 / tree.order.len() as u64).clamp(4, 48);
-        let (dead_ends, rng) = (self.short_dead_ends(network, tree), &mut Key::new(0, 0).rng());
+        /// Walks cover about this many places in all, which keeps the time linear.
+        const PLACES_TO_WALK: u64 = 400_000;
+        /// A huge maze still gets a mean, and more walks of a small one would change it little.
+        const FEWEST_WALKS: u64 = 4;
+        const MOST_WALKS: u64 = 48;
+        let walks = (PLACES_TO_WALK / tree.order.len() as u64).clamp(FEWEST_WALKS, MOST_WALKS);
+        let dead_ends = self.short_dead_ends(network, tree);
+        let rng = &mut Key::new(0, 0).rng();
         let each = (0..walks).map(|_| self.walk(network, &dead_ends, self.maze.center(goal), rng));
         let (wasted, forks) = each.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
         self.total(wasted * POINT / walks, forks * POINT / walks, tree.order.len())
@@ -113,8 +124,10 @@ impl<'a> Pencil<'a> {
         goal: Point,
         rng: &mut Rng,
     ) -> (u64, u64) {
-        let (mut marked, mut wasted) = (Bits::new(network.len()), 0);
-        let (mut trail, mut ways) = (vec![(self.maze.start.cell, false)], Vec::new());
+        let mut marked = Bits::new(network.len());
+        let mut wasted = 0;
+        let mut trail = vec![(self.maze.start.cell, false)];
+        let mut ways = Vec::new();
         while let Some((place, is_fork)) = trail.last_mut().filter(|last| !self.is_goal.get(last.0))
         {
             marked.set(*place);
@@ -129,7 +142,10 @@ impl<'a> Pencil<'a> {
                     let appeal = |next| appeal(self.maze, *place, next, goal) as usize;
                     let mut left = rng.below(ways.iter().copied().map(appeal).sum());
                     ways.iter().copied().find(|&next| {
-                        left.checked_sub(appeal(next)).map(|rest| left = rest).is_none()
+                        let share = appeal(next);
+                        let is_picked = left < share;
+                        left = left.saturating_sub(share);
+                        is_picked
                     })
                 }
             };
@@ -161,7 +177,8 @@ mod tests {
                     .with_seed(seed)
                     .generate()
                     .unwrap();
-                let (pencil, mut tree) = (Pencil::new(&maze), Tree::default());
+                let pencil = Pencil::new(&maze);
+                let mut tree = Tree::default();
                 with_network!(maze, |network| {
                     let goal = tree.grow(network, &pencil).unwrap();
                     [

@@ -53,7 +53,9 @@ fn until_settled(mut cells: u128, step: impl Fn(u128) -> u128) -> u128 {
 /// `None` unless the maze is a perfect rectangle of at most 128 cells, with one goal.
 pub(super) fn solve_and_rate(maze: &Maze) -> Option<(Vec<usize>, Difficulty)> {
     let (Layout::Square(grid), [goal]) = (&maze.layout, &maze.goals[..]) else { return None };
-    let (count, start, goal) = (grid.cell_count(), maze.start.cell, goal.cell);
+    let count = grid.cell_count();
+    let start = maze.start.cell;
+    let goal = goal.cell;
     if count > 128 || grid.width >= 64 || maze.open.count_ones() + 1 != count {
         return None;
     }
@@ -69,7 +71,8 @@ pub(super) fn solve_and_rate(maze: &Maze) -> Option<(Vec<usize>, Difficulty)> {
 
     let mut route = Vec::with_capacity(on_route.count_ones() as usize);
     let mut steps_to = [0; 128];
-    let (mut here, mut ahead) = (1_u128 << start, on_route);
+    let mut here = 1_u128 << start;
+    let mut ahead = on_route;
     while here != 0 {
         steps_to[here.trailing_zeros() as usize] = route.len() as u8;
         route.push(here.trailing_zeros() as usize);

@@ -28,7 +28,8 @@ impl Tree {
         self.parents.clear();
         self.parents.resize(network.len(), UNSEEN);
         self.parents[start] = start as u32;
-        let (mut done, mut exits) = (0, 0);
+        let mut done = 0;
+        let mut exits = 0;
         while let Some(&place) = self.order.get(done) {
             for (_, next) in network.exits(place as usize) {
                 exits += 1;
@@ -46,10 +47,12 @@ impl Tree {
     /// The same tree for a perfect maze on a rectangle, grown with no branch on the maze's shape.
     /// Returns whether the maze is perfect.
     pub fn grow_perfect(&mut self, grid: Square, open: &Bits, start: usize) -> bool {
-        let (count, width) = (grid.cell_count(), grid.width);
+        let count = grid.cell_count();
+        let width = grid.width;
         let mut queue = vec![(start as u32, start as u32); count + 4];
         self.parents.resize(count, UNSEEN);
-        let (mut done, mut len) = (0, 1);
+        let mut done = 0;
+        let mut len = 1;
         while done < len && len <= count {
             let (place, parent) = queue[done];
             let cell = place as usize;
@@ -88,11 +91,13 @@ impl Tree {
         for &place in self.order[1..].iter().rev() {
             let (depth, work) = &mut below[place as usize];
             *work += if is_walked(*depth) { WALKED } else { SEEN };
-            let (own, parent) =
-                ((*depth, *work), &mut below[self.parents[place as usize] as usize]);
+            let own = (*depth, *work);
+            let parent = &mut below[self.parents[place as usize] as usize];
             *parent = (parent.0.max(own.0 + 1), parent.1 + own.1);
         }
-        let (mut wasted, mut forks, target) = (0, 0, pencil.maze.center(goal));
+        let mut wasted = 0;
+        let mut forks = 0;
+        let target = pencil.maze.center(goal);
         for (right, fork) in self.way_back(goal).zip(self.way_back(goal).skip(1)) {
             let is_wrong = |&way: &usize| {
                 way != right && way != self.parents[fork] as usize && is_walked(below[way].0)

@@ -1,0 +1,153 @@
+//! Each folder of a crate builds only on those before it. The sources are read as rustfmt leaves
+//! them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+const ENGINE: &[&str] =
+    &["support", "grid", "recipe", "maze", "solve", "measure", "generate", "compare"];
+
+/// A file's code, and the place of its folder in the order.
+struct Source {
+    name: String,
+    layer: usize,
+    code: String,
+}
+
+impl Source {
+    /// Leaves out comments, unit tests, and the re-exports that keep a public path.
+    fn new(name: &str, layer: usize, text: &str) -> Self {
+        let product = text.split("\n#[cfg(test)]").next().unwrap();
+        let is_code =
+            |line: &&str| !line.trim().starts_with("//") && !line.starts_with("pub use crate::");
+        let lines: Vec<_> = product.lines().filter(is_code).collect();
+        Self { name: name.into(), layer, code: lines.join("\n") }
+    }
+
+    /// The text after each occurrence of `marker`.
+    fn after<'a>(&'a self, marker: &'a str) -> impl Iterator<Item = &'a str> {
+        self.code.match_indices(marker).map(move |(at, _)| &self.code[at + marker.len()..])
+    }
+
+    /// The first name of each path from the crate's root, but for exported macros, which have no
+    /// other home.
+    fn roots(&self) -> Vec<&str> {
+        let mut roots = Vec::new();
+        // A macro's `$crate` is resolved where it is used.
+        let is_expanded =
+            |rest: &str| self.code[..self.code.len() - rest.len()].ends_with("$crate::");
+        for rest in self.after("crate::").filter(|rest| !is_expanded(rest)) {
+            let root = word(rest);
+            if !rest[root.len()..].starts_with('!') {
+                roots.push(if rest.starts_with('{') { "{..}" } else { root });
+            }
+        }
+        roots
+    }
+
+    /// The visible methods of each `impl` that is of no trait, with their type.
+    fn methods(&self) -> Vec<(&str, &str)> {
+        let mut methods = Vec::new();
+        for block in self.after("\nimpl") {
+            let (head, body) = block.split_once('{').unwrap();
+            let owner = word(head.split_whitespace().next_back().unwrap());
+            let body = body.split("\n}").next().unwrap();
+            for line in body.lines().filter(|line| line.starts_with("    pub")) {
+                methods.extend(line.split_once("fn ").map(|(_, rest)| (owner, word(rest))));
+            }
+        }
+        methods
+    }
+}
+
+fn word(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap()
+}
+
+fn read(path: &Path, layer: usize, sources: &mut Vec<Source>) {
+    if path.is_dir() {
+        for entry in fs::read_dir(path).unwrap() {
+            read(&entry.unwrap().path(), layer, sources);
+        }
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        let text = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        sources.push(Source::new(&path.display().to_string(), layer, &text));
+    }
+}
+
+/// Every file but `lib.rs`. Each has to be in a folder of the `order`.
+fn sources(root: &str, order: &[&str]) -> Vec<Source> {
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(root)).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        if name != "lib" && !name.starts_with('.') {
+            let layer = order.iter().position(|&folder| folder == name);
+            let layer = layer.unwrap_or_else(|| panic!("{name} has no place in {order:?}"));
+            read(&path, layer, &mut sources);
+        }
+    }
+    sources
+}
+
+/// Paths that lead to a later folder, or through the root's re-exports, where one could hide.
+fn forward_paths(sources: &[Source], order: &[&str]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for source in sources {
+        for root in source.roots() {
+            if !order[..=source.layer].contains(&root) {
+                faults.push(format!("{} uses crate::{root}", source.name));
+            }
+        }
+    }
+    faults
+}
+
+/// Calls of methods that a later folder adds to an earlier type, which need no `use`. Methods are
+/// matched by name, so one that shares its name with an earlier function goes unnoticed.
+fn forward_calls(sources: &[Source]) -> Vec<String> {
+    let mut first_layer = BTreeMap::new();
+    for source in sources {
+        for name in ["fn ", "struct ", "enum "].iter().flat_map(|kind| source.after(kind)) {
+            let layer = first_layer.entry(word(name)).or_insert(source.layer);
+            *layer = source.layer.min(*layer);
+        }
+    }
+    let mut faults = BTreeSet::new();
+    for (owner, method) in sources.iter().flat_map(Source::methods) {
+        // An enum that a macro declares is not found, and counts as early.
+        let owner_layer = first_layer.get(owner).copied().unwrap_or(0);
+        let too_early = owner_layer..first_layer[method];
+        let calls = [format!(".{method}("), format!("{owner}::{method}(")];
+        for source in sources.iter().filter(|source| too_early.contains(&source.layer)) {
+            if calls.iter().any(|call| source.code.contains(call)) {
+                faults.insert(format!("{} calls {owner}::{method}", source.name));
+            }
+        }
+    }
+    faults.into_iter().collect()
+}
+
+fn assert_layered(root: &str, order: &[&str]) {
+    let sources = sources(root, order);
+    let faults = [forward_paths(&sources, order), forward_calls(&sources)].concat();
+    assert!(faults.is_empty(), "the order is {order:?}, but\n{}", faults.join("\n"));
+}
+
+#[test]
+fn no_folder_of_the_engine_builds_on_a_later_one() {
+    assert_layered("src", ENGINE);
+}
+
+#[test]
+fn a_forward_import_a_root_import_and_a_forward_method_are_noticed() {
+    let early = "use crate::late::Tool;\nuse crate::Tool;\nstruct Maze;\nfn f() { maze.solve(); }";
+    let late = "use crate::early::Maze;\nimpl Maze {\n    pub fn solve(&self) {}\n}";
+    let sources = [Source::new("a", 0, early), Source::new("b", 1, late)];
+    assert_eq!(
+        forward_paths(&sources, &["early", "late"]),
+        ["a uses crate::late", "a uses crate::Tool"]
+    );
+    assert_eq!(forward_calls(&sources), ["a calls Maze::solve"]);
+}
