@@ -12,37 +12,60 @@
 //! assert_eq!(text, b"#####\n.....\n#####\n");
 //! # Ok::<(), mazesmith_formats::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! All are on by default. With none, the crate still reads and writes text, CSV, SVG and JSON, and
+//! refuses the rest by the name of its feature.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `images` | PNG and GIF out; PNG, JPEG and Netpbm in; outlines from images and words |
+//! | `pdf` | PDF pages, and [`Book`] |
+//! | `tiled` | Tiled maps. It turns on `images`, for their tilesets |
+//! | `datasets` | NumPy's `.npy`, and [`dataset`] |
 
-pub mod animation;
+// Some of the shared code serves only a part that is compiled out.
+#![cfg_attr(
+    not(all(feature = "datasets", feature = "pdf", feature = "tiled")),
+    allow(dead_code, unused_imports)
+)]
+
+#[cfg(feature = "pdf")]
 mod book;
-mod color;
+mod codec;
+#[cfg(feature = "datasets")]
 pub mod dataset;
-mod decode;
+mod draft;
 mod draw;
-mod error;
-mod font;
-mod format;
-mod losses;
-mod maze_file;
+mod file;
 mod outline;
-mod paper;
-mod read;
+mod recognise;
 pub mod report;
-mod scenarios;
-mod style;
-#[doc(hidden)]
-pub mod view;
-mod write;
+mod support;
 
-pub use book::Book;
-pub use color::Color;
-pub use decode::{MAX_FILE_BYTES, MAX_IMAGE_PIXELS};
-pub use error::{Error, Result};
-pub use font::Font;
-pub use format::Format;
-pub use maze_file::{MazeFile, Solution};
+/// Frames of an algorithm at work, for a terminal or a GIF.
+pub mod animation {
+    pub use crate::draw::frames::{Ink, tile_frame};
+    pub use crate::file::animation::{write_gif, write_gif_at};
+    #[doc(hidden)]
+    pub use crate::file::unused::{unused_in_gif, unused_in_terminal};
+}
+
+#[cfg(feature = "pdf")]
+pub use book::{Book, Word};
+pub use codec::scenarios::Scenario;
+pub use draft::hints::Wall;
+pub use draw::color::Color;
+pub use draw::font::Font;
+pub use draw::paper::Paper;
+pub use draw::style::Style;
+pub use file::format::Format;
+pub use file::maze_file::{MazeFile, Solution};
+pub use file::reader::Reader;
+#[doc(hidden)]
+pub use file::view;
 pub use outline::Outline;
-pub use paper::Paper;
-pub use read::{Reader, Source, Wall};
-pub use scenarios::Scenario;
-pub use style::Style;
+pub use recognise::source::Source;
+pub use support::decode::{MAX_FILE_BYTES, MAX_IMAGE_PIXELS};
+pub use support::error::{Error, Result};

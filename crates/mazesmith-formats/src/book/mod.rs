@@ -1,28 +1,27 @@
 //! A printable book of graded mazes.
 
 mod labels;
+mod options;
 mod pages;
 mod panel;
 mod puzzles;
 mod sheet;
+mod warnings;
 
 use std::io::Write;
 
 use mazesmith::{Grid, Recipe};
 
-use self::labels::{Labels, Word, one_line};
+use self::labels::Labels;
 use self::pages::Pages;
-use crate::error::refuse;
-use crate::paper::{MM, length};
-use crate::write::pdf::{Document, Fonts};
-use crate::{Error, Font, Outline, Paper, Result, Style};
+use crate::codec::pdf::{Document, Fonts};
+use crate::draw::font::Font;
+use crate::draw::paper::Paper;
+use crate::draw::style::Style;
+use crate::outline::Outline;
+use crate::support::error::Result;
 
-const MOST_PUZZLES: usize = 5000;
-const MOST_PER_PAGE: usize = 16;
-/// All of a book's mazes are held at once.
-const MOST_CELLS: u64 = 20_000_000;
-/// A narrower corridor than this, in millimetres, is hard to draw in.
-const PENCIL: f64 = 3.0;
+pub use self::labels::Word;
 
 /// What a puzzle's outline or hidden picture is, and the flags that name it in the recipe line.
 #[derive(Debug, Clone)]
@@ -35,8 +34,9 @@ enum Shape {
 /// A book: a title page, puzzles from easy to hard, and their answers.
 ///
 /// ```
-/// let mut book = mazesmith_formats::Book::new(Default::default());
-/// book.set("count", "5")?;
+/// use mazesmith_formats::{Book, Paper};
+///
+/// let mut book = Book::new(Default::default()).with_count(5).with_paper(Paper::A5);
 /// book.set("title", "Rainy day mazes")?;
 /// let mut pdf = Vec::new();
 /// let warnings = book.write(&mut pdf, &mut |_| Ok(()))?;
@@ -50,9 +50,12 @@ pub struct Book {
     levels: (u8, u8),
     grids: Vec<Grid>,
     shapes: Vec<Shape>,
+    /// How many plain puzzles come before the shapes in each turn.
+    plain: usize,
     per_page: usize,
     answers_per_page: Option<usize>,
     paper: Paper,
+    /// In points.
     binding: f64,
     author: Option<String>,
     labels: Labels,
@@ -70,6 +73,7 @@ impl Book {
             levels: (1, 5),
             grids: Vec::new(),
             shapes: Vec::new(),
+            plain: 0,
             per_page: 1,
             answers_per_page: None,
             paper: Paper::default(),
@@ -79,13 +83,6 @@ impl Book {
             font: None,
             style: Style::default(),
         }
-    }
-
-    mazesmith::builders! {
-        /// Sets text in this font. What it lacks is set in the bundled one.
-        with_font => font: Font;
-        /// Sets the grids that the puzzles take in turn.
-        with_grids => grids: Vec<Grid>;
     }
 
     /// Adds an outline to those that the puzzles take in turn. `flags` name it in the recipe line.
@@ -98,43 +95,10 @@ impl Book {
         self.shapes.push(Shape::Reveal(outline, flags.into()));
     }
 
-    /// Sets one option, given the long name of its command-line flag and its value as typed.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let up_to = |most: usize| {
-            let number = value.trim().parse().ok().filter(|number| (1..=most).contains(number));
-            number.ok_or_else(|| {
-                Error::invalid(format!("{name} must be from 1 to {most}, not '{value}'"))
-            })
-        };
-        match name {
-            "count" => self.count = up_to(MOST_PUZZLES)?,
-            "per-page" => self.per_page = up_to(MOST_PER_PAGE)?,
-            "answers-per-page" => self.answers_per_page = Some(up_to(MOST_PER_PAGE)?),
-            "levels" | "difficulty" => {
-                let levels = value
-                    .split(['-', '.', '–'])
-                    .filter(|part| !part.is_empty())
-                    .map(|part| part.trim().parse());
-                self.levels = match levels.collect::<Result<Vec<u8>, _>>().as_deref() {
-                    Ok(&[level @ 1..=5]) => (level, level),
-                    Ok(&[low @ 1..=5, high @ 1..=5]) if low <= high => (low, high),
-                    _ => refuse!(
-                        "{name} must be a level from 1 to 5, or a range such as 2-4, not '{value}'"
-                    ),
-                }
-            }
-            "plain" if value == "true" => self.shapes.insert(0, Shape::Plain),
-            "plain" if value == "false" => {}
-            "paper" => self.paper = value.parse()?,
-            "binding" => self.binding = length(name, value)?,
-            "title" => self.labels.set(&format!("title={value}"))?,
-            "author" => self.author = Some(one_line(name, value)?),
-            "language" => self.labels.set_language(value)?,
-            "label" => self.labels.set(value)?,
-            "wall-color" | "solution-color" => self.style.set(name, value)?,
-            _ => refuse!("'{name}' is not a book option"),
-        }
-        Ok(())
+    /// The shapes that the puzzles take in turn.
+    fn turn(&self) -> Vec<&Shape> {
+        let plain = self.plain.max(usize::from(self.shapes.is_empty()));
+        std::iter::repeat_n(&Shape::Plain, plain).chain(&self.shapes).collect()
     }
 
     /// The number of puzzles.
@@ -149,37 +113,22 @@ impl Book {
         out: &mut dyn Write,
         progress: &mut dyn FnMut(usize) -> std::io::Result<()>,
     ) -> Result<Vec<String>> {
+        self.check()?;
         let fonts = Fonts::new(self.font.as_ref());
-        self.labels
-            .all()
-            .into_iter()
-            .chain(self.author.as_deref())
-            .try_for_each(|text| fonts.width(text).map(drop))?;
+        let author = self.author.as_deref();
+        // A missing glyph is better found before the puzzles are made.
+        for text in self.labels.all().chain(author) {
+            fonts.width(text)?;
+        }
         let pages = Pages::new(self, &fonts)?;
         let puzzles = self.puzzles(pages.room_for_a_maze(), progress)?;
-        let mut document = Document::new(
-            self.paper.size(),
-            &fonts,
-            self.labels.get(Word::Title),
-            self.author.as_deref(),
-        );
+        let title = self.labels.get(Word::Title);
+        let mut document = Document::new(self.paper.size(), &fonts, title, author);
         let narrowest = pages.write(&puzzles, &mut |items| {
             progress(0)?;
             document.add_page(items)
-        })? / MM;
+        })?;
         document.finish(out)?;
-        let mut warnings: Vec<_> =
-            puzzles.iter().flat_map(|puzzle| puzzle.maze.warnings()).take(1).cloned().collect();
-        let strays = puzzles.iter().filter(|puzzle| !puzzle.is_as_planned).count();
-        if strays > 0 {
-            warnings.push(format!("{strays} of the puzzles could not be given the level asked for; their stars show the level that they measure"));
-        }
-        if narrowest < PENCIL {
-            warnings.push(format!(
-                "the narrowest corridors are {narrowest:.1} mm, and a pencil needs about {PENCIL} mm; \
-                 choose a smaller size, fewer puzzles to a page, or larger paper"
-            ));
-        }
-        Ok(warnings)
+        Ok(self.warnings(&puzzles, narrowest))
     }
 }

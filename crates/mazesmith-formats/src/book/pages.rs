@@ -7,10 +7,11 @@ use super::Book;
 use super::labels::Word;
 use super::puzzles::Puzzle;
 use super::sheet::{Frame, GREY, Sheet};
-use crate::error::refuse;
-use crate::paper::MM;
-use crate::write::pdf::{Fonts, Item};
-use crate::{Color, Result};
+use crate::codec::pdf::{Fonts, Item};
+use crate::draw::color::Color;
+use crate::draw::paper::MM;
+use crate::support::error::{Result, refuse};
+use crate::support::mentions::{BINDING, PER_PAGE};
 
 pub(super) struct Pages<'a> {
     book: &'a Book,
@@ -31,7 +32,7 @@ impl<'a> Pages<'a> {
         let shorter = book.paper.size().x.min(book.paper.size().y);
         if book.binding > book.paper.size().x / 4.0 {
             refuse!(
-                "a binding margin of {:.0} mm is over a quarter of the paper's width",
+                "a {BINDING} margin of {:.0} mm is over a quarter of the paper's width",
                 book.binding / MM
             );
         }
@@ -44,7 +45,7 @@ impl<'a> Pages<'a> {
         let room = pages.room_for_a_maze();
         if room.x.min(room.y) < 20.0 * MM {
             refuse!(
-                "{} puzzles do not fit on a page of this size; choose fewer to a page",
+                "{} puzzles do not fit on a page of this size; choose a smaller {PER_PAGE}",
                 book.per_page
             );
         }

@@ -4,9 +4,11 @@ use mazesmith::geometry::Point;
 use mazesmith::{End, Maze, Unit};
 
 use super::sheet::{Frame, Sheet};
-use crate::draw::Canvas;
-use crate::write::pdf::Item;
-use crate::{Color, Result, Style};
+use crate::codec::pdf::Item;
+use crate::draw::color::Color;
+use crate::draw::maze_scene::Canvas;
+use crate::draw::style::Style;
+use crate::support::error::Result;
 
 /// A cell's size in the drawing, before it is scaled to the page.
 const CELL: f64 = 60.0;

@@ -5,11 +5,14 @@ use std::collections::HashSet;
 use mazesmith::geometry::Point;
 use mazesmith::{Grid, Maze, Recipe, Size};
 
-use super::{Book, MOST_CELLS, Shape};
-use crate::error::refuse;
-use crate::paper::MM;
-use crate::{Error, Outline, Result};
+use super::{Book, Shape};
+use crate::draw::paper::MM;
+use crate::outline::Outline;
+use crate::support::error::{Error, Result, refuse};
+use crate::support::mentions::{COUNT, SIZE};
 
+/// All of a book's mazes are held at once.
+const MOST_CELLS: u64 = 20_000_000;
 /// About how many cells each level has, where the page has room.
 const CELLS: [f64; 5] = [150.0, 280.0, 480.0, 750.0, 1150.0];
 /// And how many it takes to show a hidden picture.
@@ -85,32 +88,43 @@ fn at_nearest_level(recipe: &Recipe) -> mazesmith::Result<Maze> {
 }
 
 impl Book {
-    /// The recipe of the puzzle at a place in the book, and the flags for its shape.
-    fn plan(&self, number: usize, room: Point) -> Result<(Recipe, &str)> {
+    /// The level of the puzzle at a place in the book. Each level gets an equal run of puzzles; if
+    /// there are too few for that, they still span the range.
+    fn level(&self, number: usize) -> u8 {
         let (low, high) = self.levels;
         let steps = usize::from(high - low);
-        let level = low
-            + if self.count > steps {
-                number * (steps + 1) / self.count
-            } else {
-                number * steps / (self.count - 1).max(1)
-            } as u8;
-        let (shapes, grids) = (self.shapes.len().max(1), self.grids.len().max(1));
-        let shape = self.shapes.get(number % shapes).unwrap_or(&Shape::Plain);
-        let grid = match shape {
-            Shape::Reveal(..)
-                if self.shapes.iter().any(|other| !matches!(other, Shape::Reveal(..))) =>
-            {
-                Grid::Square
-            }
-            _ => self.grids.get(number / shapes % grids).copied().unwrap_or(self.recipe.grid()),
+        let step = if self.count > steps {
+            number * (steps + 1) / self.count
+        } else {
+            number * steps / (self.count - 1).max(1)
         };
+        low + step as u8
+    }
+
+    /// Its shape and its grid. The grid changes after each turn of the shapes.
+    pub(super) fn kind(&self, number: usize) -> (&Shape, Grid) {
+        let turn = self.turn();
+        let shape = turn[number % turn.len()];
+        let is_revealed = |shape: &Shape| matches!(shape, Shape::Reveal(..));
+        // Only squares can hide a picture, so in a mixed book the grids are for the other puzzles.
+        if is_revealed(shape) && !turn.iter().all(|other| is_revealed(other)) {
+            return (shape, Grid::Square);
+        }
+        let grid = self.grids.get(number / turn.len() % self.grids.len().max(1));
+        (shape, grid.copied().unwrap_or(self.recipe.grid()))
+    }
+
+    /// Its recipe, and the flags for its shape.
+    fn plan(&self, number: usize, room: Point) -> Result<(Recipe, &str)> {
+        let level = self.level(number);
+        let (shape, grid) = self.kind(number);
         let mut recipe = self.recipe.clone().with_grid(grid);
         if !recipe.has("size") && !recipe.has("tiles") {
             // The arrows take a cell on each side.
             let most = (room.x / LEAST_CELL - 2.0) * (room.y / LEAST_CELL - 2.0);
             let wanted = CELLS[usize::from(level) - 1];
-            let top = CELLS[usize::from(high) - 1] * if grid == Grid::Triangle { 1.3 } else { 1.0 };
+            let top = CELLS[usize::from(self.levels.1) - 1]
+                * if grid == Grid::Triangle { 1.3 } else { 1.0 };
             let size = match shape {
                 Shape::Plain => size_for(grid, wanted * (most / top).min(1.0), room),
                 Shape::Mask(outline, _) => size_for_outline(outline, &recipe, wanted, room)?,
@@ -187,7 +201,8 @@ impl Book {
                 };
                 let Some(puzzle) = tries.find(is_new) else {
                     refuse!(
-                        "only {} different puzzles were found at size {}; choose a larger size or a smaller count",
+                        "only {} different puzzles were found at size {}; choose a larger {SIZE} \
+                         or a smaller {COUNT}",
                         puzzles.len(),
                         plan.1.0.size()
                     )

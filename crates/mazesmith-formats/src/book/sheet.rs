@@ -2,9 +2,11 @@
 
 use mazesmith::geometry::Point;
 
-use crate::draw::{Path, Shape};
-use crate::write::pdf::{Fonts, Item};
-use crate::{Color, Result};
+use crate::codec::pdf::{Fonts, Item};
+use crate::draw::color::Color;
+use crate::draw::path::Path;
+use crate::draw::scene::Shape;
+use crate::support::error::Result;
 
 pub(super) const GREY: Color = Color::hex(0x6b7280);
 const FAINT: Color = Color::hex(0xd9dce1);

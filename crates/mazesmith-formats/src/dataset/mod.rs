@@ -1,6 +1,7 @@
 //! Solved mazes with distinct layouts, as arrays for research.
 
 mod npz;
+mod options;
 mod rows;
 mod selection;
 
@@ -9,15 +10,16 @@ use std::ops::{Range, RangeInclusive};
 use mazesmith::{Maze, Recipe};
 use serde_json::json;
 
+use crate::codec::json::recipe_object;
+use crate::support::error::{Error, Result, refuse};
+use crate::support::mentions::{COUNT, FORMAT};
+
 pub use self::rows::{Array, Rows, connections};
 #[doc(hidden)]
 pub use self::selection::{Candidate, Selection};
-use crate::error::refuse;
-use crate::write::json::recipe_object;
-use crate::{Error, Result};
 
 const VERSION: u32 = 1;
-const MOST_MAZES: u64 = 1_000_000_000;
+
 const MOST_CELLS: u64 = 20_000_000;
 /// About how many cells make one thread's task, and how many tasks a round.
 const CELLS_PER_TASK: u64 = 1 << 15;
@@ -28,9 +30,8 @@ const TASKS_PER_ROUND: u64 = 16;
 /// ```
 /// use mazesmith_formats::dataset::Dataset;
 ///
-/// let mut dataset = Dataset::new(mazesmith::Recipe::default().with_size(5));
-/// dataset.set("count", "10")?;
-/// dataset.set("split", "80/10/10")?;
+/// let recipe = mazesmith::Recipe::default().with_size(5);
+/// let dataset = Dataset::new(recipe).with_count(10).with_split(80.0, 10.0, 10.0);
 /// let parts = dataset.collect(&mut |_| Ok(()))?;
 /// assert_eq!(parts.iter().map(|rows| rows.len()).collect::<Vec<_>>(), [8, 1, 1]);
 /// # Ok::<(), mazesmith_formats::Error>(())
@@ -40,7 +41,7 @@ pub struct Dataset {
     recipe: Recipe,
     count: u64,
     /// The weights of train, validation and test.
-    split: Option<[u64; 3]>,
+    split: Option<[f64; 3]>,
     lengths: RangeInclusive<usize>,
     scores: RangeInclusive<f64>,
     has_pictures: bool,
@@ -49,24 +50,6 @@ pub struct Dataset {
 
 /// Is told how many mazes each round has added, and can stop the work with an error.
 pub type Progress<'a> = &'a mut dyn FnMut(usize) -> std::io::Result<()>;
-
-fn parse_split(text: &str) -> Result<[u64; 3]> {
-    let weight = |part: &str| {
-        part.trim().trim_end_matches('%').parse().ok().filter(|weight| (0.0..=1e9).contains(weight))
-    };
-    let weights = text
-        .split(['/', ',', ':'])
-        .map(|part| weight(part).map(|weight: f64| (weight * 1e6).round() as u64));
-    match weights.collect::<Option<Vec<_>>>().as_deref() {
-        Some(&[train, test]) if train + test > 0 => Ok([train, 0, test]),
-        Some(&[train, validation, test]) if train + validation + test > 0 => {
-            Ok([train, validation, test])
-        }
-        _ => refuse!(
-            "'{text}' is not a split; write TRAIN/VALIDATION/TEST or TRAIN/TEST, as in 80/10/10"
-        ),
-    }
-}
 
 impl Dataset {
     /// A thousand mazes, with no split or filter.
@@ -82,50 +65,18 @@ impl Dataset {
         }
     }
 
-    /// Sets one option, given the long name of its command-line flag and its value as typed.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let bad =
-            |expected: &str| Error::invalid(format!("{name} must be {expected}, not '{value}'"));
-        let length = || value.trim().parse().map_err(|_| bad("a whole number"));
-        let score = || {
-            value
-                .trim()
-                .parse()
-                .ok()
-                .filter(|&score| score >= 0.0)
-                .ok_or_else(|| bad("a score of 0 or more"))
-        };
-        let switch = || value.parse().map_err(|_| bad("true or false"));
-        match name {
-            "count" => {
-                let count =
-                    value.trim().parse().ok().filter(|count| (1..=MOST_MAZES).contains(count));
-                self.count = count.ok_or_else(|| bad(&format!("from 1 to {MOST_MAZES}")))?;
-            }
-            "split" => self.split = Some(parse_split(value)?),
-            "min-length" => self.lengths = length()?..=*self.lengths.end(),
-            "max-length" => self.lengths = *self.lengths.start()..=length()?,
-            "min-difficulty" => self.scores = score()?..=*self.scores.end(),
-            "max-difficulty" => self.scores = *self.scores.start()..=score()?,
-            "pictures" => self.has_pictures = switch()?,
-            "compress" => self.is_compressed = switch()?,
-            _ => refuse!("'{name}' is not a dataset option"),
-        }
-        Ok(())
-    }
-
     /// Each part's name and exact count: `all`, or with a split `train`, `validation` and `test`.
     pub fn parts(&self) -> Vec<(&'static str, u64)> {
         let Some(weights) = self.split else { return vec![("all", self.count)] };
-        let total = u128::from(weights.iter().sum::<u64>());
-        let upto = |parts: usize| {
-            let weight = u128::from(weights[..parts].iter().sum::<u64>());
+        let weights = weights.map(|weight| u128::from(options::whole_weight(weight)));
+        let total = weights.iter().sum::<u128>().max(1);
+        // Rounding the running totals, and not each part, makes the parts add up.
+        let up_to = |parts: usize| {
+            let weight: u128 = weights[..parts].iter().sum();
             ((weight * u128::from(self.count) + total / 2) / total) as u64
         };
-        (0..)
-            .zip(["train", "validation", "test"])
-            .map(|(part, name)| (name, upto(part + 1) - upto(part)))
-            .collect()
+        let names = ["train", "validation", "test"].into_iter().enumerate();
+        names.map(|(part, name)| (name, up_to(part + 1) - up_to(part))).collect()
     }
 
     /// The recipe and the dataset's own options, as JSON.
@@ -147,10 +98,13 @@ impl Dataset {
 
     /// A maze of the dataset's kind. Refuses a dataset that cannot be made.
     pub fn sample(&self) -> Result<Maze> {
+        self.check_values()?;
         self.recipe.check()?;
         if !self.recipe.has_picture() || self.recipe.has("wrap") {
             refuse!(
-                "a dataset's arrays hold square cells on one floor, with no wrap or weave; for other grids use generate --count N -f graph"
+                "a dataset's arrays hold square cells on one floor, with no wrap or weave; for \
+                 other grids use generate with {COUNT} and {}",
+                FORMAT.with("graph")
             );
         }
         if self.recipe.places() > MOST_CELLS {

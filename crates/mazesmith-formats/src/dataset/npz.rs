@@ -9,8 +9,8 @@ use zip::write::{SimpleFileOptions, StreamWriter};
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{Array, Dataset, Progress, Rows};
-use crate::Result;
-use crate::write::matrix::write_npy_header;
+use crate::codec::npy::write_npy_header;
+use crate::support::error::Result;
 
 /// Checksums are much faster on large blocks.
 const BLOCK: usize = 1 << 18;

@@ -4,7 +4,8 @@ use mazesmith::Digest;
 use rustc_hash::FxHashSet;
 
 use super::Dataset;
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
+use crate::support::mentions::{COUNT, SIZE};
 
 /// A maze that has passed the filters, as much as choosing needs of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,6 +63,7 @@ impl Selection {
     pub fn new(dataset: &Dataset) -> Result<Self> {
         const BYTES_PER_KEY: u64 = 30;
         const CELLS_TO_TRY: u64 = 20_000_000;
+        dataset.check_values()?;
         mazesmith::ensure_memory(BYTES_PER_KEY * dataset.count, || {
             format!("telling {} mazes apart", dataset.count)
         })?;
@@ -119,8 +121,9 @@ impl Selection {
         let short: String =
             short.map(|((name, _), missing)| format!(", and {name} lacks {missing}")).collect();
         Error::invalid(format!(
-            "only {found} distinct mazes{filters} were found of the {} asked for{short}: {tries} more tries of {} at {} \
-             gave nothing new; choose {looser}a larger size or a smaller count",
+            "only {found} distinct mazes{filters} were found of the {} asked for{short}: {tries} \
+             more tries of {} at {} gave nothing new; choose {looser}a larger {SIZE} or a smaller \
+             {COUNT}",
             dataset.count,
             dataset.recipe.algorithm(),
             dataset.recipe.size()

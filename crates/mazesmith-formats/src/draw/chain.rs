@@ -2,7 +2,7 @@
 
 use mazesmith::geometry::{Point, Segment};
 
-use super::Path;
+use super::path::Path;
 
 /// Ends that round to the same 64th of a pixel are one point.
 fn key(point: Point) -> (i64, i64) {

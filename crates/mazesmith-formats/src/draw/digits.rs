@@ -2,7 +2,7 @@
 
 use mazesmith::geometry::Point;
 
-use super::Path;
+use super::path::Path;
 
 /// Each digit as one line through points of a grid 4 wide and 8 high, written as `xy` pairs.
 const DIGITS: [&str; 10] = [

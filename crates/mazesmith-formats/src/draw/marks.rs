@@ -3,8 +3,11 @@
 use mazesmith::End;
 use mazesmith::geometry::{Point, Segment};
 
-use super::{Canvas, Path, Shape, digits};
-use crate::Color;
+use super::color::Color;
+use super::digits;
+use super::maze_scene::Canvas;
+use super::path::Path;
+use super::scene::Shape;
 
 const GUIDE: Color = Color::hex(0x9a5b00);
 /// The size of a wrapped opening's number, and its distance from the border, in cells.

@@ -4,9 +4,13 @@ use mazesmith::geometry::{Point, Segment};
 use mazesmith::{Grid, Maze, Picture, Unit};
 
 use super::chain::chain;
-use super::{Path, Scene, Shape, walls};
-use crate::color::HEAT_LEVELS;
-use crate::{Color, Result, Style};
+use super::color::{Color, HEAT_LEVELS};
+use super::heat::heat_levels;
+use super::path::Path;
+use super::scene::{Scene, Shape};
+use super::style::Style;
+use super::walls;
+use crate::support::error::Result;
 
 /// A scene in the making, with the scale from the maze's units to its pixels.
 pub(crate) struct Canvas<'a> {
@@ -44,7 +48,7 @@ impl<'a> Canvas<'a> {
         let mut canvas = Self::new(maze, style);
         if style.heatmap {
             let colors: Vec<_> = (0..HEAT_LEVELS).map(Color::heat).collect();
-            let level = super::heat_levels(maze);
+            let level = heat_levels(maze);
             canvas.fill_cells("heat", &colors, |cell| level(cell).map(usize::from));
         }
         canvas.walls();

@@ -2,9 +2,11 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::color::Color;
 use super::path::Pen;
-use super::{Scene, Shape};
-use crate::{Color, Error, Result};
+use super::scene::{Scene, Shape};
+use crate::support::error::{Error, Result};
+use crate::support::mentions::CELL_SIZE;
 
 /// The most pixels in a drawn picture, which is held whole.
 const MAX_PIXELS: u64 = 400_000_000;
@@ -36,7 +38,7 @@ pub(crate) fn rasterize(scene: &Scene) -> Result<Pixmap> {
     let (width, height) = (scene.width, scene.height);
     let job = || format!("a picture of {width}x{height} pixels");
     let too_large = || {
-        let advice = "use svg, or a smaller cell-size";
+        let advice = format!("use svg, or a smaller {CELL_SIZE}");
         Error::too_large(format!("{} is over the limit of {MAX_PIXELS}; {advice}", job()))
     };
     if width.saturating_mul(height) > MAX_PIXELS {

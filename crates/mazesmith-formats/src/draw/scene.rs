@@ -1,7 +1,7 @@
 //! A drawing in pixels, which every picture format puts down in the same way.
 
-use super::Path;
-use crate::Color;
+use super::color::Color;
+use super::path::Path;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Scene {

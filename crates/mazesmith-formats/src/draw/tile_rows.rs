@@ -2,8 +2,10 @@
 
 use mazesmith::{Maze, Picture};
 
-use crate::color::HEAT_LEVELS;
-use crate::{Color, Error, Result, Style};
+use super::color::{Color, HEAT_LEVELS};
+use super::heat::heat_levels;
+use super::style::Style;
+use crate::support::error::{Error, Result};
 
 /// What a tile shows. The number doubles as an index into a palette or a table of glyphs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +75,7 @@ impl<'a> TileRows<'a> {
         }
         rows.marks.sort_unstable_by(|a, b| b.cmp(a));
         if heatmap {
-            let level = super::heat_levels(maze);
+            let level = heat_levels(maze);
             rows.heat = Some(Box::new(move |x, y| level(maze.cell_of_tile(x, y)?)));
         }
         Ok(rows)

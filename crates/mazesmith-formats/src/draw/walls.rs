@@ -3,7 +3,7 @@
 use mazesmith::geometry::{Point, Segment, Side};
 use mazesmith::{Maze, Picture};
 
-use super::Path;
+use super::path::Path;
 
 /// The runs of columns below `width` that pass `test`.
 fn runs(width: usize, test: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {

@@ -6,7 +6,7 @@ use mazesmith::measure::{Connections, Difficulty, Measures};
 use mazesmith::{Maze, Unit};
 use serde_json::{Map, Value, json};
 
-use crate::MazeFile;
+use crate::file::maze_file::MazeFile;
 
 /// The measures of one maze, and how it hangs together.
 #[derive(Debug, Clone)]

@@ -4,10 +4,17 @@ use std::io::Write;
 
 use mazesmith::Named;
 use mazesmith::measure::{Comparison, Metric};
-use quick_xml::escape::escape;
 
 use super::{method, samples, write_islands};
-use crate::{Color, Result};
+use crate::draw::color::Color;
+use crate::support::error::Result;
+
+/// Text that stays text in HTML.
+fn escape(text: &str) -> String {
+    let entities =
+        [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('\'', "&apos;"), ('"', "&quot;")];
+    entities.iter().fold(text.into(), |text, (character, entity)| text.replace(*character, entity))
+}
 
 /// A bar for each algorithm, with a whisker for its interval.
 fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> Result<()> {
@@ -49,7 +56,7 @@ pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>{title} compared</title><style>{css}</style>
 <main><h1>{title} compared</h1><p>{}</p><section class="samples">"#,
-        escape(method(comparison)),
+        escape(&method(comparison)),
     )?;
     for (title, maze) in samples(comparison, (60, 60)) {
         write!(out, "<figure>")?;

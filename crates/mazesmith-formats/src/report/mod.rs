@@ -9,12 +9,16 @@ use mazesmith::measure::{Comparison, Contender, Metric};
 use mazesmith::{Maze, Named};
 use serde_json::{Map, Value, json};
 
+use crate::codec::{json, svg};
+use crate::draw::color::Color;
+use crate::draw::maze_scene::Canvas;
+use crate::draw::scene::Scene;
+use crate::draw::style::Style;
+use crate::file::format::Format;
+use crate::support::error::Result;
+
 pub use analysis::Analysis;
 pub use html::write_html;
-
-use crate::draw::{Canvas, Scene};
-use crate::write::{json, svg};
-use crate::{Color, Format, Result, Style};
 
 fn method(comparison: &Comparison) -> String {
     format!(

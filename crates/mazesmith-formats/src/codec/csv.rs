@@ -1,0 +1,17 @@
+//! `csv`: a value for each tile. Other people's conventions vary, so `recognise::matrix` reads it.
+
+use std::io::Write;
+
+use super::tile_bytes::write_rows;
+use crate::draw::tile_rows::{Tile, TileRows};
+use crate::support::error::Result;
+
+pub(crate) fn write(rows: TileRows, out: &mut dyn Write) -> Result<()> {
+    let value = |tile| match tile {
+        Tile::WALL => b'1',
+        Tile::START => b'S',
+        Tile::GOAL => b'F',
+        _ => b'0',
+    };
+    write_rows(rows, value, b",", b"\n", out)
+}

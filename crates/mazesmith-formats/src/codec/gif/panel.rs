@@ -1,0 +1,137 @@
+//! One replay as it stands, in palette indexes: its tiles if it has them, or else a drawing.
+
+use std::collections::HashMap;
+
+use mazesmith::Recipe;
+use mazesmith::replay::Replay;
+
+use super::palette::{Palette, ROUTE, UNCARVED};
+use crate::draw::frames::{Ink, is_carved, tile_frame};
+use crate::draw::maze_scene::Canvas;
+use crate::draw::raster::rasterize;
+use crate::draw::scene::Scene;
+use crate::draw::style::Style;
+use crate::support::error::{Error, Result};
+use crate::support::mentions::{CELL_SIZE, SIZE};
+
+/// Hundreds of larger frames would take minutes to write.
+const MOST_PIXELS: usize = 16_000_000;
+/// The pixels round and between panels.
+const MARGIN: usize = 16;
+/// By default a panel is about this many pixels across, so that two fit side by side on a screen.
+const DRAWN_SPAN: f64 = 560.0;
+const TILED_SPAN: usize = 480;
+
+/// Palette indexes in reading order.
+pub(super) struct Image {
+    pub width: usize,
+    pub pixels: Vec<u8>,
+}
+
+impl Image {
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    pub fn side_by_side(panels: &[Self]) -> Self {
+        let width = MARGIN + panels.iter().map(|panel| panel.width + MARGIN).sum::<usize>();
+        let height = 2 * MARGIN + panels.iter().map(Self::height).max().unwrap_or(0);
+        let mut pixels = vec![Ink::Done as u8; width * height];
+        let mut left = MARGIN;
+        for panel in panels {
+            for (y, row) in panel.pixels.chunks(panel.width).enumerate() {
+                pixels[(MARGIN + y) * width + left..][..panel.width].copy_from_slice(row);
+            }
+            left += panel.width + MARGIN;
+        }
+        Self { width, pixels }
+    }
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<()> {
+    if width.max(height) > u16::MAX.into() || width * height > MOST_PIXELS {
+        return Err(Error::too_large(format!(
+            "an animation of {width}x{height} pixels is too large (the limit is {MOST_PIXELS}, \
+             and 65535 a side); choose a smaller {SIZE} or {CELL_SIZE}"
+        )));
+    }
+    Ok(())
+}
+
+/// The route to draw on the last frame.
+fn route(replay: &Replay, style: &Style) -> Option<Vec<usize>> {
+    if !replay.is_finished() {
+        return None;
+    }
+    match replay.attempt() {
+        Some(attempt) => attempt.route.clone(),
+        None => style.route(replay.maze()),
+    }
+}
+
+fn scene(replay: &Replay, style: &Style) -> Scene {
+    let route = route(replay, style);
+    if is_carved(replay) {
+        return Scene::of(replay.maze(), route.as_deref(), style);
+    }
+    let mut canvas = Canvas::new(replay.maze(), style);
+    let colors = Ink::ALL.map(|ink| if ink == Ink::Wall { UNCARVED } else { ink.color(style) });
+    canvas.fill_cells("progress", &colors, |cell| Some(Ink::of(replay, cell) as usize));
+    canvas.walls();
+    canvas.route(&route.unwrap_or_default());
+    canvas.scene
+}
+
+fn drawn_panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
+    let extent = replay.maze().extent();
+    let fitting = (DRAWN_SPAN / extent.x.max(extent.y)).clamp(4.0, 32.0) as u32;
+    let style = Style { cell_size: style.cell_size.or(Some(fitting)), ..style.clone() };
+    let scene = scene(replay, &style);
+    check_size(scene.width as usize, scene.height as usize)?;
+    let mut known = HashMap::new();
+    let mut pixels = Vec::new();
+    for run in rasterize(&scene)?.pixels().chunk_by(|one, other| one == other) {
+        let pixel = run[0];
+        let key = [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()];
+        let index = *known.entry(key).or_insert_with(|| palette.nearest(pixel));
+        pixels.extend(std::iter::repeat_n(index, run.len()));
+    }
+    Ok(Image { width: scene.width as usize, pixels })
+}
+
+/// The pixels across a tile at an even place, where walls are, and across one at an odd place.
+fn tile_sizes(longer_side: usize, style: &Style) -> [usize; 2] {
+    let chosen = style.tile_size.or(style.cell_size.map(|cell| cell / 2));
+    let tile = chosen.map_or((TILED_SPAN / longer_side).clamp(1, 16), |tile| tile as usize);
+    let Some(wall) = style.wall_width.map(|wall| wall as usize) else { return [tile, tile] };
+    let cell = style.cell_size.map_or(2 * tile.max(wall), |cell| cell as usize);
+    [wall, cell - wall]
+}
+
+fn tiled_panel(replay: &Replay, frame: &[Vec<Ink>], style: &Style) -> Result<Image> {
+    let indexes = |row: &Vec<Ink>| row.iter().map(|&ink| ink as u8).collect();
+    let mut tiles: Vec<Vec<u8>> = frame.iter().map(indexes).collect();
+    if let Some(route) = route(replay, style) {
+        replay.maze().trace_tiles(&route, |x, y| tiles[y][x] = ROUTE);
+    }
+    let (columns, rows) = (tiles[0].len(), tiles.len());
+    let sizes = tile_sizes(columns.max(rows), style);
+    let length = |tiles: usize| tiles.div_ceil(2) * sizes[0] + tiles / 2 * sizes[1];
+    check_size(length(columns), length(rows))?;
+
+    let mut pixels = Vec::new();
+    for (y, row) in tiles.into_iter().enumerate() {
+        let widened = |(x, index): (usize, u8)| std::iter::repeat_n(index, sizes[x % 2]);
+        let line: Vec<_> = row.into_iter().enumerate().flat_map(widened).collect();
+        pixels.extend(line.repeat(sizes[y % 2]));
+    }
+    Ok(Image { width: length(columns), pixels })
+}
+
+pub(super) fn panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
+    let has_picture = replay.maze().recipe().is_none_or(Recipe::has_picture);
+    match has_picture.then(|| tile_frame(replay)).flatten() {
+        Some(frame) => tiled_panel(replay, &frame, style),
+        None => drawn_panel(replay, style, palette),
+    }
+}

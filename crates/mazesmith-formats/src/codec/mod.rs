@@ -1,0 +1,60 @@
+//! The formats whose layout is fixed: a file or a folder for each, with its reader and its writer.
+
+pub(crate) mod box_lines;
+pub(crate) mod csv;
+#[cfg(feature = "images")]
+pub(crate) mod gif;
+pub(crate) mod graph;
+pub(crate) mod json;
+pub(crate) mod movingai;
+#[cfg(feature = "datasets")]
+pub(crate) mod npy;
+pub(crate) mod pbm;
+#[cfg(feature = "pdf")]
+pub(crate) mod pdf;
+#[cfg(feature = "images")]
+pub(crate) mod png;
+pub(crate) mod scenarios;
+pub(crate) mod svg;
+pub(crate) mod text;
+mod tile_bytes;
+#[cfg(feature = "tiled")]
+pub(crate) mod tiled;
+pub(crate) mod wall_list;
+
+#[cfg(not(feature = "images"))]
+crate::support::feature::stand_in! {
+    IMAGES, "gif", mod gif {
+        fn write(replays, style, speed, out) -> Vec<String>;
+    }
+}
+#[cfg(not(feature = "datasets"))]
+crate::support::feature::stand_in! {
+    DATASETS, "npy", mod npy {
+        fn read(bytes, wall) -> crate::draft::ends::Draft;
+        fn write(rows, out) -> ();
+    }
+}
+#[cfg(not(feature = "pdf"))]
+crate::support::feature::stand_in! {
+    PDF, "pdf", mod pdf {
+        fn write(maze, route, style, out) -> ();
+    }
+}
+#[cfg(not(feature = "images"))]
+crate::support::feature::stand_in! {
+    IMAGES, "png", mod png {
+        fn write_scene(scene, out) -> ();
+        fn write_tiles(rows, style, out) -> ();
+    }
+}
+#[cfg(not(feature = "tiled"))]
+crate::support::feature::stand_in! {
+    TILED, "a Tiled map", mod tiled {
+        fn read_tmj(text) -> crate::draft::ends::Draft;
+        fn read_tmx(text) -> crate::draft::ends::Draft;
+        fn tileset(style) -> (String, Vec<u8>);
+        fn write_tmj(maze, style, out) -> ();
+        fn write_tmx(maze, style, out) -> ();
+    }
+}

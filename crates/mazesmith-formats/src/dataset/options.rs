@@ -1,0 +1,166 @@
+//! A dataset's options: the typed builders, the table on top of them, and the check of both.
+
+use mazesmith::options::{Given, Kind, Mention, Row, Section, Table};
+
+use super::Dataset;
+use crate::support::error::{Error, Result, refuse};
+use crate::support::mentions::COUNT;
+
+/// Telling more mazes than this apart would take over 30 GB.
+const MOST_MAZES: u64 = 1_000_000_000;
+const SCORE: &str = "a score of 0 or more";
+
+/// A split's weight in millionths, so that the parts are counted exactly.
+pub(super) fn whole_weight(weight: f64) -> u64 {
+    (weight.min(MOST_MAZES as f64) * 1e6).round() as u64
+}
+
+/// A weight may be as large as a count, since people write a split as its counts.
+fn is_split(weights: [f64; 3]) -> bool {
+    weights.iter().all(|weight| (0.0..=MOST_MAZES as f64).contains(weight))
+        && weights.into_iter().any(|weight| whole_weight(weight) > 0)
+}
+
+fn parse_split(text: &str) -> Result<[f64; 3]> {
+    let weight = |part: &str| part.trim().trim_end_matches('%').parse().ok();
+    let weights: Option<Vec<f64>> = text.split(['/', ',', ':']).map(weight).collect();
+    let weights = match weights.as_deref() {
+        Some(&[train, test]) => Some([train, 0.0, test]),
+        Some(&[train, validation, test]) => Some([train, validation, test]),
+        _ => None,
+    };
+    weights.filter(|&weights| is_split(weights)).ok_or_else(|| not_a_split(text))
+}
+
+fn not_a_split(text: &str) -> Error {
+    Error::invalid(format!(
+        "'{text}' is not a split; write TRAIN/VALIDATION/TEST or TRAIN/TEST, as in 80/10/10"
+    ))
+}
+
+fn length(given: Given) -> Result<usize> {
+    Ok(given.number("a whole number")?)
+}
+
+type DatasetRow = Row<Dataset, Error>;
+
+const ROWS: &[DatasetRow] = &[
+    DatasetRow::new("count", Kind::Whole, |dataset, given| {
+        dataset.with_count(given.number(format_args!("from 1 to {MOST_MAZES}"))?).checked()
+    })
+    .label(Section::Dataset, "Mazes")
+    .help("The number of mazes")
+    .default("1000"),
+    DatasetRow::new("split", Kind::Shares, |dataset, given| {
+        let [train, validation, test] = parse_split(given.text)?;
+        Ok(dataset.with_split(train, validation, test))
+    })
+    .label(Section::Dataset, "Split")
+    .value("80/10/10")
+    .help("Proportions of train, validation and test; a layout's digest decides which it is in"),
+    DatasetRow::new("min-length", Kind::Whole, |dataset, given| {
+        Ok(dataset.with_min_length(length(given)?))
+    })
+    .label(Section::Dataset, "Shortest solution")
+    .help("Keep mazes whose solution has at least this many cells"),
+    DatasetRow::new("max-length", Kind::Whole, |dataset, given| {
+        Ok(dataset.with_max_length(length(given)?))
+    })
+    .label(Section::Dataset, "Longest solution")
+    .help("Keep mazes whose solution has at most this many cells"),
+    DatasetRow::new("min-difficulty", Kind::Number, |dataset, given| {
+        dataset.with_min_difficulty(given.number(SCORE)?).checked()
+    })
+    .label(Section::Dataset, "Lowest score")
+    .value("SCORE")
+    .help("Keep mazes whose difficulty score is at least this"),
+    DatasetRow::new("max-difficulty", Kind::Number, |dataset, given| {
+        dataset.with_max_difficulty(given.number(SCORE)?).checked()
+    })
+    .label(Section::Dataset, "Highest score")
+    .value("SCORE")
+    .help("Keep mazes whose difficulty score is at most this"),
+    DatasetRow::new("pictures", Kind::Switch, |dataset, given| {
+        Ok(dataset.with_pictures(given.switch()?))
+    })
+    .label(Section::Dataset, "Pictures")
+    .help("Add each maze's tile picture, with 1 for wall"),
+    DatasetRow::new("compress", Kind::Switch, |dataset, given| {
+        Ok(dataset.with_compression(given.switch()?))
+    })
+    .label(Section::Dataset, "Compress")
+    .help("Make the files several times smaller, and more slowly"),
+];
+
+impl Dataset {
+    /// The options that [`set`](Self::set) takes.
+    #[doc(hidden)]
+    pub const TABLE: Table<Self, Error> = Table { subject: "dataset", rows: ROWS };
+
+    mazesmith::builders! {
+        /// Sets the number of mazes, up to a thousand million.
+        with_count => count: u64;
+        /// Adds each maze's tile picture, with 1 for wall.
+        with_pictures => has_pictures: bool;
+        /// Makes the `.npz` files several times smaller, and more slowly.
+        with_compression => is_compressed: bool;
+    }
+
+    /// Splits it in these proportions. A layout's digest alone decides which part it is in.
+    #[must_use]
+    pub fn with_split(self, train: f64, validation: f64, test: f64) -> Self {
+        Self { split: Some([train, validation, test]), ..self }
+    }
+
+    /// Keeps mazes whose solution has at least this many cells.
+    #[must_use]
+    pub fn with_min_length(self, cells: usize) -> Self {
+        Self { lengths: cells..=*self.lengths.end(), ..self }
+    }
+
+    /// Keeps mazes whose solution has at most this many cells.
+    #[must_use]
+    pub fn with_max_length(self, cells: usize) -> Self {
+        Self { lengths: *self.lengths.start()..=cells, ..self }
+    }
+
+    /// Keeps mazes whose difficulty score is at least this.
+    #[must_use]
+    pub fn with_min_difficulty(self, score: f64) -> Self {
+        Self { scores: score..=*self.scores.end(), ..self }
+    }
+
+    /// Keeps mazes whose difficulty score is at most this.
+    #[must_use]
+    pub fn with_max_difficulty(self, score: f64) -> Self {
+        Self { scores: *self.scores.start()..=score, ..self }
+    }
+
+    /// Sets one option, given the long name of its command-line flag and its value as typed.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        Self::TABLE.set(self, name, value)
+    }
+
+    /// Refuses a value that is out of its range, whether a builder or a name gave it.
+    pub(super) fn check_values(&self) -> Result<()> {
+        if !(1..=MOST_MAZES).contains(&self.count) {
+            refuse!("{COUNT} must be from 1 to {MOST_MAZES}, not '{}'", self.count);
+        }
+        if let Some([train, validation, test]) = self.split.filter(|&split| !is_split(split)) {
+            return Err(not_a_split(&format!("{train}/{validation}/{test}")));
+        }
+        let scores =
+            [("min-difficulty", self.scores.start()), ("max-difficulty", self.scores.end())];
+        for (option, &score) in scores {
+            if score < 0.0 || score.is_nan() {
+                refuse!("{} must be {SCORE}, not '{score}'", Mention::of(option));
+            }
+        }
+        Ok(())
+    }
+
+    fn checked(self) -> Result<Self> {
+        self.check_values()?;
+        Ok(self)
+    }
+}

@@ -1,0 +1,20 @@
+//! What a user says of a file, to overrule what would be guessed.
+
+use mazesmith::Place;
+
+mazesmith::named_enum! {
+    /// Which of a matrix's two values, or an image's two tones, is wall.
+    Wall, "wall value" {
+        One = "1": "In a matrix, 1 is wall",
+        Zero = "0": "In a matrix, 0 is wall",
+        Dark = "dark": "In an image, walls are darker than the floor",
+        Light = "light": "In an image, walls are lighter than the floor",
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Hints {
+    pub wall: Option<Wall>,
+    pub start: Option<Place>,
+    pub goals: Vec<Place>,
+}

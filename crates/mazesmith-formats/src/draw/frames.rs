@@ -1,0 +1,83 @@
+//! Frames of an algorithm at work, for a terminal or a GIF.
+
+use mazesmith::replay::{Progress, Replay};
+
+use super::color::Color;
+use super::style::Style;
+
+/// What a place shows in a frame.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ink {
+    /// Wall, or not yet carved.
+    Wall,
+    /// Carved and finished with.
+    Done,
+    /// On the trail, or otherwise still in play.
+    Trail,
+    /// Where the algorithm stands.
+    Head,
+    /// The head, going back.
+    Backtracking,
+}
+
+/// A finished carving is shown plain, while a finished search still shows where it went.
+pub(crate) fn is_carved(replay: &Replay) -> bool {
+    replay.is_finished() && replay.attempt().is_none()
+}
+
+impl Ink {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Wall, Self::Done, Self::Trail, Self::Head, Self::Backtracking];
+
+    /// Its colour in a style.
+    pub fn color(self, style: &Style) -> Color {
+        match self {
+            Self::Wall => style.wall_color,
+            Self::Done => style.background,
+            Self::Trail => Color::hex(0x74b3fc),
+            Self::Head => Color::hex(0xffb703),
+            Self::Backtracking => Color::hex(0xe5383b),
+        }
+    }
+
+    /// What a cell shows now.
+    pub fn of(replay: &Replay, cell: usize) -> Self {
+        match replay.progress(cell) {
+            _ if is_carved(replay) => Self::Done,
+            _ if replay.head() == Some(cell) && replay.is_backtracking() => Self::Backtracking,
+            _ if replay.head() == Some(cell) => Self::Head,
+            Progress::Active => Self::Trail,
+            Progress::Done => Self::Done,
+            _ => Self::Wall,
+        }
+    }
+}
+
+/// The rows of a replay's tile picture as it stands, if its grid has one.
+pub fn tile_frame(replay: &Replay) -> Option<Vec<Vec<Ink>>> {
+    let maze = replay.maze();
+    let mut picture = maze.picture()?;
+    let ink = |x, y| {
+        let cell = maze.cell_of_tile(x, y);
+        if cell.is_some_and(|cell| maze.tile_of(cell) == (x, y)) {
+            return cell.map(|cell| Ink::of(replay, cell));
+        }
+        let joins = [cell, maze.cell_of_tile(x | 1, y | 1)];
+        let all = |wanted: fn(Progress) -> bool| {
+            joins.into_iter().flatten().all(|cell| wanted(replay.progress(cell)))
+        };
+        match is_carved(replay) {
+            false if all(|progress| progress == Progress::Active) => Some(Ink::Trail),
+            false if all(|progress| progress == Progress::Untouched) => None,
+            _ => Some(Ink::Done),
+        }
+    };
+    let (width, mut rows) = (picture.width(), Vec::new());
+    while let Some(row) = picture.next_row() {
+        let y = rows.len();
+        let tile = |x| row.is_open(x).then(|| ink(x, y)).flatten().unwrap_or(Ink::Wall);
+        rows.push((0..width).map(tile).collect());
+    }
+    Some(rows)
+}

@@ -1,0 +1,265 @@
+//! How a maze is drawn.
+
+use mazesmith::Maze;
+use mazesmith::options::Section::Drawing;
+use mazesmith::options::{Given, Kind, Row, Table};
+
+use super::color::Color;
+use super::paper::Paper;
+use crate::support::error::{Error, Result, refuse};
+use crate::support::mentions::{CELL_SIZE, CORRIDOR_WIDTH, TILE_SIZE, WALL_WIDTH};
+
+/// What to draw over a maze, and in what sizes and colours. The default looks good at any size.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Style {
+    pub(crate) solution: bool,
+    pub(crate) heatmap: bool,
+    pub(crate) cell_size: Option<u32>,
+    pub(crate) wall_width: Option<u32>,
+    pub(crate) tile_size: Option<u32>,
+    pub(crate) corridor_width: Option<u32>,
+    pub(crate) name: String,
+    pub(crate) paper: Paper,
+    pub(crate) wall_color: Color,
+    pub(crate) background: Color,
+    pub(crate) solution_color: Color,
+    pub(crate) given: GivenOptions,
+}
+
+/// The options that were set, even to their defaults. Two styles that look alike are equal however
+/// they came about, so this takes no part in comparing them.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct GivenOptions(Vec<&'static str>);
+
+impl PartialEq for GivenOptions {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            solution: false,
+            heatmap: false,
+            cell_size: None,
+            wall_width: None,
+            tile_size: None,
+            corridor_width: None,
+            name: "maze".into(),
+            paper: Paper::default(),
+            wall_color: Color::INK,
+            background: Color::WHITE,
+            solution_color: Color::ROUTE,
+            given: GivenOptions::default(),
+        }
+    }
+}
+
+/// Far beyond any use, and small enough that no size in pixels overflows.
+const MAX_PIXELS: u32 = 1000;
+const MAX_CORRIDOR: u32 = 64;
+/// By default a maze is drawn about this many pixels across, which fills a screen.
+const USUAL_SPAN: f64 = 2000.0;
+/// A smaller cell cannot hold a route between its walls, and a larger one looks clumsy.
+const USUAL_CELLS: (u32, u32) = (8, 32);
+
+fn pixels(given: Given) -> Result<u32> {
+    Ok(given.number("a whole number of pixels")?)
+}
+
+type StyleRow = Row<Style, Error>;
+
+/// [`Style::check`] has the ranges, so that the typed builders meet them too.
+const ROWS: &[StyleRow] =
+    &[
+        StyleRow::new("solution", Kind::Switch, |style, given| {
+            Ok(style.with_solution(given.switch()?))
+        })
+        .label(Drawing, "Solution")
+        .help("Draw a shortest route"),
+        StyleRow::new("heatmap", Kind::Switch, |style, given| {
+            Ok(style.with_heatmap(given.switch()?))
+        })
+        .label(Drawing, "Heatmap")
+        .help("Colour cells by their distance from the start"),
+        StyleRow::new("cell-size", Kind::Whole, |style, given| {
+            Ok(style.with_cell_size(pixels(given)?))
+        })
+        .label(Drawing, "Cell, px")
+        .value("PIXELS")
+        .help("Pixels from one wall to the next")
+        .default("up to 32, less for a large maze"),
+        StyleRow::new("wall-width", Kind::Whole, |style, given| {
+            Ok(style.with_wall_width(pixels(given)?))
+        })
+        .label(Drawing, "Wall, px")
+        .value("PIXELS")
+        .help("Thickness of the walls")
+        .default("an eighth of a cell"),
+        StyleRow::new("tile-size", Kind::Whole, |style, given| {
+            Ok(style.with_tile_size(pixels(given)?))
+        })
+        .label(Drawing, "Tile, px")
+        .value("PIXELS")
+        .help("Draw the bare tile picture, with this many pixels a tile"),
+        StyleRow::new("corridor-width", Kind::Whole, |style, given| {
+            Ok(style.with_corridor_width(given.number("a whole number of tiles")?))
+        })
+        .label(Drawing, "Corridor in Tiled, tiles")
+        .value("TILES")
+        .help("Make a Tiled map's corridors this many tiles wide"),
+        StyleRow::new("paper", Kind::Text, |style, given| Ok(style.with_paper(given.parse()?)))
+            .label(Drawing, "PDF paper")
+            .value("SIZE")
+            .help("A PDF's page: a4, a5, letter, or a size such as 6x9in")
+            .default("a4"),
+        StyleRow::new("wall-color", Kind::Color, |style, given| {
+            Ok(style.with_wall_color(given.parse()?))
+        })
+        .label(Drawing, "Wall colour")
+        .value("COLOR")
+        .aliases(&["wall-colour"])
+        .help("The walls' CSS colour, such as navy or '#1f2937'"),
+        StyleRow::new("background", Kind::Color, |style, given| {
+            Ok(style.with_background(given.parse()?))
+        })
+        .label(Drawing, "Background")
+        .value("COLOR")
+        .help("The floor's CSS colour, or transparent"),
+        StyleRow::new("solution-color", Kind::Color, |style, given| {
+            Ok(style.with_solution_color(given.parse()?))
+        })
+        .label(Drawing, "Route colour")
+        .value("COLOR")
+        .aliases(&["solution-colour"])
+        .help("The route's CSS colour"),
+    ];
+
+/// Declares builders that also note which option was set.
+macro_rules! noting_builders {
+    ($($(#[$doc:meta])* $method:ident => $field:ident: $type:ty, $option:literal;)+) => {$(
+        $(#[$doc])*
+        #[must_use]
+        pub fn $method(mut self, $field: $type) -> Self {
+            self.$field = $field.into();
+            self.noting($option, true)
+        }
+    )+};
+}
+
+impl Style {
+    /// The options that [`set`](Self::set) takes.
+    #[doc(hidden)]
+    pub const TABLE: Table<Self, Error> = Table { subject: "drawing", rows: ROWS };
+
+    /// The names in the [table](Self::TABLE).
+    #[doc(hidden)]
+    pub const OPTIONS: &[&str] = &{
+        let mut names = [""; ROWS.len()];
+        let mut at = 0;
+        while at < names.len() {
+            names[at] = ROWS[at].option.name;
+            at += 1;
+        }
+        names
+    };
+
+    /// Draws a shortest route.
+    #[must_use]
+    pub fn with_solution(self, solution: bool) -> Self {
+        Self { solution, ..self }.noting("solution", solution)
+    }
+
+    /// Colours cells by their distance from the start.
+    #[must_use]
+    pub fn with_heatmap(self, heatmap: bool) -> Self {
+        Self { heatmap, ..self }.noting("heatmap", heatmap)
+    }
+
+    noting_builders! {
+        /// Sets the pixels from one wall to the next, centre to centre.
+        with_cell_size => cell_size: u32, "cell-size";
+        /// Sets the walls' thickness in pixels.
+        with_wall_width => wall_width: u32, "wall-width";
+        /// Draws the bare tile picture, with this many pixels a tile and no margin.
+        with_tile_size => tile_size: u32, "tile-size";
+        /// Makes a Tiled map's corridors this many tiles wide.
+        with_corridor_width => corridor_width: u32, "corridor-width";
+        /// Sets the page of a PDF.
+        with_paper => paper: Paper, "paper";
+        /// Sets the walls' colour.
+        with_wall_color => wall_color: Color, "wall-color";
+        /// Sets the colour of the floor and the margin.
+        with_background => background: Color, "background";
+        /// Sets the route's colour.
+        with_solution_color => solution_color: Color, "solution-color";
+    }
+
+    mazesmith::builders! {
+        /// Gives the file's name without its extension, after which a Tiled map's tileset is named.
+        with_name => name: &str;
+    }
+
+    /// Sets one option, given the long name of its command-line flag and its value as typed.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        Self::TABLE.set(self, name, value)
+    }
+
+    /// A switch that is off asks for nothing, and so does not count as given.
+    fn noting(mut self, option: &'static str, is_given: bool) -> Self {
+        self.given.0.retain(|&other| other != option);
+        self.given.0.extend(is_given.then_some(option));
+        self
+    }
+
+    /// The options that were set, in the order of the table.
+    pub(crate) fn given(&self) -> impl Iterator<Item = &'static str> {
+        Self::OPTIONS.iter().copied().filter(|option| self.given.0.contains(option))
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        let sizes = [
+            (CELL_SIZE, self.cell_size, 2),
+            (WALL_WIDTH, self.wall_width, 1),
+            (TILE_SIZE, self.tile_size, 1),
+        ];
+        for (option, pixels, least) in sizes {
+            if pixels.is_some_and(|pixels| !(least..=MAX_PIXELS).contains(&pixels)) {
+                refuse!("{option} must be from {least} to {MAX_PIXELS} pixels");
+            }
+        }
+        if self.corridor_width.is_some_and(|tiles| !(1..=MAX_CORRIDOR).contains(&tiles)) {
+            refuse!("{CORRIDOR_WIDTH} must be from 1 to {MAX_CORRIDOR} tiles");
+        }
+        if let (Some(cell), Some(wall)) = (self.cell_size, self.wall_width)
+            && wall >= cell
+        {
+            refuse!("walls {wall} pixels wide would fill cells of {cell}; raise {CELL_SIZE}");
+        }
+        if self.tile_size.is_some() && self.cell_size.or(self.wall_width).is_some() {
+            refuse!(
+                "{TILE_SIZE} makes walls and corridors alike; drop {CELL_SIZE} and {WALL_WIDTH}"
+            );
+        }
+        Ok(())
+    }
+
+    /// The cell size and wall width for a maze that is `span` cells across. Cells shrink as the
+    /// maze grows, but stay large enough for the walls asked for.
+    pub(crate) fn pixels(&self, span: f64) -> (u32, u32) {
+        if let Some(tile) = self.tile_size {
+            return (2 * tile, tile);
+        }
+        // An even size puts the middle of a cell, and each tile's edge, on a whole pixel.
+        let fitting = ((USUAL_SPAN / span) as u32 & !1).clamp(USUAL_CELLS.0, USUAL_CELLS.1);
+        let cell = self.cell_size.unwrap_or(fitting.max(2 * self.wall_width.unwrap_or(0)));
+        let usual_wall = (cell / 8).max(2).min(cell / 2);
+        (cell, self.wall_width.unwrap_or(usual_wall))
+    }
+
+    /// The route to draw, if one is wanted and there is one.
+    pub(crate) fn route(&self, maze: &Maze) -> Option<Vec<usize>> {
+        self.solution.then(|| maze.solve()).flatten()
+    }
+}

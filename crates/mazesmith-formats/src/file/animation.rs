@@ -1,0 +1,31 @@
+//! Replays as a GIF.
+
+use std::io::Write;
+
+use mazesmith::replay::Replay;
+
+use crate::codec::gif;
+use crate::draw::style::Style;
+use crate::support::error::{Result, refuse};
+use crate::support::mentions::SPEED;
+
+/// Writes the replays side by side, running at the same pace, as a looping GIF.
+pub fn write_gif(replays: &mut [Replay], style: &Style, out: &mut dyn Write) -> Result<()> {
+    gif::write(replays, style, None::<u32>, out).map(drop)
+}
+
+/// Does as [`write_gif`], at this many steps a second, and returns any warnings.
+///
+/// A GIF has at most 400 frames, so each frame of a long replay shows several steps and lasts as
+/// long as they do. A warning says so if the speed is one that the frames cannot keep.
+pub fn write_gif_at(
+    replays: &mut [Replay],
+    style: &Style,
+    steps_per_second: u32,
+    out: &mut dyn Write,
+) -> Result<Vec<String>> {
+    if steps_per_second == 0 {
+        refuse!("{SPEED} must be at least 1 step a second");
+    }
+    gif::write(replays, style, Some(steps_per_second), out)
+}

@@ -1,0 +1,193 @@
+//! A maze together with what it was read from, and routes through it.
+
+use std::io::Write;
+
+use mazesmith::solve::{Moves, Solver};
+use mazesmith::{Maze, Unit};
+use serde_json::{Value, json};
+
+use super::format::Format;
+use super::overlay;
+use crate::draw::style::Style;
+use crate::recognise::drawing::Drawing;
+use crate::recognise::reading::Reading;
+use crate::recognise::source::Source;
+use crate::support::error::{Result, refuse};
+use crate::support::pixels::Pixels;
+
+/// A maze as a [`Reader`](crate::Reader) found it. Any [`Maze`] converts into one.
+#[derive(Debug, Clone)]
+pub struct MazeFile {
+    pub(crate) maze: Maze,
+    pub(crate) source: Option<Source>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) image: Option<Pixels>,
+    pub(crate) drawing: Option<Drawing>,
+}
+
+impl From<Maze> for MazeFile {
+    fn from(maze: Maze) -> Self {
+        Self { maze, source: None, notes: Vec::new(), image: None, drawing: None }
+    }
+}
+
+/// What came of looking for a route.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The places from the start to a goal, both included, if a route was found.
+    pub route: Option<Vec<usize>>,
+    /// The solver, if one was named, and how many places it visited.
+    pub search: Option<(Solver, usize)>,
+    /// Whether the solver stopped because it was going in circles.
+    pub circled: bool,
+}
+
+impl MazeFile {
+    pub(super) fn from_reading(Reading { maze, source, notes, image, drawing }: Reading) -> Self {
+        Self { maze, source: Some(source), notes, image, drawing }
+    }
+
+    /// The maze. A drawing's is a maze of tiles, one for each pixel.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The maze as cells or tiles. Of drawings, only one on a square grid has them.
+    pub fn to_grid(&self) -> Result<&Maze> {
+        match &self.drawing {
+            None => Ok(&self.maze),
+            Some(Drawing { tiles: Some(tiles), .. }) => Ok(tiles),
+            Some(_) => refuse!(
+                "this drawing is not on a clean square grid, so it can be solved onto png, but not converted"
+            ),
+        }
+    }
+
+    /// The kind of file that it was read from.
+    pub fn source(&self) -> Option<Source> {
+        self.source
+    }
+
+    /// What its positions and steps count.
+    pub fn unit(&self) -> Unit {
+        if self.drawing.is_some() { Unit::Pixel } else { self.maze.unit() }
+    }
+
+    /// What its user should know about how it was read, such as ends that had to be guessed.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Looks for a route. With no solver named it is a shortest one, found in the fastest way; in a
+    /// drawing, the shortest along the middle of the corridors.
+    pub fn solve(&self, solver: Option<Solver>, moves: Moves) -> Result<Solution> {
+        let route = match (solver, &self.drawing) {
+            (None, None) => self.maze.solve_with(moves)?,
+            (None, Some(drawing)) => drawing.route(&self.maze, moves),
+            (Some(solver), _) => {
+                let attempt = self.maze.attempt(solver, moves, |_| ())?;
+                let search = Some((solver, attempt.visited));
+                return Ok(Solution { route: attempt.route, search, circled: attempt.circled });
+            }
+        };
+        Ok(Solution { route, search: None, circled: false })
+    }
+
+    /// A place's column and row, and its floor if there are several.
+    pub fn coordinates(&self, place: usize) -> Vec<usize> {
+        let (x, y) = self.maze.position(place);
+        [x, y].into_iter().chain((self.maze.floors() > 1).then(|| self.maze.floor(place))).collect()
+    }
+
+    /// A solution in a sentence or two.
+    pub fn describe(&self, solution: &Solution) -> String {
+        let name = |place| {
+            self.coordinates(place).iter().map(usize::to_string).collect::<Vec<_>>().join(",")
+        };
+        let start = name(self.maze.start().cell());
+        let unit = self.unit();
+        let found = match (&solution.route, self.maze.goals()) {
+            (Some(route), _) => {
+                let steps = route.len() - 1;
+                let length = self.maze.length(route);
+                let length = if length > steps as f64 {
+                    format!(", length {length:.4}")
+                } else {
+                    String::new()
+                };
+                let plural = if steps == 1 { "" } else { "s" };
+                format!(
+                    "Route from {unit} {start} to {}: {steps} step{plural}{length}.",
+                    name(route[steps])
+                )
+            }
+            (None, _) if solution.circled => format!(
+                "No route found: the wall beside {start} led back to where it began. The goal is beside another wall, or cannot be reached; tremaux would settle which."
+            ),
+            (None, [goal]) => format!("No route from {unit} {start} to {}.", name(goal.cell())),
+            (None, goals) => {
+                format!("No route from {unit} {start} to any of the {} goals.", goals.len())
+            }
+        };
+        let Some((solver, visited)) = solution.search else { return found };
+        let caveat = if solver.finds_shortest() || solution.route.is_none() {
+            ""
+        } else {
+            ", and cannot promise a shortest route"
+        };
+        format!("{found}\n{solver} visited {visited} {unit}s{caveat}.")
+    }
+
+    /// Writes a solution as one line of JSON: `steps`, `length`, `unit` and `path`, and what a named solver did.
+    pub fn write_json(&self, solution: &Solution, out: &mut dyn Write) -> Result<()> {
+        let route = solution.route.as_deref();
+        let mut fields = json!({
+            "steps": route.map(|route| route.len() - 1),
+            "length": route.map(|route| self.maze.length(route)),
+            "unit": self.unit().to_string(),
+        });
+        if let Some((solver, visited)) = solution.search {
+            fields["solver"] = solver.to_string().into();
+            fields["visited"] = visited.into();
+            fields["shortest"] = solver.finds_shortest().into();
+            fields["circled"] = Value::Bool(solution.circled);
+        }
+        // A route can have millions of steps, so it is not built as a value.
+        write!(out, r#"{},"path":["#, fields.to_string().trim_end_matches('}'))?;
+        for (step, &place) in route.unwrap_or_default().iter().enumerate() {
+            out.write_all(if step == 0 { b"" } else { b"," })?;
+            serde_json::to_writer(&mut *out, &self.coordinates(place))
+                .map_err(std::io::Error::from)?;
+        }
+        Ok(writeln!(out, "]}}")?)
+    }
+
+    /// Draws a route over the maze; as `png`, over the original picture if there is one.
+    pub fn write_route(
+        &self,
+        route: Option<&[usize]>,
+        format: Format,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        if let Some(image) = self.original(format, style) {
+            let route = route.unwrap_or_default();
+            let drawing = self.drawing.as_ref();
+            return overlay::write(image, &self.maze, drawing, route, style.solution_color, out);
+        }
+        if self.drawing.is_some() {
+            refuse!(
+                "a drawing's route is drawn over it as png; for {format}, convert the drawing first"
+            );
+        }
+        format.write_with_route(&self.maze, route, &style.clone().with_solution(true), out)
+    }
+
+    /// The picture that was read, if a route in this format and style is drawn over it.
+    pub(super) fn original(&self, format: Format, style: &Style) -> Option<&Pixels> {
+        let is_restyled = style.heatmap || style.tile_size.or(style.cell_size).is_some();
+        let is_kept = format == Format::Png && (self.drawing.is_some() || !is_restyled);
+        self.image.as_ref().filter(|_| is_kept)
+    }
+}

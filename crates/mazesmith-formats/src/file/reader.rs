@@ -1,0 +1,157 @@
+//! Reading anyone's maze: recognise the kind of file, read it, and settle its ends.
+
+use mazesmith::options::{Kind, Row, Section, Table};
+use mazesmith::{Maze, Place};
+
+use super::maze_file::MazeFile;
+use crate::codec::{graph, json, movingai, npy, tiled, wall_list};
+use crate::draft::ends::Draft;
+use crate::draft::hints::{Hints, Wall};
+use crate::draft::lines::tidy;
+use crate::recognise::reading::Reading;
+use crate::recognise::source::Source;
+use crate::recognise::{detect, matrix, picture, posts, tile_text};
+use crate::support::decode;
+use crate::support::error::{Error, Result};
+use crate::support::mentions::WALL;
+
+/// Reads mazes. By default it recognises a file by its content, and finds the ends itself.
+///
+/// ```
+/// let file = mazesmith_formats::Reader::default().read(b"#####\n#S E#\n#####")?;
+/// assert_eq!(file.maze().solve(), Some(vec![6, 7, 8]));
+/// # Ok::<(), mazesmith_formats::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Reader {
+    source: Option<Source>,
+    hints: Hints,
+}
+
+type ReaderRow = Row<Reader, Error>;
+
+const ROWS: &[ReaderRow] = &[
+    ReaderRow::new("input-format", Kind::choice::<Source>(), |reader, given| {
+        Ok(reader.with_source(given.parse()?))
+    })
+    .label(Section::Reading, "Kind of file")
+    .value("KIND")
+    .help("What kind of file it is")
+    .default("recognised by its content"),
+    ReaderRow::new("wall", Kind::choice::<Wall>(), |reader, given| {
+        Ok(reader.with_wall(given.parse()?))
+    })
+    .label(Section::Reading, "Wall")
+    .value("WALL")
+    .help("Which value of a matrix, or tone of an image, is wall")
+    .default("by the border"),
+    ReaderRow::new("from", Kind::Place, |reader, given| Ok(reader.with_start(given.parse()?)))
+        .label(Section::Reading, "Start")
+        .value("PLACE")
+        .aliases(&["start"])
+        .help("The start: X,Y from the top-left, center or farthest")
+        .default("a mark, else an opening"),
+    ReaderRow::new("to", Kind::Place, |reader, given| Ok(reader.with_goal(given.parse()?)))
+        .label(Section::Reading, "Goal")
+        .value("PLACE")
+        .aliases(&["goal"])
+        .repeated()
+        .help("The goal; give it again for several, of which the nearest counts"),
+];
+
+impl Reader {
+    /// The options that [`set`](Self::set) takes.
+    #[doc(hidden)]
+    pub const TABLE: Table<Self, Error> = Table { subject: "reading", rows: ROWS };
+
+    /// Says what kind of file it is.
+    #[must_use]
+    pub fn with_source(self, source: Source) -> Self {
+        Self { source: Some(source), ..self }
+    }
+
+    /// Says which value or tone is wall.
+    #[must_use]
+    pub fn with_wall(mut self, wall: Wall) -> Self {
+        self.hints.wall = Some(wall);
+        self
+    }
+
+    /// Places the start, whatever the file says.
+    #[must_use]
+    pub fn with_start(mut self, start: Place) -> Self {
+        self.hints.start = Some(start);
+        self
+    }
+
+    /// Places the goals, whatever the file says. A route ends at the nearest.
+    #[must_use]
+    pub fn with_goals(mut self, goals: Vec<Place>) -> Self {
+        self.hints.goals = goals;
+        self
+    }
+
+    /// Adds one to the [goals](Self::with_goals).
+    #[must_use]
+    pub fn with_goal(mut self, goal: Place) -> Self {
+        self.hints.goals.push(goal);
+        self
+    }
+
+    /// Sets one option, given the long name of its command-line flag and its value as typed.
+    /// Each `to` adds a goal.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        Self::TABLE.set(self, name, value)
+    }
+
+    /// Reads the first maze of a file, in time linear in its size.
+    pub fn read(&self, bytes: &[u8]) -> Result<MazeFile> {
+        let known = self.source.map_or_else(|| detect::binary(bytes), |source| Ok(Some(source)))?;
+        let decode_text = || decode::text(bytes).map(tidy);
+        let reading = match known {
+            Some(source) => self.read_as(source, bytes, decode_text),
+            None => {
+                let text = decode_text()?;
+                self.read_as(detect::text(&text)?, bytes, || Ok(text))
+            }
+        };
+        reading.map(MazeFile::from_reading)
+    }
+
+    /// `text` gives the bytes as text, for the kinds of file that are.
+    fn read_as(
+        &self,
+        source: Source,
+        bytes: &[u8],
+        text: impl FnOnce() -> Result<String>,
+    ) -> Result<Reading> {
+        let wall = self.hints.wall;
+        let draft = match source {
+            Source::TileImage | Source::Drawing => {
+                return picture::read(bytes, self.source, &self.hints);
+            }
+            Source::Maz => wall_list::read_maz(bytes),
+            Source::Npy => npy::read(bytes, wall),
+            Source::Text => tile_text::read(&text()?),
+            Source::Posts => posts::read(&text()?),
+            Source::Csv => matrix::read(&text()?, wall),
+            Source::Pyamaze => wall_list::read_pyamaze(&text()?),
+            Source::Num => wall_list::read_num(&text()?),
+            Source::MovingAi => movingai::read(&text()?),
+            Source::Tmx => tiled::read_tmx(&text()?),
+            Source::Tmj => tiled::read_tmj(&text()?),
+            Source::Json => json::read(&text()?),
+            Source::Graph => graph::read(&text()?),
+        }?;
+        let (maze, mut notes) = draft.settle(&self.hints)?;
+        if wall.is_some() && !matches!(source, Source::Csv | Source::Npy) {
+            notes.push(format!("{WALL} has no effect on {source}, only on a matrix or an image"));
+        }
+        Ok(Reading { maze, source, notes, image: None, drawing: None })
+    }
+
+    /// Gives a maze the start and goals that this reader was told of.
+    pub fn place_ends(&self, maze: Maze) -> Result<Maze> {
+        Ok(Draft::with_own_ends(maze).settle(&self.hints)?.0)
+    }
+}

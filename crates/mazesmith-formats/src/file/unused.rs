@@ -1,0 +1,121 @@
+//! Warnings of the options in a style that the output has no use for.
+
+use mazesmith::options::Mention;
+use mazesmith::{Maze, Named, Unit};
+
+use super::format::Format;
+use super::maze_file::MazeFile;
+use super::write::is_png_drawn;
+use crate::draw::style::Style;
+use crate::support::mentions::{CELL_SIZE, PAPER, SOLUTION};
+
+/// Why an option has no effect, as the end of a sentence; or nothing if it has one.
+type Reason = Option<String>;
+
+fn warnings(style: &Style, reason: impl Fn(&str) -> Reason) -> Vec<String> {
+    let warning =
+        |option| Some(format!("{} has no effect {}", Mention::of(option), reason(option)?));
+    style.given().filter_map(warning).collect()
+}
+
+impl Format {
+    /// `has_route` says whether a route is drawn.
+    fn why_unused(self, option: &str, style: &Style, has_route: bool) -> Reason {
+        if !self.takes(option) {
+            let others = Self::list(|format| format.takes(option));
+            return Some(format!("on {self}, only on {others}"));
+        }
+        match (self, option) {
+            (_, "solution-color") if !has_route => Some(format!("without {SOLUTION}")),
+            (Self::Graph, "solution") => Some("on graph, which always holds the solution".into()),
+            (Self::Pdf, "cell-size") if style.wall_width.is_none() => {
+                Some(format!("on pdf, where the maze fills the page; choose that with {PAPER}"))
+            }
+            _ => None,
+        }
+    }
+
+    fn why_unused_for(self, maze: &Maze, option: &str, style: &Style, has_route: bool) -> Reason {
+        let fills_tiles = || {
+            let is_scene = matches!(self, Self::Svg | Self::Pdf)
+                || (self == Self::Png && is_png_drawn(maze, style));
+            is_scene && maze.unit() == Unit::Tile && !maze.is_masked() && maze.wrap().is_none()
+        };
+        if option == "wall-width" && fills_tiles() {
+            return Some("on the walls of a maze of tiles, which are a tile thick".into());
+        }
+        self.why_unused(option, style, has_route)
+    }
+
+    /// A warning for each option that was set in the style, and that this format does not honour.
+    /// It holds for any maze of cells, and so for a window and a stream.
+    #[doc(hidden)]
+    pub fn unused_options(self, style: &Style) -> Vec<String> {
+        let mut warnings = warnings(style, |option| self.why_unused(option, style, style.solution));
+        warnings.extend(self.lost_opacity(style, style.solution));
+        warnings
+    }
+
+    /// As [`unused_options`](Self::unused_options), with those that this maze has no use for.
+    #[doc(hidden)]
+    pub fn unused_options_for(self, maze: &Maze, style: &Style) -> Vec<String> {
+        let mut warnings =
+            warnings(style, |option| self.why_unused_for(maze, option, style, style.solution));
+        warnings.extend(self.lost_opacity(style, style.solution));
+        warnings
+    }
+
+    /// A GIF's pixel is either opaque or clear.
+    fn lost_opacity(self, style: &Style, has_route: bool) -> Vec<String> {
+        if self != Self::Gif {
+            return Vec::new();
+        }
+        let route = has_route.then_some(("solution-color", style.solution_color));
+        let colors = [("wall-color", style.wall_color), ("background", style.background)];
+        let partial = colors.into_iter().chain(route).filter(|(_, color)| color.is_translucent());
+        let warning = |option| {
+            format!("{} is partly transparent, which gif cannot keep; png can", Mention::of(option))
+        };
+        partial.map(|(option, _)| warning(option)).collect()
+    }
+}
+
+impl MazeFile {
+    /// The options that [`write_route`](Self::write_route) does not honour in this format.
+    #[doc(hidden)]
+    pub fn unused_options(&self, format: Format, style: &Style) -> Vec<String> {
+        let is_over_original = self.original(format, style).is_some();
+        warnings(style, |option| match option {
+            "solution" => None,
+            "solution-color" if is_over_original => None,
+            _ if !is_over_original => format.why_unused_for(&self.maze, option, style, true),
+            _ if self.drawing.is_none() && format.takes(option) => {
+                Some(format!("on a route over the original picture; {CELL_SIZE} draws it anew"))
+            }
+            _ => Some("on a route over the original picture".into()),
+        })
+    }
+}
+
+impl Style {
+    /// A warning for every option that was set, for a job that draws nothing.
+    #[doc(hidden)]
+    pub fn unused_without_drawing(&self) -> Vec<String> {
+        warnings(self, |_| Some("when no maze is drawn".into()))
+    }
+}
+
+/// The options that a GIF of replays does not honour. That of a search always shows its route.
+pub fn unused_in_gif(style: &Style, is_search: bool) -> Vec<String> {
+    let has_route = is_search || style.solution;
+    let mut warnings = warnings(style, |option| Format::Gif.why_unused(option, style, has_route));
+    warnings.extend(Format::Gif.lost_opacity(style, has_route));
+    warnings
+}
+
+/// The options that make no difference to [`tile_frame`](crate::draw::frames::tile_frame) in the
+/// [colours](crate::draw::frames::Ink::color) of its inks, as a terminal plays it.
+pub fn unused_in_terminal(style: &Style) -> Vec<String> {
+    let is_used = |option: &str| ["wall-color", "background"].contains(&option);
+    warnings(style, |option| (!is_used(option)).then(|| "in the terminal".into()))
+}

@@ -1,0 +1,115 @@
+//! A maze on a screen: its picture, and where its cells are in that picture.
+
+use mazesmith::Maze;
+use mazesmith::geometry::Point;
+
+use crate::codec::svg;
+use crate::draw::color::Color;
+use crate::draw::maze_scene::Canvas;
+use crate::draw::scene::Scene;
+use crate::draw::style::Style;
+use crate::draw::tile_rows::{Tile, TileRows};
+use crate::support::error::{Error, Result};
+
+/// A maze with more places than this is shown as pixels if it has a tile picture.
+const MOST_DRAWN: usize = 40_000;
+/// One that has none is drawn up to this many.
+pub const MOST_DRAWN_AT_ALL: usize = 250_000;
+
+/// What to put on the screen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Image {
+    /// An SVG document.
+    Svg(String),
+    /// Red, green, blue and opacity for each tile, in reading order.
+    Pixels(Vec<u8>),
+}
+
+/// A maze as it is shown in a style.
+pub struct View<'a> {
+    maze: &'a Maze,
+    style: &'a Style,
+    is_pixels: bool,
+}
+
+fn to_svg(scene: &Scene) -> Result<String> {
+    let mut text = Vec::new();
+    svg::write(scene, &mut text)?;
+    Ok(String::from_utf8(text).expect("SVG is text"))
+}
+
+impl<'a> View<'a> {
+    /// Refuses a maze that is too large to show.
+    pub fn new(maze: &'a Maze, style: &'a Style) -> Result<Self> {
+        style.check()?;
+        if maze.cell_count() > MOST_DRAWN_AT_ALL && !maze.has_picture() {
+            return Err(Error::too_large(format!(
+                "on this grid, at most {MOST_DRAWN_AT_ALL} cells can be shown"
+            )));
+        }
+        Ok(Self { maze, style, is_pixels: maze.has_picture() && maze.cell_count() > MOST_DRAWN })
+    }
+
+    /// The picture's width and height in pixels.
+    pub fn size(&self) -> (usize, usize) {
+        match self.maze.picture().filter(|_| self.is_pixels) {
+            Some(picture) => (picture.width(), picture.height()),
+            None => {
+                let scene = Canvas::new(self.maze, self.style).scene;
+                (scene.width as usize, scene.height as usize)
+            }
+        }
+    }
+
+    /// The picture, with this route or else the one that the style asks for.
+    pub fn image(&self, route: Option<&[usize]>) -> Result<Image> {
+        let own = route.is_none().then(|| self.style.route(self.maze)).flatten();
+        let route = route.or(own.as_deref());
+        if !self.is_pixels {
+            return to_svg(&Scene::of(self.maze, route, self.style)).map(Image::Svg);
+        }
+        let palette: Vec<_> = Tile::all().map(|tile| tile.color(self.style).rgba()).collect();
+        let (mut rows, mut pixels) = (
+            TileRows::of(self.maze, route, self.style.heatmap)?,
+            Vec::with_capacity(self.size().0 * self.size().1),
+        );
+        while let Some(row) = rows.next_row() {
+            pixels.extend(row.iter().map(|tile| palette[usize::from(tile.0)]));
+        }
+        Ok(Image::Pixels(pixels.into_flattened()))
+    }
+
+    /// Whether [`image`](Self::image) gives pixels.
+    pub fn is_pixels(&self) -> bool {
+        self.is_pixels
+    }
+
+    /// A route alone, as transparent SVG to lay over a picture that is not pixels.
+    pub fn route_svg(&self, route: &[usize]) -> Result<String> {
+        let mut canvas = Canvas::new(self.maze, self.style);
+        canvas.route(route);
+        to_svg(&Scene { background: Color::CLEAR, ..canvas.scene })
+    }
+
+    /// The pixels in one of the maze's [units](mazesmith::geometry), if it is not shown as pixels.
+    pub fn scale(&self) -> f64 {
+        let canvas = Canvas::new(self.maze, self.style);
+        (canvas.place(Point::new(1.0, 0.0)) - canvas.place(Point::default())).x
+    }
+
+    /// Where the middle of a cell is in the picture.
+    pub fn center(&self, cell: usize) -> Point {
+        match self.maze.tile_of(cell) {
+            (x, y) if self.is_pixels => Point::new(x as f64 + 0.5, y as f64 + 0.5),
+            _ => Canvas::new(self.maze, self.style).place(self.maze.center(cell)),
+        }
+    }
+
+    /// The open cell whose middle is nearest to a point of the picture.
+    pub fn cell_near(&self, point: Point) -> usize {
+        let open = (0..self.maze.cell_count()).filter(|&cell| self.maze.is_open(cell));
+        let distances = open.map(|cell| ((self.center(cell) - point).length(), cell));
+        distances.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(0, |nearest| nearest.1)
+    }
+}

@@ -1,0 +1,216 @@
+//! Checks that a format can show a maze, and chooses its writer.
+
+use std::io::Write;
+
+use mazesmith::replay::Replay;
+use mazesmith::{Grid, Maze, Named, Picture, Recipe};
+
+use super::animation::write_gif;
+use super::format::{Format, Holds};
+use crate::codec::{
+    box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, svg, text, tiled, wall_list,
+};
+use crate::draw::scene::Scene;
+use crate::draw::style::Style;
+use crate::draw::tile_rows::TileRows;
+use crate::support::error::{Result, refuse};
+
+/// A square maze beyond these sizes in cells is too fine to draw, and its PNG is streamed as tiles.
+const DRAWN_CELLS: usize = 500 * 500;
+const DRAWN_SIDE: usize = 2000;
+
+/// The bytes for each cell in the scene of a grid that has no tile picture, whose walls are chained
+/// from loose segments; and what a heatmap adds.
+const CHAINED_SCENE: u64 = 500;
+const CHAINED_HEATMAP: u64 = 200;
+
+fn cells(picture: &Picture) -> (usize, usize) {
+    (picture.width() / 2, picture.height() / 2)
+}
+
+fn cells_of(recipe: &Recipe) -> (usize, usize) {
+    (recipe.size().width() as usize, recipe.size().height() as usize)
+}
+
+/// Whether the PNG of a square maze of this many cells is drawn, and not written as tiles.
+fn suits_drawing((width, height): (usize, usize), style: &Style) -> bool {
+    style.tile_size.is_none()
+        && width.max(height) <= DRAWN_SIDE
+        && width.saturating_mul(height) <= DRAWN_CELLS
+}
+
+/// Whether the maze's PNG is drawn, and not written as tiles.
+pub(super) fn is_png_drawn(maze: &Maze, style: &Style) -> bool {
+    maze.picture().is_none_or(|picture| suits_drawing(cells(&picture), style))
+}
+
+impl Format {
+    /// The name and the bytes of a file that must stand beside the maze's: a Tiled map's tileset.
+    pub fn companion(self, style: &Style) -> Result<Option<(String, Vec<u8>)>> {
+        (self.row().holds == Holds::TileMap).then(|| tiled::tileset(style)).transpose()
+    }
+
+    /// Refuses unless this format passes `can`, naming those that do.
+    fn require(self, what: &str, can: impl Fn(Self) -> bool) -> Result<()> {
+        if !can(self) {
+            refuse!("{self} cannot show {what}; these formats can: {}", Self::list(can));
+        }
+        Ok(())
+    }
+
+    fn check_feature(self) -> Result<()> {
+        self.row().feature.map_or(Ok(()), |feature| feature.require(self))
+    }
+
+    fn check_grid(self, has_picture: bool, grid: Grid, floors: usize) -> Result<()> {
+        if has_picture {
+            return Ok(());
+        }
+        let what = match grid {
+            Grid::Square if floors > 1 => "several floors".into(),
+            Grid::Square => "a weave".into(),
+            _ => format!("the {grid} grid"),
+        };
+        self.require(&what, |format| format.row().holds == Holds::Anything)
+    }
+
+    /// Options that change what is shown are refused. The rest only change its look, and are
+    /// [warned of](Self::unused_options).
+    fn check_style(self, style: &Style) -> Result<()> {
+        self.check_feature()?;
+        style.check()?;
+        if style.corridor_width.is_some() {
+            self.require("wider corridors", |format| format.takes("corridor-width"))?;
+        }
+        if style.solution {
+            self.require("a solution", |format| format.takes("solution"))?;
+        }
+        if style.heatmap {
+            self.require("a heatmap", |format| format.takes("heatmap"))?;
+        }
+        Ok(())
+    }
+
+    /// Refuses, before any work is done, a recipe whose maze could not be written in this way.
+    pub fn check(self, recipe: &Recipe, style: &Style) -> Result<()> {
+        recipe.check()?;
+        self.check_grid(recipe.has_picture(), recipe.grid(), recipe.size().floors() as usize)?;
+        if self == Self::Maz && !recipe.algorithm().carves_tiles() && !recipe.has("mask") {
+            wall_list::check_maz_size(cells_of(recipe))?;
+        }
+        self.check_style(style)
+    }
+
+    /// Refuses a maze that could not be written in this way.
+    pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
+        self.check_style(style)?;
+        self.check_grid(maze.has_picture(), maze.grid(), maze.floors())
+    }
+
+    /// An estimate of the memory, in bytes, that writing takes beyond the maze itself.
+    pub fn memory_needed(self, recipe: &Recipe, style: &Style) -> u64 {
+        let memory = self.row().memory;
+        let heatmap = u64::from(style.heatmap);
+        let per_place = if memory.draws_other_grids && !recipe.has_picture() {
+            CHAINED_SCENE + heatmap * CHAINED_HEATMAP
+        } else {
+            memory.square + heatmap * memory.heatmap + u64::from(style.solution) * memory.solution
+        };
+        recipe.places().saturating_mul(per_place)
+    }
+
+    /// Writes a maze. `out` should be buffered.
+    pub fn write(self, maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
+        self.write_with_route(maze, style.route(maze).as_deref(), style, out)
+    }
+
+    /// Writes a maze with the given route drawn on it, whatever the style says of the solution.
+    pub fn write_with_route(
+        self,
+        maze: &Maze,
+        route: Option<&[usize]>,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        self.check_maze(maze, style)?;
+        let scene = || Scene::of(maze, route, style);
+        match self {
+            Self::Json => json::write(maze, route, out),
+            Self::Graph => graph::write(maze, route, out),
+            Self::Tmx => tiled::write_tmx(maze, style, out),
+            Self::Tmj => tiled::write_tmj(maze, style, out),
+            Self::Micromouse => wall_list::write_posts(maze, out),
+            Self::Maz => wall_list::write_maz(maze, out),
+            Self::Num => wall_list::write_num(maze, out),
+            Self::Pdf => pdf::write(maze, route, style, out),
+            Self::Svg => svg::write(&scene(), out),
+            Self::Png if is_png_drawn(maze, style) => png::write_scene(&scene(), out),
+            Self::Gif => {
+                let Some(recipe) = maze.recipe() else {
+                    refuse!("gif animates the carving, and this maze has no recipe; use png")
+                };
+                write_gif(&mut [Replay::record(recipe)?], style, out)
+            }
+            Self::Text
+            | Self::Cjk
+            | Self::Ascii
+            | Self::Box
+            | Self::Pbm
+            | Self::Png
+            | Self::Csv
+            | Self::Npy
+            | Self::MovingAi => {
+                self.write_rows(TileRows::of(maze, route, style.heatmap)?, style, out)
+            }
+        }
+    }
+
+    /// Whether [`write_picture`](Self::write_picture) of the recipe's [stream](Recipe::stream)
+    /// gives the same bytes as writing its maze, which then need never be held.
+    pub fn can_stream(self, recipe: &Recipe, style: &Style) -> bool {
+        let is_tile_png = self == Self::Png && !suits_drawing(cells_of(recipe), style);
+        let by_rows = is_tile_png || self.row().holds == Holds::Rows;
+        by_rows && recipe.can_stream() && !style.solution && !style.heatmap
+    }
+
+    /// Writes a picture of square cells that has no maze behind it: a stream or a window.
+    pub fn write_picture(self, picture: Picture, style: &Style, out: &mut dyn Write) -> Result<()> {
+        self.check_feature()?;
+        style.check()?;
+        self.require("a window", |format| format.row().shows_windows)?;
+        if style.solution || style.heatmap {
+            refuse!("a solution or a heatmap needs the whole maze, so a window cannot have one");
+        }
+        if self == Self::Svg {
+            svg::write(&Scene::of_picture(picture, style)?, out)
+        } else if self == Self::Png && suits_drawing(cells(&picture), style) {
+            png::write_scene(&Scene::of_picture(picture, style)?, out)
+        } else {
+            self.write_rows(TileRows::bare(picture), style, out)
+        }
+    }
+
+    fn write_rows(self, rows: TileRows, style: &Style, out: &mut dyn Write) -> Result<()> {
+        match self {
+            Self::Text => text::write(rows, text::BLOCKS, style, out),
+            Self::Cjk => text::write(rows, text::CJK, style, out),
+            Self::Ascii => text::write_ascii(rows, out),
+            Self::Box => box_lines::write(rows, out),
+            Self::Pbm => pbm::write(rows.picture, out),
+            Self::Png => png::write_tiles(rows, style, out),
+            Self::Csv => csv::write(rows, out),
+            Self::Npy => npy::write(rows, out),
+            Self::MovingAi => movingai::write(rows, out),
+            Self::Svg
+            | Self::Pdf
+            | Self::Gif
+            | Self::Json
+            | Self::Graph
+            | Self::Tmx
+            | Self::Tmj
+            | Self::Micromouse
+            | Self::Maz
+            | Self::Num => refuse!("{self} cannot be written from rows of tiles"),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Giving a recipe an outline, at a size that shows it well.
+
+use mazesmith::{Areas, Grid, Recipe, Size};
+
+use super::{FONT_SIZE, Outline, Source};
+use crate::support::error::Result;
+
+/// The default size in cells: of an image's longer side, and of a line of words.
+const IMAGE_CELLS: usize = 40;
+const LINE_CELLS: usize = 20;
+/// About how tall a thickened capital is, in pixels.
+const LINE_PIXELS: f64 = 0.8 * FONT_SIZE;
+
+impl Outline {
+    /// Gives the recipe this outline. If the recipe leaves them open, an image or words get a size
+    /// that shows them well, and separate letters are bridged.
+    pub fn apply(&self, mut recipe: Recipe) -> Result<Recipe> {
+        let mask = self.to_mask()?;
+        let (width, height) = (mask.width(), mask.height());
+        let has_size = recipe.has("size") || recipe.has("tiles");
+        if self.source == Source::Words && !recipe.has("areas") {
+            recipe = recipe.with_areas(Areas::Bridge);
+        }
+        if self.source != Source::Text && !has_size {
+            let scale = match self.source {
+                Source::Words => LINE_CELLS as f64 / LINE_PIXELS,
+                _ => IMAGE_CELLS as f64 / width.max(height) as f64,
+            };
+            let cells =
+                |pixels: usize, per_cell: f64| (pixels as f64 * scale / per_cell).ceil() as u32;
+            let size: Size = match recipe.grid() {
+                Grid::Polar => cells(width.max(height), 1.6).into(),
+                Grid::Triangle => (cells(width, 0.6), cells(height, 1.04)).into(),
+                Grid::Hex => (cells(width, 1.0), cells(height, 0.87)).into(),
+                _ => (cells(width, 1.0), cells(height, 1.0)).into(),
+            };
+            recipe = recipe.with_size(size);
+        }
+        Ok(recipe.with_mask(mask))
+    }
+
+    /// How far below the size that [`apply`](Self::apply) picks the shape can still be made out.
+    pub(crate) fn least_scale(&self) -> f64 {
+        match self.source {
+            // Each leaves about 16 cells across the shape, or 11 down a letter.
+            Source::Text => (16.0 / self.width as f64).min(1.0),
+            Source::Image => 0.4,
+            Source::Words => 0.55,
+        }
+    }
+
+    /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that shows it well.
+    pub fn reveal(&self, mut recipe: Recipe) -> Result<Recipe> {
+        /// The route fills the shape in blocks of 2x2 cells, and 24 blocks show a silhouette.
+        const LONGER_BLOCKS: usize = 24;
+        const LEAST_BLOCKS: usize = 4;
+        /// The columns and rows round the shape, where the route comes in and goes out.
+        const BORDER: (u32, u32) = (4, 6);
+        let mask = self.to_mask()?;
+        if !recipe.has("size") && !recipe.has("tiles") {
+            let longer_side = mask.width().max(mask.height());
+            let blocks = |pixels: usize| (pixels * LONGER_BLOCKS).div_ceil(longer_side);
+            let cells = |pixels: usize| 2 * blocks(pixels).max(LEAST_BLOCKS) as u32;
+            let size = (cells(mask.width()) + BORDER.0, cells(mask.height()) + BORDER.1);
+            recipe = recipe.with_size(size);
+        }
+        Ok(recipe.with_reveal(mask))
+    }
+}

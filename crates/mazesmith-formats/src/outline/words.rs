@@ -1,0 +1,51 @@
+//! An outline from words in a font.
+
+use mazesmith::geometry::Point;
+
+use super::{FONT_SIZE, Outline, Source};
+use crate::draw::color::Color;
+use crate::draw::font::Font;
+use crate::draw::path::Path;
+use crate::draw::raster::rasterize;
+use crate::draw::scene::{Scene, Shape};
+use crate::support::error::{Result, refuse};
+
+/// A longer text would make a maze thousands of cells wide.
+const LONGEST_TEXT: usize = 200;
+/// A stroke this wide round each letter gives its thinnest parts room for a corridor.
+const THICKENING: f64 = 0.06 * FONT_SIZE;
+/// From one baseline to the next.
+const LINE: f64 = 1.1 * FONT_SIZE;
+/// How many lines down the first baseline is, which leaves room for accents.
+const FIRST_BASELINE: f64 = 1.2;
+
+pub(super) fn draw(words: &str, font: &Font) -> Result<Outline> {
+    if words.trim().is_empty() || words.chars().count() > LONGEST_TEXT {
+        refuse!("the mask's text must have from 1 to {LONGEST_TEXT} characters, not all spaces");
+    }
+    let width_of =
+        |line: &str| Ok(font.width(line, FONT_SIZE)? + THICKENING * line.chars().count() as f64);
+    let widths = words.lines().map(width_of).collect::<Result<Vec<_>>>()?;
+    let width = widths.iter().copied().fold(0.0, f64::max) + FONT_SIZE;
+    let height = (widths.len() + 1) as f64 * LINE;
+
+    let mut path = Path::default();
+    for (number, (line, line_width)) in words.lines().zip(&widths).enumerate() {
+        let left = (width - line_width) / 2.0;
+        let baseline = (number as f64 + FIRST_BASELINE) * LINE;
+        font.outline(line, FONT_SIZE, THICKENING, Point::new(left, baseline), &mut path)?;
+    }
+    let letters = Shape {
+        line_width: THICKENING as f32,
+        rounded: true,
+        ..Shape::fill("text", path, Color::hex(0))
+    };
+    let scene = Scene {
+        width: width as u64,
+        height: height as u64,
+        background: Color::WHITE,
+        shapes: vec![letters],
+    };
+    let used = rasterize(&scene)?.pixels().iter().map(|pixel| pixel.red() < 128).collect();
+    Ok(Outline { width: scene.width as usize, used, source: Source::Words })
+}

@@ -1,0 +1,15 @@
+//! What was made of a file.
+
+use mazesmith::Maze;
+
+use super::drawing::Drawing;
+use super::source::Source;
+use crate::support::pixels::Pixels;
+
+pub(crate) struct Reading {
+    pub maze: Maze,
+    pub source: Source,
+    pub notes: Vec<String>,
+    pub image: Option<Pixels>,
+    pub drawing: Option<Drawing>,
+}

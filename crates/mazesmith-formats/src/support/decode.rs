@@ -1,0 +1,26 @@
+//! From a user's bytes to text, and the limits on what is read.
+
+use std::io::Read;
+
+use super::error::{Error, Result};
+
+/// The most bytes in a file that is read.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+/// The most pixels in an image that is read.
+pub const MAX_IMAGE_PIXELS: u64 = 270_000_000;
+
+/// UTF-8, or UTF-16 with its byte order mark.
+pub(crate) fn text(bytes: &[u8]) -> Result<String> {
+    let mut text = String::new();
+    encoding_rs_io::DecodeReaderBytes::new(bytes).read_to_string(&mut text).map_err(|_| {
+        Error::invalid("this is neither text in UTF-8 or UTF-16 nor a file of a known kind")
+    })?;
+    Ok(text)
+}
+
+/// Whether the bytes start as a PNG, a JPEG or a Netpbm image does.
+pub(crate) fn is_image(bytes: &[u8]) -> bool {
+    let is_netpbm =
+        matches!(bytes, [b'P', b'1'..=b'6', b'\n' | b'\r' | b' ', b'#' | b'\n' | b'0'..=b'9', ..]);
+    is_netpbm || bytes.starts_with(b"\x89PNG\r\n\x1a\n") || bytes.starts_with(b"\xff\xd8\xff")
+}

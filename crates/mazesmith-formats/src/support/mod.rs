@@ -1,0 +1,15 @@
+//! What every other folder needs: errors, features, and bytes as text or pixels.
+
+pub(crate) mod decode;
+pub(crate) mod error;
+pub(crate) mod feature;
+pub(crate) mod mentions;
+#[cfg(feature = "images")]
+pub(crate) mod pixels;
+
+#[cfg(not(feature = "images"))]
+pub(crate) mod pixels {
+    /// Without the feature there is never an image.
+    #[derive(Debug, Clone)]
+    pub(crate) enum Pixels {}
+}

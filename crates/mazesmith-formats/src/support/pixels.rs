@@ -1,0 +1,32 @@
+//! From a user's bytes to pixels.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageReader};
+
+use super::decode::MAX_IMAGE_PIXELS;
+use super::error::{Error, Result};
+
+pub(crate) type Pixels = image::RgbaImage;
+
+/// A PNG, JPEG or Netpbm image, turned as its camera recorded.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Pixels> {
+    let damaged = |cause| Error::invalid(format!("the image is damaged or cut short: {cause}"));
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    reader.no_limits();
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    let job = format!("an image of {width}x{height} pixels");
+    if pixels == 0 {
+        return Err(Error::invalid(format!("{job} is empty")));
+    }
+    if pixels > MAX_IMAGE_PIXELS {
+        return Err(Error::too_large(format!("{job} is over the limit of {MAX_IMAGE_PIXELS}")));
+    }
+    mazesmith::ensure_memory(decoder.total_bytes() + 4 * pixels, || job)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
