@@ -108,6 +108,24 @@ pub struct Policy(pub(crate) [u16; 3]);
 
 const POLICIES: [&str; 3] = ["newest", "random", "oldest"];
 
+impl Policy {
+    /// Always the newest cell, as the backtracker does.
+    pub const NEWEST: Self = Self([1, 0, 0]);
+    /// Always a random cell, much as Prim's algorithm does.
+    pub const RANDOM: Self = Self([0, 1, 0]);
+    /// Always the oldest cell.
+    pub const OLDEST: Self = Self([0, 0, 1]);
+
+    /// A mix with these weights, of which at least one must be above 0.
+    pub fn new(newest: u16, random: u16, oldest: u16) -> Result<Self> {
+        let weights = [newest, random, oldest];
+        if weights == [0; 3] {
+            refuse!("a policy needs a weight above 0 for newest, random or oldest");
+        }
+        Ok(Self(weights))
+    }
+}
+
 impl Default for Policy {
     fn default() -> Self {
         Self([3, 1, 0])
@@ -126,13 +144,14 @@ impl FromStr for Policy {
             weights[place] = weight.trim().parse().ok()?;
             Some(())
         });
-        if understood.is_none() || weights == [0; 3] {
+        let [newest, random, oldest] = weights;
+        let Some(policy) = understood.and_then(|()| Self::new(newest, random, oldest).ok()) else {
             refuse!(
                 "'{text}' is not a policy; write newest, random, oldest, or a mix such as \
                  newest:3,random:1"
-            );
-        }
-        Ok(Self(weights))
+            )
+        };
+        Ok(policy)
     }
 }
 
