@@ -39,6 +39,8 @@ pub mod dataset;
 mod draft;
 mod draw;
 mod file;
+#[doc(hidden)]
+pub mod jobs;
 mod outline;
 mod recognise;
 pub mod report;

@@ -13,8 +13,6 @@ use crate::support::mentions::SCENARIOS;
 
 /// Some published lengths are rounded.
 const TOLERANCE: f64 = 0.01;
-/// The most scenarios that are written.
-const MOST_WRITTEN: u64 = 10_000_000;
 
 /// One row of a scenario file, and what was found for it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,6 +27,9 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// The most that are written.
+    pub(crate) const MOST_WRITTEN: u64 = 10_000_000;
+
     /// Whether the two lengths are within 0.01.
     pub fn agrees(&self) -> bool {
         self.found.is_some_and(|found| (found - self.published).abs() <= TOLERANCE)
@@ -80,8 +81,9 @@ impl Scenario {
     /// Writes `count` scenarios for the `movingai` map called `map_name`: the maze's own ends, then
     /// pairs that its digest picks.
     pub fn write_all(maze: &Maze, map_name: &str, count: u64, out: &mut dyn Write) -> Result<()> {
-        if count > MOST_WRITTEN {
-            refuse!("{} is over the limit of {MOST_WRITTEN}", SCENARIOS.with(&count.to_string()));
+        if count > Self::MOST_WRITTEN {
+            let limit = Self::MOST_WRITTEN;
+            refuse!("{} is over the limit of {limit}", SCENARIOS.with(&count.to_string()));
         }
         let map = on_tiles(maze);
         let (router, distances) =

@@ -175,6 +175,15 @@ impl Format {
         }
     }
 
+    /// The extension for a file whose name is left to us.
+    pub(crate) fn extension(self) -> &'static str {
+        match self.row().extensions.first() {
+            // A file of one maze is plain JSON too.
+            Some(&extension) if self != Self::Json => extension,
+            _ => self.name(),
+        }
+    }
+
     /// Whether its bytes would garble a terminal.
     pub fn is_binary(self) -> bool {
         self.row().is_binary

@@ -76,6 +76,10 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// Besides the maze, measuring holds its tile picture, its searches and a trail.
+    #[doc(hidden)]
+    pub const BYTES_PER_CELL: u64 = 48;
+
     /// The most runs of each algorithm.
     pub const MAX_RUNS: u32 = 10_000_000;
 
@@ -151,8 +155,6 @@ impl Comparison {
 }
 
 fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
-    /// The tile picture, its searches and the readable carver's trail.
-    const MEASURING_BYTES_PER_CELL: u64 = 48;
     if algorithms.is_empty() {
         refuse!("there is nothing to compare; name at least one algorithm");
     }
@@ -161,7 +163,7 @@ fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
         refuse!("{runs} must be from 2, the fewest with an interval, to {}", Comparison::MAX_RUNS);
     }
     for &algorithm in algorithms {
-        recipe.for_algorithm(algorithm).check_fits(MEASURING_BYTES_PER_CELL)?;
+        recipe.for_algorithm(algorithm).check_fits(Comparison::BYTES_PER_CELL)?;
     }
     Ok(())
 }

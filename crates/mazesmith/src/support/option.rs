@@ -72,6 +72,24 @@ pub enum Section {
     Drawing,
 }
 
+impl Section {
+    /// The heading.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Options => "Options",
+            Self::Book => "Book",
+            Self::Dataset => "Dataset",
+            Self::Reading => "Reading",
+            Self::Maze => "Maze",
+            Self::Outline => "Outline",
+            Self::Features => "Features",
+            Self::Batch => "Batch",
+            Self::Output => "Output",
+            Self::Drawing => "Drawing",
+        }
+    }
+}
+
 /// An option as its users meet it.
 #[derive(Debug, Clone, Copy)]
 pub struct Opt {

@@ -1,0 +1,134 @@
+//! The files of one job. Those that it writes are replaced together or not at all, and never one
+//! that it has read.
+
+mod input;
+mod sink;
+mod staging;
+mod target;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(super) use self::sink::Sink;
+use self::staging::Staging;
+pub use self::staging::abandon_partial_files;
+pub(super) use self::target::Target;
+use super::Host;
+use crate::support::error::refuse;
+use crate::{Error, Result};
+
+/// What [`Error::Io`] holds when a job could not read or write a file.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {action} {}: {cause}", path.display())]
+pub struct FileError {
+    action: &'static str,
+    /// The file, as the user named it.
+    pub path: PathBuf,
+    /// What the system said.
+    pub cause: io::Error,
+}
+
+fn failure(action: &'static str, path: &Path, cause: io::Error) -> Error {
+    io::Error::new(cause.kind(), FileError { action, path: path.into(), cause }).into()
+}
+
+/// No lock here guards anything that a panic could leave half changed.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Default)]
+pub(super) struct Files {
+    /// The real paths of the files that were read.
+    inputs: Mutex<Vec<PathBuf>>,
+    staging: Staging,
+    /// Each file's name and bytes, for a host with no disk.
+    held: Mutex<Vec<(String, Vec<u8>)>>,
+}
+
+/// Appends to one of the files that are held in memory.
+struct Held<'a> {
+    files: &'a Files,
+    number: usize,
+}
+
+impl Write for Held<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        lock(&self.files.held)[self.number].1.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The file that writing to `path` would change. A symbolic link stays, even one that dangles.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    // The caller has found that the links do not form a loop.
+    while let Ok(pointed_at) = fs::read_link(&path) {
+        path.pop();
+        path.push(pointed_at);
+    }
+    Ok(fs::canonicalize(&path).unwrap_or(path))
+}
+
+impl Files {
+    pub fn open<'a>(&'a self, target: &Target, host: &'a dyn Host) -> Result<Sink<'a>> {
+        let Some(path) = target.path() else { return Ok(Sink::new(host.stream(), None)) };
+        if !host.has_disk() {
+            let mut held = lock(&self.held);
+            held.push((path.display().to_string(), Vec::new()));
+            let file = Held { files: self, number: held.len() - 1 };
+            return Ok(Sink::new(Box::new(file), Some(path)));
+        }
+        if target.is_folder() {
+            refuse!("{} is a folder; name a file in it", path.display());
+        }
+        let is_input = |real: PathBuf| real.is_file() && lock(&self.inputs).contains(&real);
+        if fs::canonicalize(path).is_ok_and(is_input) {
+            refuse!(
+                "writing {} would destroy it, and this job reads it; choose another name",
+                path.display()
+            );
+        }
+        let file = self.open_on_disk(path).map_err(|cause| failure("write", path, cause))?;
+        Ok(Sink::new(Box::new(file), Some(path)))
+    }
+
+    fn open_on_disk(&self, path: &Path) -> io::Result<File> {
+        // Renaming would replace even a file that the user may not write, so try opening it.
+        let permissions = match File::options().append(true).open(path) {
+            Ok(file) => {
+                let metadata = file.metadata()?;
+                let is_descriptor = path.starts_with("/dev/fd") || path == "/dev/stdout";
+                if is_descriptor || !metadata.is_file() {
+                    return Ok(file);
+                }
+                Some(metadata.permissions())
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let file = self.staging.add(real_path(path)?)?;
+        if let Some(permissions) = permissions {
+            file.set_permissions(permissions)?;
+        }
+        Ok(file)
+    }
+
+    /// Makes a folder and those above it. They go again if the job fails.
+    pub fn make_folder(&self, path: &Path) -> Result<()> {
+        self.staging.make_folder(path).map_err(|cause| failure("make the folder", path, cause))
+    }
+
+    /// Puts every file in its place.
+    pub fn commit(self, host: &dyn Host) -> Result<()> {
+        for (name, bytes) in std::mem::take(&mut *lock(&self.held)) {
+            host.receive(&name, bytes);
+        }
+        self.staging.commit()
+    }
+}

@@ -1,0 +1,138 @@
+//! The options that a user gave, checked against those that a job takes.
+
+use std::path::PathBuf;
+
+use mazesmith::Mask;
+use mazesmith::options::{Kind, Mention, Opt, Row, Table, nearest};
+
+use super::options::{self, OptionSet};
+use crate::support::error::refuse;
+use crate::{Error, Reader, Result, Style};
+
+/// An option's value, as a front end has it.
+#[derive(Debug, Clone)]
+pub enum Value {
+    /// As it would be typed. For an option that takes a file, this is the file's path.
+    Text(String),
+    /// A path, which need not be Unicode.
+    Path(PathBuf),
+    /// A file that the front end holds.
+    Bytes {
+        /// What messages call it, if it has a name.
+        name: Option<String>,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// An outline that the front end holds.
+    Mask(Mask),
+    /// The process's standard input.
+    StandardInput,
+}
+
+/// Options by name, in the order given.
+#[derive(Debug, Clone)]
+pub struct Request {
+    given: Vec<(&'static str, Value)>,
+}
+
+fn look_up(known: &[Opt], subject: &str, name: &str) -> Result<Opt> {
+    if let Some(&option) = known.iter().find(|option| option.name == name) {
+        return Ok(option);
+    }
+    let hint =
+        nearest(known, name).map(|near| format!(" (did you mean {}?)", Mention::of(near.name)));
+    refuse!("'{name}' is not a {subject} option{}", hint.unwrap_or_default())
+}
+
+impl Request {
+    /// Refuses an option that is not in the set, and a second value for one that takes only one.
+    pub fn new<N: AsRef<str>>(
+        set: OptionSet,
+        given: impl IntoIterator<Item = (N, Value)>,
+    ) -> Result<Self> {
+        let known = set.list();
+        let mut request = Self { given: Vec::new() };
+        for (name, value) in given {
+            let option = look_up(&known, set.subject, name.as_ref())?;
+            let name = Mention::of(option.name);
+            if !option.is_repeated && request.values(option.name).next().is_some() {
+                refuse!("{name} is given twice; keep one");
+            }
+            match (option.kind, value) {
+                (Kind::Choice(_), Value::Text(names)) if option.is_repeated => {
+                    let each = names.split(',').map(|one| (option.name, Value::Text(one.into())));
+                    request.given.extend(each);
+                }
+                (Kind::File | Kind::Outline | Kind::Output, value)
+                | (_, value @ Value::Text(_)) => {
+                    request.given.push((option.name, value));
+                }
+                _ => refuse!("{name} does not take a file"),
+            }
+        }
+        Ok(request)
+    }
+
+    /// Each value given for an option.
+    pub(super) fn values(&self, name: &str) -> impl Iterator<Item = &Value> {
+        self.given.iter().filter(move |given| given.0 == name).map(|given| &given.1)
+    }
+
+    pub(super) fn texts(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.values(name).filter_map(|value| match value {
+            Value::Text(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Whether an option was given, and is not a switch that is off.
+    pub(super) fn has(&self, name: &str) -> bool {
+        let is_off = |value: &Value| {
+            let is_switch = || options::find(name).is_some_and(|o| matches!(o.kind, Kind::Switch));
+            matches!(value, Value::Text(text) if text == "false") && is_switch()
+        };
+        self.values(name).any(|value| !is_off(value))
+    }
+
+    /// The value of one of the jobs' own options, which is `default` unless it was given.
+    pub(super) fn value_or<T>(&self, row: &Row<T>, default: T) -> Result<T> {
+        Ok(self.texts(row.option.name).try_fold(default, |value, text| row.apply(value, text))?)
+    }
+
+    pub(super) fn value<T: Default>(&self, row: &Row<T>) -> Result<T> {
+        self.value_or(row, T::default())
+    }
+
+    /// Applies to `target` each option of its table that was given, but for those in `except`.
+    pub(super) fn fill<T: Clone, E: From<mazesmith::Error>>(
+        &self,
+        table: &Table<T, E>,
+        mut target: T,
+        except: &[&str],
+    ) -> Result<T>
+    where
+        Error: From<E>,
+    {
+        for row in table.rows.iter().filter(|row| !except.contains(&row.option.name)) {
+            for text in self.texts(row.option.name) {
+                target = row.apply(target, text)?;
+            }
+        }
+        Ok(target)
+    }
+
+    /// How the maze is to be drawn.
+    pub fn style(&self) -> Result<Style> {
+        self.fill(&Style::TABLE, Style::default(), &[])
+    }
+
+    /// How the file is to be read.
+    pub fn reader(&self) -> Result<Reader> {
+        self.fill(&Reader::TABLE, Reader::default(), &[])
+    }
+
+    /// The number of threads asked for. The front end provides them before it starts the job.
+    pub fn threads(&self) -> Result<Option<usize>> {
+        self.value(&options::THREADS)
+    }
+}

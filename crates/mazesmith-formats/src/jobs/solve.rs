@@ -1,0 +1,106 @@
+//! `solve`: a route through a file, as words, as JSON or drawn.
+
+use mazesmith::options::{Mention, Opt};
+use mazesmith::replay::Replay;
+
+use super::files::Target;
+use super::options::{self, FILE, FORMAT, JSON, MOVES, OUTPUT, SCENARIO_FILE, SOLVER, THREADS};
+use super::{Context, Job, Level, OptionSet, Request, Verdict, scenarios};
+use crate::{Format, MazeFile, Result, Solution, Source, animation};
+
+pub(super) const JOB: Job = Job {
+    name: "solve",
+    summary: "Find a shortest route through anyone's maze",
+    options: OptionSet {
+        subject: "solving",
+        parts: || {
+            let solving = vec![MOVES.option, SOLVER.option, SCENARIO_FILE, THREADS.option];
+            let format = Opt { help: "How to draw the route", ..FORMAT.option };
+            let writing = vec![JSON.option, format, OUTPUT];
+            vec![options::reading(), solving, writing, options::style(&["solution"])]
+        },
+    },
+    operand: Some(FILE.name),
+    work: run,
+};
+
+/// At two characters a tile, a wider maze would wrap in a terminal.
+const WIDEST_IN_BLOCKS: usize = 50;
+
+/// The text that is most like what was read, if text can show the maze.
+fn text_format(file: &MazeFile) -> Option<Format> {
+    match file.source()? {
+        Source::Drawing | Source::TileImage => None,
+        _ if !file.maze().has_picture() => None,
+        Source::Posts | Source::Maz | Source::Num | Source::Pyamaze => Some(Format::Box),
+        _ if file.maze().size().0 > WIDEST_IN_BLOCKS => Some(Format::Ascii),
+        _ => Some(Format::Text),
+    }
+}
+
+fn draw(
+    file: &MazeFile,
+    solution: &Solution,
+    format: Format,
+    request: &Request,
+    context: &Context,
+) -> Result<()> {
+    let style = request.style()?;
+    let target = Target::of(request)?;
+    if format == Format::Gif {
+        context.warn(animation::unused_in_gif(&style, true));
+        let solver = request.value(&SOLVER)?.unwrap_or_default();
+        let moves = request.value(&MOVES)?.unwrap_or_default();
+        let replay = Replay::record_solver(file.maze(), solver, moves)?;
+        return context.write(&target, |out| animation::write_gif(&mut [replay], &style, out));
+    }
+    context.warn(file.unused_options(format, &style));
+    context.write(&target, |out| file.write_route(solution.route.as_deref(), format, &style, out))
+}
+
+fn run(request: &Request, context: &Context) -> Result<Verdict> {
+    let style = request.style()?;
+    if let Some(file) = request.values(SCENARIO_FILE.name).next() {
+        context.warn(style.unused_without_drawing());
+        return scenarios::run(file, request, context);
+    }
+    let solver = request.value(&SOLVER)?;
+    let moves = request.value(&MOVES)?.unwrap_or_default();
+    let is_json = request.value(&JSON)?;
+    let target = Target::of(request)?;
+    let named = request.value(&FORMAT)?;
+    let json_takes_target =
+        is_json && named.is_none() && target.extension().is_none_or(|end| end == "json");
+    let is_drawing_asked = !json_takes_target && (named.is_some() || target.path().is_some());
+    let asked = is_drawing_asked.then(|| context.format(&target, named)).transpose()?;
+
+    let file = context.read_maze(request)?;
+    let solution = file.solve(solver, moves)?;
+    let drawn = asked.or(text_format(&file).filter(|_| !is_json));
+    match drawn {
+        Some(format) => draw(&file, &solution, format, request, context)?,
+        None => context.warn(style.unused_without_drawing()),
+    }
+    if is_json {
+        let target = if json_takes_target { &target } else { &Target::Stream };
+        context.write(target, |out| file.write_json(&solution, out))?;
+    }
+
+    let summary = file.describe(&solution);
+    if solution.route.is_none() {
+        return Ok(Verdict::Failed(summary.into()));
+    }
+    if is_json {
+        return Ok(Verdict::Done);
+    }
+    if asked.is_some() && target.path().is_none() {
+        context.tell(Level::Result, summary);
+    } else {
+        context.write(&Target::Stream, |out| Ok(writeln!(out, "{summary}")?))?;
+    }
+    if drawn.is_none() {
+        let saving = Mention::of("output").with("solved.png");
+        context.tell(Level::Note, format_args!("add {saving} to see the route"));
+    }
+    Ok(Verdict::Done)
+}
