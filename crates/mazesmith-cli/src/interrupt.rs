@@ -1,56 +1,61 @@
 //! Leaves nothing behind when the process is stopped: no partial file, no raw terminal.
 
-use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use crossterm::{cursor, execute, style, terminal};
+use mazesmith_formats::jobs::abandon_partial_files;
 
-/// What a shell reports for a process that Ctrl-C ended.
-const EXIT_INTERRUPTED: i32 = 130;
+/// A shell reports a process that a signal ended as this plus the signal's number.
+const EXIT_BY_SIGNAL: i32 = 128;
+const CTRL_C: i32 = 2;
 
-static PARTIAL_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static SCREEN_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// The files to remove on a stop. A stop waits while this is held.
-pub fn partial_files() -> MutexGuard<'static, Vec<PathBuf>> {
-    watch_for_signals();
-    PARTIAL_FILES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub fn forget_file(path: &Path) {
-    partial_files().retain(|other| other != path);
-}
-
-fn watch_for_signals() {
+/// Without a handler the work still succeeds; only the clean-up on a signal is lost.
+pub fn watch_for_signals() {
     static WATCHING: Once = Once::new();
-    WATCHING.call_once(|| {
-        // Without a handler the work still succeeds; only the clean-up on a signal is lost.
-        let _ = ctrlc::set_handler(|| interrupted());
-        // SAFETY: ignoring a signal runs no code. A write past `ulimit -f` then fails like any other.
-        #[cfg(unix)]
-        unsafe {
-            libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-        }
-    });
+    WATCHING.call_once(set_handlers);
 }
 
+#[cfg(unix)]
+fn set_handlers() {
+    // `nohup` and a shell's background jobs ignore some of these, and must go on doing so.
+    let is_heeded = |&signal: &i32| {
+        // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(signal, std::ptr::null(), &mut action);
+            action.sa_sigaction != libc::SIG_IGN
+        }
+    };
+    let stops = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP].into_iter().filter(is_heeded);
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new(stops) {
+        std::thread::spawn(move || signals.forever().next().map(stopped_by));
+    }
+    // SAFETY: ignoring a signal runs no code. A write past `ulimit -f` then fails like any other.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
+#[cfg(not(unix))]
+fn set_handlers() {
+    let _ = ctrlc::set_handler(|| interrupted());
+}
+
+fn stopped_by(signal: i32) -> ! {
+    abandon_partial_files(true);
+    restore_screen();
+    std::process::exit(EXIT_BY_SIGNAL + signal)
+}
+
+/// Ends the process as Ctrl-C does.
 pub fn interrupted() -> ! {
-    clean_up_and_exit(&partial_files(), EXIT_INTERRUPTED)
+    stopped_by(CTRL_C)
 }
 
 /// Ends the process from a place that cannot wait for a lock, such as the allocator.
 pub fn abandon(code: i32) -> ! {
-    match PARTIAL_FILES.try_lock() {
-        Ok(files) => clean_up_and_exit(&files, code),
-        Err(_) => clean_up_and_exit(&[], code),
-    }
-}
-
-fn clean_up_and_exit(files: &[PathBuf], code: i32) -> ! {
-    for file in files {
-        let _ = std::fs::remove_file(file);
-    }
+    abandon_partial_files(false);
     restore_screen();
     std::process::exit(code)
 }

@@ -1,82 +1,72 @@
 //! The `mazesmith` command, as a function. This crate's interface is the command line.
 
-mod args;
-mod batch;
-mod beside;
 mod commands;
-mod input;
+mod flags;
 mod interrupt;
 mod memory;
-mod output;
 mod player;
 mod progress;
+mod terminal;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::Parser;
-
+use clap::ArgMatches;
+use mazesmith_formats::Result;
+use mazesmith_formats::jobs::{Job, Verdict};
 #[doc(hidden)]
-pub use memory::{Allocator, generate_metered};
+pub use memory::{Allocator, available_memory, check_memory_before_work, generate_metered};
+
+use crate::terminal::{Terminal, spell, tell};
 
 /// A bad request or file, or an I/O failure.
 const EXIT_ERROR: u8 = 2;
+/// A valid maze with no route, or a check that it did not pass.
 const EXIT_FAILED: u8 = 1;
 
-/// A valid maze with no route, or a check that it did not pass.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Failed(String);
-
-/// Generate, compare, solve and print mazes
-#[derive(Parser)]
-#[command(name = "mazesmith", bin_name = "mazesmith", version, max_term_width = 100)]
-#[command(after_help = "\
-Examples:
-  mazesmith generate                          a maze in the terminal
-  mazesmith generate --size 40x25 -o maze.png a picture
-  mazesmith compare                           how block and lattice differ
-  mazesmith watch                             both of them at work
-  mazesmith solve maze.png -o solved.png      a route through anyone's maze
-  mazesmith book -o book.pdf                  a book of puzzles to print")]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
+fn run_job(job: &Job, given: &ArgMatches) -> Result<Verdict> {
+    let request = flags::request(job, given)?;
+    let terminal = Terminal::with_threads(request.threads()?)?;
+    if given.contains_id("output") {
+        interrupt::watch_for_signals();
+    }
+    job.run(&request, &terminal)
 }
 
-/// Writes a line to standard error, where a failure to write is no reason to stop.
-fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-}
-
-/// The I/O error behind `error`, if there is one.
-fn io_cause(error: &anyhow::Error) -> Option<&io::Error> {
-    error.downcast_ref()
+fn print_completions(given: &ArgMatches) -> Result<Verdict> {
+    let shell: clap_complete::Shell = *given.get_one("shell").expect("the shell is required");
+    // The generator panics if its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut commands::program(), "mazesmith", &mut script);
+    match io::stdout().write_all(&script) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(Verdict::Done),
+    }
 }
 
 /// Runs a command line, the program's name first, and returns the exit code.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    mazesmith::set_memory_check(memory::is_granted);
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
+    let matches = match commands::program().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
         Err(error) => {
             let _ = error.print();
             return if error.use_stderr() { EXIT_ERROR } else { 0 };
         }
     };
-    match cli.command.run() {
-        Ok(()) => 0,
-        Err(error) if io_cause(&error).is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => 0,
-        Err(error) if error.is::<Failed>() => {
-            tell(error);
+    check_memory_before_work();
+    let (name, given) = matches.subcommand().expect("a command is required");
+    let outcome = match Job::ALL.iter().find(|job| job.name == name) {
+        Some(job) => run_job(job, given),
+        None => print_completions(given),
+    };
+    match outcome {
+        Ok(Verdict::Done) => 0,
+        Ok(Verdict::Failed(reason)) => {
+            tell(spell(&reason));
             EXIT_FAILED
         }
         Err(error) => {
-            tell(format_args!("error: {error:#}"));
+            tell(format_args!("error: {}", spell(&error.into())));
             EXIT_ERROR
         }
     }

@@ -3,19 +3,19 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor::MoveTo, queue};
-use mazesmith::Recipe;
 use mazesmith::replay::Replay;
-use mazesmith_formats::Style;
+use mazesmith::{Error, Recipe};
 use mazesmith_formats::animation::{Ink, tile_frame};
+use mazesmith_formats::jobs::Mention;
+use mazesmith_formats::jobs::options::TOP_SPEED;
+use mazesmith_formats::{Result, Style};
 
 use crate::interrupt::{self, FullScreen};
 
-pub const TOP_SPEED: u32 = 100_000;
 const FRAME: Duration = Duration::from_millis(30);
 const GAP: usize = 3;
 /// The title above the mazes, and the legend and keys below.
@@ -32,24 +32,28 @@ struct Player {
 }
 
 pub fn play(replays: Vec<Replay>, speed: u32, style: Style) -> Result<()> {
-    let picture = replays[0]
-        .maze()
-        .picture()
-        .filter(|_| replays[0].maze().recipe().is_some_and(Recipe::has_picture));
-    let tiles = (picture.map(|picture| (picture.width(), picture.height()))).context(
-        "a terminal can show only one floor of square cells with no weave; add -o carving.gif",
-    )?;
+    let saving = Mention::of("output").with("carving.gif");
+    let maze = replays[0].maze();
+    let picture = maze.picture().filter(|_| maze.recipe().is_some_and(Recipe::has_picture));
+    let Some(tiles) = picture.map(|picture| (picture.width(), picture.height())) else {
+        let limit = "a terminal can show only one floor of square cells with no weave";
+        return Err(Error::Invalid(format!("{limit}; add {saving}")).into());
+    };
     let mut player = Player { replays, style, tiles, steps: 0, speed, paused: false };
     let (columns, rows) = terminal::size()?;
     if player.zoom((columns, rows)).is_none() {
         let (needed_columns, needed_rows) = player.space(1);
-        bail!(
-            "this needs a terminal of {needed_columns}x{needed_rows}, not {columns}x{rows}; choose a \
-             smaller --size, or add -o carving.gif"
+        let message = format!(
+            "this needs a terminal of {needed_columns}x{needed_rows}, not {columns}x{rows}; \
+             choose a smaller {}, or add {saving}",
+            Mention::of("size")
         );
+        return Err(Error::Invalid(message).into());
     }
+
     let _screen = FullScreen::take()?;
-    let (mut last_frame, mut steps_due) = (Instant::now(), 0.0);
+    let mut last_frame = Instant::now();
+    let mut steps_due = 0.0;
     loop {
         player.draw()?;
         let is_idle = player.paused || player.is_finished();
@@ -98,11 +102,8 @@ impl Player {
             KeyCode::Char('r') => self.go_to(0),
             KeyCode::Right | KeyCode::Left => {
                 self.paused = true;
-                self.go_to(self.steps.saturating_add_signed(if key.code == KeyCode::Left {
-                    -1
-                } else {
-                    1
-                }));
+                let step = if key.code == KeyCode::Left { -1 } else { 1 };
+                self.go_to(self.steps.saturating_add_signed(step));
             }
             _ => {}
         }
@@ -147,7 +148,8 @@ impl Player {
     }
 
     fn draw(&self) -> Result<()> {
-        let (mut out, zoom) = (Vec::new(), self.zoom(terminal::size()?).unwrap_or(1));
+        let mut out = Vec::new();
+        let zoom = self.zoom(terminal::size()?).unwrap_or(1);
         let width = self.tiles.0 * zoom + GAP;
         for (number, replay) in self.replays.iter().enumerate() {
             let left = (number * width) as u16;

@@ -1,0 +1,112 @@
+//! The commands: one for each job, with the examples that its help ends on.
+
+use clap::{Arg, Command, value_parser};
+use mazesmith_formats::jobs::Job;
+
+use crate::flags;
+
+const OVERVIEW: &str = "\
+Examples:
+  mazesmith generate                          a maze in the terminal
+  mazesmith generate --size 40x25 -o maze.png a picture
+  mazesmith compare                           how block and lattice differ
+  mazesmith watch                             both of them at work
+  mazesmith solve maze.png -o solved.png      a route through anyone's maze
+  mazesmith book -o book.pdf                  a book of puzzles to print";
+
+const GENERATE: &str = "\
+Examples:
+  mazesmith generate --size 30x12 --seed 7 --solution
+  mazesmith generate -a block --tiles 80x40
+  mazesmith generate --size 40 --heatmap -o maze.svg
+  mazesmith generate -a wilson --grid polar --size 15 -o round.png
+  mazesmith generate --mask-text HELLO --grid hex -o hello.svg
+  mazesmith generate --size 1000000 --chunk 64 --window 5000,5000,30x10
+  mazesmith generate --count 1000 -o mazes.json";
+
+const COMPARE: &str = "\
+Examples:
+  mazesmith compare
+  mazesmith compare block block-tidy lattice --size 50 --runs 500
+  mazesmith compare -o report.html";
+
+const WATCH: &str = "\
+Keys: space pauses, right and left step, + and - set the speed, r restarts, q quits.
+
+Examples:
+  mazesmith watch
+  mazesmith watch lattice --size 30x15 --speed 100
+  mazesmith watch -o carving.gif";
+
+const SOLVE: &str = "\
+Examples:
+  mazesmith solve maze.txt
+  mazesmith solve photo.jpg -o solved.png
+  mazesmith solve level.csv --from 1,1 --to 9,7 --moves 8 --json
+  mazesmith generate | mazesmith solve - --solver a-star -o search.gif
+  mazesmith solve arena.map --scenarios arena.map.scen";
+
+const ANALYZE: &str = "\
+Examples:
+  mazesmith analyze maze.png
+  mazesmith analyze level.tmx --require solvable
+  mazesmith generate -a block | mazesmith analyze - --json";
+
+const CONVERT: &str = "\
+Examples:
+  mazesmith convert contest.maz -o contest.svg
+  mazesmith convert level.txt --corridor-width 3 -o level.tmx
+  mazesmith convert maze.json --scenarios 100 -o maze.map";
+
+const BOOK: &str = "\
+Puzzles take in turn each of several --grid, and of several --mask, --mask-text and --reveal.
+Without --size, they grow with the level.
+
+Examples:
+  mazesmith book -o book.pdf
+  mazesmith book --count 60 --grid square,hex,polar --paper 6x9in --binding 8mm -o book.pdf
+  mazesmith book --levels 1-2 --per-page 2 --language de --title 'Klasse 2b' -o klasse.pdf";
+
+const DATASET: &str = "\
+Examples:
+  mazesmith dataset --count 100000 --size 10 --seed 1 -o mazes.npz
+  mazesmith dataset --count 50000 --split 80/10/10 --start random --goal random -o mazes
+  mazesmith dataset --count 1000 --min-length 60 --pictures -o long.npz";
+
+/// In the order of [`Job::ALL`], so that a job with no examples does not compile.
+const EXAMPLES: [&str; Job::ALL.len()] =
+    [GENERATE, COMPARE, WATCH, SOLVE, ANALYZE, CONVERT, BOOK, DATASET];
+
+fn command(job: &Job, examples: &'static str) -> Command {
+    // Only the command that is run needs its flags.
+    let add_flags = |command: Command| {
+        let job = Job::ALL.iter().find(|job| job.name == command.get_name());
+        command.args(job.into_iter().flat_map(flags::of))
+    };
+    Command::new(job.name).about(job.summary).after_help(examples).defer(add_flags)
+}
+
+fn completions() -> Command {
+    let shell = Arg::new("shell")
+        .value_name("SHELL")
+        .help("The shell to complete in")
+        .required(true)
+        .value_parser(value_parser!(clap_complete::Shell));
+    Command::new("completions")
+        .about("Print a shell's completion script")
+        .after_help("Example:\n  source <(mazesmith completions bash)")
+        .arg(shell)
+}
+
+pub fn program() -> Command {
+    Command::new("mazesmith")
+        .bin_name("mazesmith")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Generate, compare, solve and print mazes")
+        .after_help(OVERVIEW)
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(Job::ALL.iter().zip(EXAMPLES).map(|(job, examples)| command(job, examples)))
+        .subcommand(completions())
+}

@@ -1,0 +1,69 @@
+//! A job's options as flags, and the flags that were given as a request.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use mazesmith_formats::Result;
+use mazesmith_formats::jobs::{Job, Kind, Opt, Request, Section, Value};
+
+fn takes_path(option: &Opt) -> bool {
+    matches!(option.kind, Kind::File | Kind::Outline | Kind::Output)
+}
+
+fn flag(option: Opt, is_operand: bool) -> Arg {
+    let default = option.default.map(|default| format!(" [default: {default}]"));
+    let mut flag =
+        Arg::new(option.name).help(option.help.to_owned() + &default.unwrap_or_default());
+    if is_operand {
+        flag = flag.required(option.default.is_none());
+    } else {
+        let heading = Some(option.section).filter(|&section| section != Section::Options);
+        flag = flag.long(option.name).short(option.short).aliases(option.aliases);
+        flag = flag.help_heading(heading.map(Section::name));
+    }
+    let action = if option.is_repeated { ArgAction::Append } else { ArgAction::Set };
+    let with_value = |flag: Arg| flag.value_name(option.value_name).action(action);
+    match option.kind {
+        Kind::Switch => flag.action(ArgAction::SetTrue),
+        Kind::Choice(choices) => {
+            let value = |(name, summary)| PossibleValue::new(name).help(summary);
+            with_value(flag)
+                .value_parser(PossibleValuesParser::new(choices().into_iter().map(value)))
+                .ignore_case(true)
+                .value_delimiter(option.is_repeated.then_some(','))
+        }
+        _ if takes_path(&option) => with_value(flag).value_parser(value_parser!(PathBuf)),
+        // The option's own parser has the better message for `--size -3`.
+        _ => with_value(flag).allow_hyphen_values(true),
+    }
+}
+
+pub fn of(job: &Job) -> impl Iterator<Item = Arg> {
+    job.options.list().into_iter().map(|option| flag(option, job.operand == Some(option.name)))
+}
+
+/// As a path, `-` is the standard stream. A mask may stand where its file would.
+fn path_value(option: &Opt, path: &PathBuf) -> Value {
+    match path.to_str() {
+        Some("-") if !matches!(option.kind, Kind::Output) => Value::StandardInput,
+        Some(text) => Value::Text(text.into()),
+        None => Value::Path(path.clone()),
+    }
+}
+
+fn values(option: &Opt, given: &ArgMatches) -> Vec<Value> {
+    if let Kind::Switch = option.kind {
+        return Vec::from_iter(given.get_flag(option.name).then(|| Value::Text("true".into())));
+    }
+    if takes_path(option) {
+        let paths = given.get_many(option.name).unwrap_or_default();
+        return paths.map(|path| path_value(option, path)).collect();
+    }
+    given.get_many(option.name).unwrap_or_default().cloned().map(Value::Text).collect()
+}
+
+pub fn request(job: &Job, given: &ArgMatches) -> Result<Request> {
+    let named = |option: Opt| values(&option, given).into_iter().map(move |one| (option.name, one));
+    Request::new(job.options, job.options.list().into_iter().flat_map(named))
+}
