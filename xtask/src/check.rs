@@ -1,12 +1,16 @@
 //! `cargo xtask test`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 /// The packages of every build here. Cargo chooses a dependency's features by the packages that are
 /// named, so naming the same ones each time, the Python module among them, compiles it only once.
 pub const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+
+/// Crates that a program which writes only text must not have to compile.
+const HEAVY_CRATES: [&str; 9] =
+    ["krilla", "pdf-writer", "image", "png", "gif", "tiny-skia", "skrifa", "zip", "npyz"];
 
 /// In the order that they run, with the quickest to fail first.
 #[derive(ValueEnum, Clone, Copy, PartialEq)]
@@ -46,6 +50,16 @@ fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy {PRODUCT...} {strict...}").run()?;
     cmd!(shell, "cargo clippy --locked --package xtask {strict...}").run()?;
     cmd!(shell, "cargo doc --no-deps {PRODUCT...}").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    text_needs_no_heavy_crate(shell)
+}
+
+fn text_needs_no_heavy_crate(shell: &Shell) -> Result<()> {
+    let bare = ["--locked", "--package", "mazesmith-formats", "--no-default-features"];
+    cmd!(shell, "cargo clippy {bare...} -- -D warnings").run()?;
+    let tree = cmd!(shell, "cargo tree {bare...} --edges normal,build --prefix none").read()?;
+    let is_in_tree = |name: &&str| tree.lines().any(|line| line.split(' ').next() == Some(name));
+    let found: Vec<_> = HEAVY_CRATES.into_iter().filter(is_in_tree).collect();
+    ensure!(found.is_empty(), "mazesmith-formats needs {} with no feature on", found.join(", "));
     Ok(())
 }
 
