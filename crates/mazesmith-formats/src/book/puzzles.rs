@@ -32,25 +32,18 @@ pub(super) struct Puzzle {
     pub command: String,
 }
 
-/// The room that one more column takes, and one more row.
-fn spacing(grid: Grid) -> Point {
-    match grid {
-        Grid::Polar => Point::new(2.0, 2.0),
-        Grid::Hex => Point::new(1.0, 0.866),
-        Grid::Triangle => Point::new(0.62, 1.074),
-        _ => Point::new(1.0, 1.0),
-    }
-}
-
 /// The size at which an outline has about `cells` cells, if they fit in `room` and show its shape.
 fn size_for_outline(outline: &Outline, recipe: &Recipe, cells: f64, room: Point) -> Result<Size> {
-    let (usual, mask, each) =
-        (outline.apply(recipe.clone())?.size(), outline.to_mask()?, spacing(recipe.grid()));
+    let (usual, mask, each) = (
+        outline.apply(recipe.clone())?.size(),
+        outline.to_mask()?,
+        recipe.grid().spacing().on_page,
+    );
     let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
     let used = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64
         / (mask.width() * mask.height()) as f64;
     let (width, height) = (f64::from(usual.width()), f64::from(usual.height()));
-    let usual_cells = used * width * height * if recipe.grid() == Grid::Polar { 2.0 } else { 1.0 };
+    let usual_cells = used * width * height * recipe.grid().spacing().cells_per_site;
     let fitting = ((room.x / LEAST_CELL - 2.0) / (width * each.x))
         .min((room.y / LEAST_CELL - 2.0) / (height * each.y));
     let scale = (cells / usual_cells).sqrt().min(fitting).max(outline.least_scale());
@@ -59,12 +52,12 @@ fn size_for_outline(outline: &Outline, recipe: &Recipe, cells: f64, room: Point)
 
 /// The size at which a grid has about `cells` cells, in the proportions of `room`.
 fn size_for(grid: Grid, cells: f64, room: Point) -> Size {
-    if grid == Grid::Polar {
+    if grid.is_round() {
         return ((cells.sqrt() * 0.57).min(room.x.min(room.y) / LEAST_CELL / 2.0 - 1.0).max(3.0)
             as u32)
             .into();
     }
-    let Point { x: across, y: down } = spacing(grid);
+    let Point { x: across, y: down } = grid.spacing().on_page;
     let pitch = (room.x * room.y / (cells * across * down)).sqrt();
     let count = |length: f64| (length / pitch).round().max(4.0) as u32;
     (count(room.x / across), count(room.y / down)).into()
@@ -123,8 +116,7 @@ impl Book {
             // The arrows take a cell on each side.
             let most = (room.x / LEAST_CELL - 2.0) * (room.y / LEAST_CELL - 2.0);
             let wanted = CELLS[usize::from(level) - 1];
-            let top = CELLS[usize::from(self.levels.1) - 1]
-                * if grid == Grid::Triangle { 1.3 } else { 1.0 };
+            let top = CELLS[usize::from(self.levels.1) - 1] * grid.spacing().legible_area;
             let size = match shape {
                 Shape::Plain => size_for(grid, wanted * (most / top).min(1.0), room),
                 Shape::Mask(outline, _) => size_for_outline(outline, &recipe, wanted, room)?,

@@ -1,6 +1,6 @@
 //! Giving a recipe an outline, at a size that shows it well.
 
-use mazesmith::{Areas, Grid, Recipe, Size};
+use mazesmith::{Areas, Recipe, Size};
 
 use super::{FONT_SIZE, Outline, Source};
 use crate::support::error::Result;
@@ -28,11 +28,11 @@ impl Outline {
             };
             let cells =
                 |pixels: usize, per_cell: f64| (pixels as f64 * scale / per_cell).ceil() as u32;
-            let size: Size = match recipe.grid() {
-                Grid::Polar => cells(width.max(height), 1.6).into(),
-                Grid::Triangle => (cells(width, 0.6), cells(height, 1.04)).into(),
-                Grid::Hex => (cells(width, 1.0), cells(height, 0.87)).into(),
-                _ => (cells(width, 1.0), cells(height, 1.0)).into(),
+            let each = recipe.grid().spacing().in_outline;
+            let size: Size = if recipe.grid().is_round() {
+                cells(width.max(height), each.x).into()
+            } else {
+                (cells(width, each.x), cells(height, each.y)).into()
             };
             recipe = recipe.with_size(size);
         }

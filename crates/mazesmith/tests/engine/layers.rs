@@ -7,6 +7,19 @@ use std::path::Path;
 
 const ENGINE: &[&str] =
     &["support", "grid", "recipe", "maze", "solve", "measure", "generate", "compare"];
+const FORMATS: &[&str] = &[
+    "support",
+    "draw",
+    "draft",
+    "codec",
+    "recognise",
+    "file",
+    "outline",
+    "report",
+    "book",
+    "dataset",
+    "jobs",
+];
 
 /// A file's code, and the place of its folder in the order.
 struct Source {
@@ -107,26 +120,27 @@ fn forward_paths(sources: &[Source], order: &[&str]) -> Vec<String> {
 /// Calls of methods that a later folder adds to an earlier type, which need no `use`. Methods are
 /// matched by name, so one that shares its name with an earlier function goes unnoticed.
 fn forward_calls(sources: &[Source]) -> Vec<String> {
-    let mut first_layer = BTreeMap::new();
+    let mut declared = BTreeMap::<&str, BTreeSet<usize>>::new();
     for source in sources {
         for name in ["fn ", "struct ", "enum "].iter().flat_map(|kind| source.after(kind)) {
-            let layer = first_layer.entry(word(name)).or_insert(source.layer);
-            *layer = source.layer.min(*layer);
+            declared.entry(word(name)).or_default().insert(source.layer);
         }
     }
-    let mut faults = BTreeSet::new();
-    for (owner, method) in sources.iter().flat_map(Source::methods) {
-        // An enum that a macro declares is not found, and counts as early.
-        let owner_layer = first_layer.get(owner).copied().unwrap_or(0);
-        let too_early = owner_layer..first_layer[method];
-        let calls = [format!(".{method}("), format!("{owner}::{method}(")];
-        for source in sources.iter().filter(|source| too_early.contains(&source.layer)) {
-            if calls.iter().any(|call| source.code.contains(call)) {
-                faults.insert(format!("{} calls {owner}::{method}", source.name));
+    let mut faults = Vec::new();
+    for home in sources {
+        for (owner, method) in home.methods() {
+            // An enum that a macro declares is not found, and its methods are passed over.
+            let is_added = declared.get(owner).is_some_and(|layers| !layers.contains(&home.layer));
+            let first_known = declared[method].first().unwrap();
+            let calls = [format!(".{method}("), format!("{owner}::{method}(")];
+            for source in sources.iter().filter(|source| is_added && source.layer < *first_known) {
+                if calls.iter().any(|call| source.code.contains(call)) {
+                    faults.push(format!("{} calls {owner}::{method}", source.name));
+                }
             }
         }
     }
-    faults.into_iter().collect()
+    faults
 }
 
 fn assert_layered(root: &str, order: &[&str]) {
@@ -138,6 +152,11 @@ fn assert_layered(root: &str, order: &[&str]) {
 #[test]
 fn no_folder_of_the_engine_builds_on_a_later_one() {
     assert_layered("src", ENGINE);
+}
+
+#[test]
+fn no_folder_of_the_formats_builds_on_a_later_one() {
+    assert_layered("../mazesmith-formats/src", FORMATS);
 }
 
 #[test]

@@ -146,11 +146,16 @@ impl Plan {
             inside.set_run(grid.cell(west, y), east - west);
         }
         for (x, (&north, &south)) in (left..).zip(norths.iter().zip(&souths)) {
-            for y in (north..top).chain(bottom..south) {
-                inside.set(grid.cell(x, y));
+            // Each border has strayed either outwards or inwards, so two of these are empty.
+            for gained in [north..top, bottom..south] {
+                for y in gained {
+                    inside.set(grid.cell(x, y));
+                }
             }
-            for y in (top..north).chain(south..bottom) {
-                inside.clear(grid.cell(x, y));
+            for lost in [top..north, south..bottom] {
+                for y in lost {
+                    inside.clear(grid.cell(x, y));
+                }
             }
         }
         let door = |axis: usize, len: usize| {

@@ -17,8 +17,8 @@ const RING: u8 = 0x40;
 
 /// A position in a [`Field`], read without bounds checks, which would lengthen every step.
 ///
-/// Only [`walk`] makes one, from a field that it starts itself. That is sound because the walk
-/// never enters the ring, and touches only the eight neighbours of a tile inside it.
+/// Only [`walk`] makes one, on an untouched field. That is sound because the walk never enters the
+/// ring, and touches only the eight neighbours of a tile inside it.
 struct Cursor<'a, const TIDY: bool> {
     bytes: &'a mut [u8],
     at: usize,
@@ -61,9 +61,11 @@ impl<const TIDY: bool> Cursor<'_, TIDY> {
     }
 }
 
+/// # Safety
+///
+/// `field` must be just as `Field::<RING>::start_at` returned it.
 #[inline(never)]
-fn walk<const TIDY: bool>(field: Field<RING>, (x, y): (usize, usize), rng: &mut Rng) -> Carving {
-    let mut field = field.start_at(x, y);
+unsafe fn walk<const TIDY: bool>(field: &mut Carving, rng: &mut Rng) {
     let steps = field.steps();
     let tables = StepTables::new(Orders::Shuffles, steps);
     let mut cursor = Cursor::<TIDY> { at: field.root(), bytes: field.bytes(), steps };
@@ -80,7 +82,7 @@ fn walk<const TIDY: bool>(field: Field<RING>, (x, y): (usize, usize), rng: &mut 
         for &fresh_order in &batch {
             let mut order = fresh_order;
             while cursor.is_stuck() {
-                let Some(shallower) = depth.checked_sub(1) else { return field };
+                let Some(shallower) = depth.checked_sub(1) else { return };
                 depth = shallower;
                 cursor.at = cursor.at.wrapping_add_signed(-tables.step(trail[depth]));
                 // A refused direction stays refused, so the order can start again from its top.
@@ -99,7 +101,9 @@ pub(crate) fn carve(tiles: Square, tidy: bool, rng: &mut Rng) -> Bits {
     let inner = Square { width: tiles.width - 2, height: tiles.height - 2 };
     let (x, y) = first_tile(tiles, rng);
     let walk = if tidy { walk::<true> } else { walk::<false> };
-    let field = walk(Field::new(inner), (x - 1, y - 1), rng);
+    let mut field = Field::<RING>::new(inner).start_at(x - 1, y - 1);
+    // SAFETY: nothing has written to the field since it was started.
+    unsafe { walk(&mut field, rng) };
     let mut open = Bits::new(tiles.cell_count());
     field.drain(|bytes, cell, len| {
         let (x, y) = inner.position(cell);
