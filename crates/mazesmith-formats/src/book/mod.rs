@@ -106,8 +106,8 @@ impl Book {
         self.count
     }
 
-    /// Writes the book as PDF, and returns any warnings. `progress` is told of each batch of puzzles
-    /// that is made, and can stop the work with an error.
+    /// Writes the book as PDF, and returns any warnings. `progress` is told of each batch of
+    /// puzzles that is made, and can stop the work with an error.
     pub fn write(
         &self,
         out: &mut dyn Write,

@@ -17,6 +17,8 @@ const MOST_CELLS: u64 = 20_000_000;
 const CELLS: [f64; 5] = [150.0, 280.0, 480.0, 750.0, 1150.0];
 /// And how many it takes to show a hidden picture.
 const CELLS_OF_A_PICTURE: f64 = 2600.0;
+/// With fewer than this, it could not be made out at all.
+const LEAST_CELLS_OF_A_PICTURE: f64 = 300.0;
 /// Cells are no smaller than this, unless the user sets the size.
 const LEAST_CELL: f64 = 4.0 * MM;
 /// How many mazes are tried for a puzzle that is a repeat.
@@ -32,20 +34,23 @@ pub(super) struct Puzzle {
     pub command: String,
 }
 
+/// How many of the smallest cells fit across and down. The arrows take one on each side.
+fn cells_that_fit(room: Point) -> Point {
+    Point::new(room.x / LEAST_CELL - 2.0, room.y / LEAST_CELL - 2.0)
+}
+
 /// The size at which an outline has about `cells` cells, if they fit in `room` and show its shape.
 fn size_for_outline(outline: &Outline, recipe: &Recipe, cells: f64, room: Point) -> Result<Size> {
-    let (usual, mask, each) = (
-        outline.apply(recipe.clone())?.size(),
-        outline.to_mask()?,
-        recipe.grid().spacing().on_page,
-    );
+    let usual = outline.apply(recipe.clone())?.size();
+    let mask = outline.to_mask()?;
+    let each = recipe.grid().spacing().on_page;
     let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
     let used = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64
         / (mask.width() * mask.height()) as f64;
     let (width, height) = (f64::from(usual.width()), f64::from(usual.height()));
     let usual_cells = used * width * height * recipe.grid().spacing().cells_per_site;
-    let fitting = ((room.x / LEAST_CELL - 2.0) / (width * each.x))
-        .min((room.y / LEAST_CELL - 2.0) / (height * each.y));
+    let most = cells_that_fit(room);
+    let fitting = (most.x / (width * each.x)).min(most.y / (height * each.y));
     let scale = (cells / usual_cells).sqrt().min(fitting).max(outline.least_scale());
     Ok(((width * scale).ceil() as u32, (height * scale).ceil() as u32).into())
 }
@@ -53,9 +58,10 @@ fn size_for_outline(outline: &Outline, recipe: &Recipe, cells: f64, room: Point)
 /// The size at which a grid has about `cells` cells, in the proportions of `room`.
 fn size_for(grid: Grid, cells: f64, room: Point) -> Size {
     if grid.is_round() {
-        return ((cells.sqrt() * 0.57).min(room.x.min(room.y) / LEAST_CELL / 2.0 - 1.0).max(3.0)
-            as u32)
-            .into();
+        // A disc of r rings has about πr² cells.
+        let rings = cells.sqrt() * 0.57;
+        let fitting = room.x.min(room.y) / LEAST_CELL / 2.0 - 1.0;
+        return (rings.min(fitting).max(3.0) as u32).into();
     }
     let Point { x: across, y: down } = grid.spacing().on_page;
     let pitch = (room.x * room.y / (cells * across * down)).sqrt();
@@ -68,16 +74,33 @@ fn at_nearest_level(recipe: &Recipe) -> mazesmith::Result<Maze> {
     let (asked, others): (Vec<_>, Vec<_>) =
         recipe.options().into_iter().partition(|option| option.0 == "difficulty");
     recipe.generate().or_else(|error| {
-        let (level, free) = (
-            asked.first().and_then(|level| level.1.parse().ok()).ok_or(error)?,
-            Recipe::from_options(others)?,
-        );
+        let level: u8 = asked.first().and_then(|level| level.1.parse().ok()).ok_or(error)?;
+        let free = Recipe::from_options(others)?;
         let nearer = match level {
             1..=2 => level + 1,
-            _ => level - 1_u8,
+            _ => level - 1,
         };
         free.clone().with_difficulty(nearer).generate().or_else(|_| free.generate())
     })
+}
+
+/// What a place in the book calls for.
+struct Plan<'a> {
+    number: usize,
+    recipe: Recipe,
+    /// The flags that name its shape.
+    flags: &'a str,
+}
+
+/// The command that makes a recipe's maze. `flags` name its shape, whose own text is far too long.
+fn command(recipe: &Recipe, flags: &str) -> String {
+    let mut command = String::from("mazesmith generate");
+    for (name, value) in recipe.options() {
+        if !["mask", "reveal"].contains(&name) {
+            command += &format!(" --{name} {value}");
+        }
+    }
+    format!("{command} {flags}").trim_end().into()
 }
 
 impl Book {
@@ -107,30 +130,26 @@ impl Book {
         (shape, grid.copied().unwrap_or(self.recipe.grid()))
     }
 
-    /// Its recipe, and the flags for its shape.
-    fn plan(&self, number: usize, room: Point) -> Result<(Recipe, &str)> {
+    fn plan(&self, number: usize, room: Point) -> Result<Plan<'_>> {
         let level = self.level(number);
         let (shape, grid) = self.kind(number);
         let mut recipe = self.recipe.clone().with_grid(grid);
         if !recipe.has("size") && !recipe.has("tiles") {
-            // The arrows take a cell on each side.
-            let most = (room.x / LEAST_CELL - 2.0) * (room.y / LEAST_CELL - 2.0);
+            let fitting = cells_that_fit(room);
+            let most = fitting.x * fitting.y;
             let wanted = CELLS[usize::from(level) - 1];
             let top = CELLS[usize::from(self.levels.1) - 1] * grid.spacing().legible_area;
             let size = match shape {
                 Shape::Plain => size_for(grid, wanted * (most / top).min(1.0), room),
                 Shape::Mask(outline, _) => size_for_outline(outline, &recipe, wanted, room)?,
-                Shape::Reveal(..) => size_for(grid, CELLS_OF_A_PICTURE.min(most).max(300.0), room),
+                Shape::Reveal(..) => {
+                    size_for(grid, CELLS_OF_A_PICTURE.min(most).max(LEAST_CELLS_OF_A_PICTURE), room)
+                }
             };
-            let even = |side: u32| {
-                side.next_multiple_of(if recipe.has("wrap") || matches!(shape, Shape::Reveal(..)) {
-                    2
-                } else {
-                    1
-                })
-            };
-            let size = (even(size.width()), even(size.height()));
-            recipe = recipe.with_size(size);
+            // Wraps need even sides on some grids, and a hidden picture is made of 2x2 blocks.
+            let step = if recipe.has("wrap") || matches!(shape, Shape::Reveal(..)) { 2 } else { 1 };
+            let rounded = |side: u32| side.next_multiple_of(step);
+            recipe = recipe.with_size((rounded(size.width()), rounded(size.height())));
         }
         let (recipe, flags) = match shape {
             Shape::Plain => (recipe.with_difficulty(level), ""),
@@ -140,7 +159,20 @@ impl Book {
             Shape::Reveal(outline, flags) => (outline.reveal(recipe)?, flags.as_str()),
         };
         recipe.check()?;
-        Ok((recipe, flags))
+        Ok(Plan { number, recipe, flags })
+    }
+
+    /// The puzzle of a plan. Each attempt takes another index, which no other puzzle has.
+    fn make(&self, plan: &Plan, attempt: u64) -> Result<Puzzle> {
+        let index = (plan.number as u64) + attempt * self.count as u64;
+        let planned = plan.recipe.clone().with_index(index);
+        let maze = at_nearest_level(&planned)?;
+        let (level, score) =
+            maze.difficulty().map_or((1, 0.0), |found| (found.level(), found.score()));
+        let (low, high) = self.levels;
+        let is_as_planned = maze.recipe() == Some(&planned) && (low..=high).contains(&level);
+        let command = command(maze.recipe().unwrap_or(&planned), plan.flags);
+        Ok(Puzzle { maze, level, score, is_as_planned, command })
     }
 
     /// No two are alike, and they rise in level and then in score.
@@ -149,57 +181,35 @@ impl Book {
         room: Point,
         progress: &mut dyn FnMut(usize) -> std::io::Result<()>,
     ) -> Result<Vec<Puzzle>> {
+        /// How many puzzles are made side by side between reports of progress.
         const BATCH: usize = 32;
-        let plans = (0..self.count)
-            .map(|number| Ok((number as u64, self.plan(number, room)?)))
-            .collect::<Result<Vec<_>>>()?;
-        let cells = plans.iter().fold(0_u64, |sum, (_, plan)| sum.saturating_add(plan.0.places()));
+        let plans = (0..self.count).map(|number| self.plan(number, room));
+        let plans = plans.collect::<Result<Vec<_>>>()?;
+        let cells = plans.iter().map(|plan| plan.recipe.places()).fold(0, u64::saturating_add);
         if cells > MOST_CELLS {
             return Err(Error::too_large(format!(
                 "the book has {cells} cells in all, and the limit is {MOST_CELLS}"
             )));
         }
-        let make = |(number, (recipe, flags)): &(u64, (Recipe, &str)), attempt: u64| {
-            let recipe = recipe.clone().with_index(number + attempt * self.count as u64);
-            let maze = at_nearest_level(&recipe)?;
-            let (is_as_planned, recipe) =
-                (maze.recipe() == Some(&recipe), maze.recipe().unwrap_or(&recipe));
-            let options = recipe
-                .options()
-                .into_iter()
-                .filter(|option| !["mask", "reveal"].contains(&option.0));
-            let options: String =
-                options.map(|(name, value)| format!(" --{name} {value}")).collect();
-            let (level, score) =
-                maze.difficulty().map_or((1, 0.0), |found| (found.level(), found.score()));
-            let is_as_planned = is_as_planned && (self.levels.0..=self.levels.1).contains(&level);
-            Ok(Puzzle {
-                is_as_planned,
-                maze,
-                level,
-                score,
-                command: format!("mazesmith generate{options} {flags}").trim_end().into(),
-            })
-        };
-        let (mut puzzles, mut digests) = (Vec::new(), HashSet::new());
+        let mut puzzles = Vec::new();
+        let mut digests = HashSet::new();
         for batch in plans.chunks(BATCH) {
-            for (plan, first) in
-                batch.iter().zip(mazesmith::map_in_parallel(batch, |plan| make(plan, 0)))
-            {
-                let mut tries =
-                    std::iter::once(first).chain((1..TRIES).map(|attempt| make(plan, attempt)));
-                let is_new = |tried: &Result<Puzzle>| {
-                    tried.as_ref().map_or(true, |puzzle| digests.insert(puzzle.maze.digest()))
-                };
-                let Some(puzzle) = tries.find(is_new) else {
-                    refuse!(
-                        "only {} different puzzles were found at size {}; choose a larger {SIZE} \
-                         or a smaller {COUNT}",
-                        puzzles.len(),
-                        plan.1.0.size()
-                    )
-                };
-                puzzles.push(puzzle?);
+            let firsts = mazesmith::map_in_parallel(batch, |plan| self.make(plan, 0));
+            for (plan, first) in batch.iter().zip(firsts) {
+                let mut puzzle = first?;
+                let mut attempts = 1..TRIES;
+                while !digests.insert(puzzle.maze.digest()) {
+                    let Some(attempt) = attempts.next() else {
+                        refuse!(
+                            "only {} different puzzles were found at size {}; choose a larger \
+                             {SIZE} or a smaller {COUNT}",
+                            puzzles.len(),
+                            plan.recipe.size()
+                        )
+                    };
+                    puzzle = self.make(plan, attempt)?;
+                }
+                puzzles.push(puzzle);
             }
             progress(batch.len())?;
         }

@@ -10,7 +10,10 @@ use crate::support::error::Result;
 
 pub(super) const GREY: Color = Color::hex(0x6b7280);
 const FAINT: Color = Color::hex(0xd9dce1);
-const GOLD: Color = Color::hex(0xf5a50b);
+pub(super) const GOLD: Color = Color::hex(0xf5a50b);
+const UNEARNED: Color = Color::hex(0xc9cdd4);
+/// Shapes are drawn in tenths of a point, so that the PDF's rounding does not show.
+const TENTHS: f64 = 10.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -37,7 +40,7 @@ impl Frame {
         Self { from: self.from - Point::new(by, by), to: self.to + Point::new(by, by) }
     }
 
-    pub fn contains(self, point: Point) -> bool {
+    pub fn encloses(self, point: Point) -> bool {
         (self.from.x..=self.to.x).contains(&point.x) && (self.from.y..=self.to.y).contains(&point.y)
     }
 
@@ -47,16 +50,14 @@ impl Frame {
             let each = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
             Point::new(each(self.size().x, columns), each(self.size().y, count.div_ceil(columns)))
         };
+        // A tenth of a frame's height goes to its heading.
         let room = |columns: &usize| part(*columns).x.min(0.9 * part(*columns).y);
         let columns =
             (1..=count).max_by(|one, other| room(one).total_cmp(&room(other))).unwrap_or(1);
         let size = part(columns);
         let corner = |at: usize| {
-            self.from
-                + Point::new(
-                    (at % columns) as f64 * (size.x + gap),
-                    (at / columns) as f64 * (size.y + gap),
-                )
+            let (column, row) = ((at % columns) as f64, (at / columns) as f64);
+            self.from + Point::new(column * (size.x + gap), row * (size.y + gap))
         };
         (0..count).map(|at| Self { from: corner(at), to: corner(at) + size }).collect()
     }
@@ -80,12 +81,9 @@ impl Sheet<'_> {
         let width = self.fonts.width(text)?;
         let size = size.min(most / width);
         let origin = anchor - Point::new(width * size * along, 0.0);
-        self.items.extend((!text.is_empty()).then(|| Item::Text {
-            text: text.into(),
-            origin,
-            size,
-            color,
-        }));
+        if !text.is_empty() {
+            self.items.push(Item::Text { text: text.into(), origin, size, color });
+        }
         Ok(())
     }
 
@@ -103,37 +101,44 @@ impl Sheet<'_> {
         Ok(lines)
     }
 
-    /// Shapes in tenths of a point, so that the PDF's rounding does not show.
     fn add(&mut self, shapes: Vec<Shape>) {
-        self.items.push(Item::Shapes { shapes, scale: 0.1, origin: Point::default() });
+        self.items.push(Item::Shapes { shapes, scale: 1.0 / TENTHS, origin: Point::default() });
     }
 
     pub fn rule(&mut self, from: Point, to: Point) {
         let mut path = Path::default();
-        path.polyline([from * 10.0, to * 10.0]);
-        self.add(vec![Shape::stroke("rule", path, FAINT, 8.0)]);
+        path.polyline([from * TENTHS, to * TENTHS]);
+        self.add(vec![Shape::stroke("rule", path, FAINT, 0.8 * TENTHS)]);
     }
 
     pub fn dot(&mut self, center: Point, radius: f64, color: Color) {
         let mut path = Path::default();
-        path.circle(center * 10.0, radius * 10.0);
+        path.circle(center * TENTHS, radius * TENTHS);
         self.add(vec![Shape::fill("dot", path, color)]);
     }
 
     /// Five stars that stand on a baseline, of which `level` are filled.
     pub fn stars(&mut self, level: u8, (anchor, along): (Point, f64), size: f64) {
-        let (mut filled, mut empty) = (Path::default(), Path::default());
+        // In ems: from star to star, up to the middle of a capital, and out to a tip and a notch.
+        const PITCH: f64 = 1.1;
+        const RISE: f64 = 0.38;
+        const RADII: [f64; 2] = [0.46, 0.2];
+        let mut filled = Path::default();
+        let mut empty = Path::default();
         for star in 0..5 {
-            let center =
-                anchor + Point::new((f64::from(star) + 0.5 - 5.0 * along) * 1.1, -0.38) * size;
+            let across = (f64::from(star) + 0.5 - 5.0 * along) * PITCH;
+            let center = anchor + Point::new(across, -RISE) * size;
             let corner = |corner: u8| {
                 let (sine, cosine) = (f64::from(corner) * std::f64::consts::PI / 5.0).sin_cos();
-                (center + Point::new(sine, -cosine) * (size * [0.46, 0.2][usize::from(corner % 2)]))
-                    * 10.0
+                let radius = size * RADII[usize::from(corner % 2)];
+                (center + Point::new(sine, -cosine) * radius) * TENTHS
             };
-            if star < level { &mut filled } else { &mut empty }.polygon((0..10).map(corner));
+            let path = if star < level { &mut filled } else { &mut empty };
+            path.polygon((0..10).map(corner));
         }
-        let filled = Shape { filled: true, ..Shape::stroke("stars", filled, GOLD, size * 0.6) };
-        self.add(vec![filled, Shape::stroke("stars", empty, Color::hex(0xc9cdd4), size * 0.6)]);
+        // In tenths, so 0.06 em: enough to round the tips.
+        let outline = size * 0.6;
+        let filled = Shape { filled: true, ..Shape::stroke("stars", filled, GOLD, outline) };
+        self.add(vec![filled, Shape::stroke("stars", empty, UNEARNED, outline)]);
     }
 }

@@ -11,7 +11,9 @@ const JOINTS: [char; 16] =
 
 pub(crate) fn write(mut rows: TileRows, out: &mut dyn Write) -> Result<()> {
     let mut next = || rows.next_row().map(<[Tile]>::to_vec).unwrap_or_default();
-    let (mut above, mut row, mut line) = (Vec::new(), next(), String::new());
+    let mut above = Vec::new();
+    let mut row = next();
+    let mut line = String::new();
     while !row.is_empty() {
         let below = next();
         let wall = |row: &[Tile], x: usize| usize::from(row.get(x) == Some(&Tile::WALL));
@@ -30,7 +32,8 @@ pub(crate) fn write(mut rows: TileRows, out: &mut dyn Write) -> Result<()> {
             line.push(if is_last { '\n' } else { [' ', '─'][wall(&row, x) & east] });
         }
         out.write_all(line.as_bytes())?;
-        (above, row) = (row, below);
+        above = row;
+        row = below;
     }
     Ok(())
 }

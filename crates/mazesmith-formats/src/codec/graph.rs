@@ -19,9 +19,10 @@ pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -
     // Only a narrow wrap can join two cells twice.
     let multigraph = maze.wrap().is_some() && cells().any(has_twin_exits);
     let solution = route.map(<[usize]>::to_vec).or_else(|| maze.solve());
+    let reached = solution.as_ref().and_then(|route| route.last().copied());
     let about = json!({
         "start": maze.start().cell(),
-        "goal": solution.as_ref().and_then(|route| route.last().copied()).unwrap_or(maze.goal().cell()),
+        "goal": reached.unwrap_or(maze.goal().cell()),
         "solution": solution,
         "recipe": maze.recipe().map(recipe_object),
         "maze": Frame::from(maze),

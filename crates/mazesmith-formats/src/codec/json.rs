@@ -46,8 +46,8 @@ pub(crate) struct Frame {
 
 impl From<&Maze> for Frame {
     fn from(maze: &Maze) -> Self {
-        let ((width, height), goals) =
-            (maze.size(), maze.goals().iter().map(|&goal| goal.into()).collect());
+        let (width, height) = maze.size();
+        let goals = maze.goals().iter().map(|&goal| goal.into()).collect();
         Self { unit: maze.unit().to_string(), width, height, start: maze.start().into(), goals }
     }
 }
@@ -128,7 +128,8 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
     let version = first_value::<Version>(text)?.0.version;
     if version != VERSION {
         refuse!(
-            "the file is of version {version}, and this release reads version {VERSION}; upgrade Mazesmith"
+            "the file is of version {version}, and this release reads version {VERSION}; upgrade \
+             Mazesmith"
         );
     }
     let (File { recipe: options, digest, maze: body, .. }, notes) = first_value(text)?;

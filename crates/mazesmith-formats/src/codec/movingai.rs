@@ -33,14 +33,18 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
     for y in 0..height {
         let Some((number, line)) = lines.next() else {
             refuse!(
-                "line {last}: the map ends after {y} rows, and its header says {height}; is it cut short?"
+                "line {last}: the map ends after {y} rows, and its header says {height}; is it \
+                 cut short?"
             )
         };
         for (column, terrain) in (1..).zip(line.chars()) {
             open.push(match terrain.to_ascii_uppercase() {
                 '.' | 'G' | 'S' => true,
                 '@' | 'O' | 'T' | 'W' => false,
-                _ => refuse!("line {number}, column {column}: {terrain:?} is no terrain; open is . G S, and blocked is @ O T W"),
+                _ => refuse!(
+                    "line {number}, column {column}: {terrain:?} is no terrain; open is . G S, and \
+                     blocked is @ O T W"
+                ),
             });
         }
         if line.len() != width {

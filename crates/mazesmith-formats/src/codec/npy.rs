@@ -57,7 +57,8 @@ pub(crate) fn read(mut bytes: &[u8], wall: Option<Wall>) -> Result<Draft> {
     let needed = planes * height * width * item as u64;
     if needed == 0 || needed > bytes.len() as u64 {
         refuse!(
-            "the array's shape {:?} needs {needed} bytes, and the file has {}; is it empty or cut short?",
+            "the array's shape {:?} needs {needed} bytes, and the file has {}; is it empty or cut \
+             short?",
             header.shape(),
             bytes.len()
         );
@@ -82,7 +83,8 @@ pub(crate) fn read(mut bytes: &[u8], wall: Option<Wall>) -> Result<Draft> {
     map.into_tiles()
 }
 
-/// The start of a `.npy` file whose values follow in C order. `kind` is a type string such as `<i2`.
+/// The start of a `.npy` file whose values follow in C order. `kind` is a type string such as
+/// `<i2`.
 pub(crate) fn write_npy_header(kind: &str, shape: &[u64], out: &mut dyn Write) -> Result<()> {
     let kind = npyz::DType::Plain(kind.parse().expect("the type string is valid"));
     npyz::WriteOptions::new_header_only()

@@ -20,8 +20,12 @@ pub(super) fn pack(row: Row, width: usize, bytes: &mut Vec<u8>) {
 }
 
 pub(crate) fn write(mut picture: Picture, out: &mut dyn Write) -> Result<()> {
+    /// Rows are gathered into blocks, which a buffered writer passes on without copying.
     const BLOCK: usize = 1 << 16;
-    let (width, mut bytes) = (picture.width(), Vec::with_capacity(1000));
+    /// A batch's small mazes then need one allocation each.
+    const SMALL_FILE: usize = 1000;
+    let width = picture.width();
+    let mut bytes = Vec::with_capacity(SMALL_FILE);
     write!(bytes, "P4\n{width} {}\n", picture.height())?;
     while let Some(row) = picture.next_row() {
         pack(row, width, &mut bytes);

@@ -78,22 +78,30 @@ fn fill(color: Color) -> Fill {
 fn draw(surface: &mut Surface, shape: &Shape) {
     let mut builder = PathBuilder::new();
     shape.path.trace(&mut builder);
-    let (Fill { paint, opacity, .. }, width) = (fill(shape.color), shape.line_width);
+    let Fill { paint, opacity, .. } = fill(shape.color);
+    let width = shape.line_width;
     let (line_cap, line_join) = if shape.rounded {
         (LineCap::Round, LineJoin::Round)
     } else {
         (LineCap::Square, LineJoin::Miter)
     };
     surface.set_fill(shape.filled.then(|| fill(shape.color)));
-    surface.set_stroke((width > 0.0).then(|| Stroke {
-        paint,
-        opacity,
-        width,
-        line_cap,
-        line_join,
-        ..Stroke::default()
-    }));
-    builder.finish().iter().for_each(|path| surface.draw_path(path));
+    let stroke = Stroke { paint, opacity, width, line_cap, line_join, ..Stroke::default() };
+    surface.set_stroke((width > 0.0).then_some(stroke));
+    if let Some(path) = builder.finish() {
+        surface.draw_path(&path);
+    }
+}
+
+/// A line of text, with the characters that each glyph stands for, so that it can be searched.
+fn glyphs(font: &Font, text: &str) -> Result<Vec<KrillaGlyph>> {
+    let mut glyphs = Vec::new();
+    for ((at, character), (id, advance)) in text.char_indices().zip(font.advances(text)?) {
+        let id = GlyphId::new(id.to_u32());
+        let bytes = at..at + character.len_utf8();
+        glyphs.push(KrillaGlyph::new(id, advance, 0.0, 0.0, 0.0, bytes, None));
+    }
+    Ok(glyphs)
 }
 
 pub(crate) struct Document<'a> {
@@ -122,14 +130,9 @@ impl<'a> Document<'a> {
         for item in items {
             match *item {
                 Item::Shapes { ref shapes, scale, origin } => {
-                    surface.push_transform(&Transform::from_row(
-                        scale as f32,
-                        0.0,
-                        0.0,
-                        scale as f32,
-                        origin.x as f32,
-                        origin.y as f32,
-                    ));
+                    let scale = scale as f32;
+                    let (x, y) = (origin.x as f32, origin.y as f32);
+                    surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
                     shapes.iter().for_each(|shape| draw(&mut surface, shape));
                     surface.pop();
                 }
@@ -138,25 +141,7 @@ impl<'a> Document<'a> {
                     let font = self.embedded[choice]
                         .clone()
                         .ok_or_else(|| Error::invalid("the font cannot be embedded in a PDF"))?;
-                    let glyph = |((at, character), (id, advance)): (
-                        (usize, char),
-                        (skrifa::GlyphId, f32),
-                    )| {
-                        KrillaGlyph::new(
-                            GlyphId::new(id.to_u32()),
-                            advance,
-                            0.0,
-                            0.0,
-                            0.0,
-                            at..at + character.len_utf8(),
-                            None,
-                        )
-                    };
-                    let glyphs: Vec<_> = text
-                        .char_indices()
-                        .zip(self.fonts.0[choice].advances(text)?)
-                        .map(glyph)
-                        .collect();
+                    let glyphs = glyphs(&self.fonts.0[choice], text)?;
                     surface.set_stroke(None);
                     surface.set_fill(Some(fill(color)));
                     let start = krilla::geom::Point::from_xy(origin.x as f32, origin.y as f32);

@@ -37,7 +37,8 @@ impl Scenario {
 
     /// Solves every row of a scenario file on the maze's tiles. Published lengths assume 8 moves.
     pub fn run_all(maze: &Maze, file: &[u8], moves: Moves) -> Result<Vec<Self>> {
-        let (map, text) = (on_tiles(maze), tidy(decode::text(file)?));
+        let map = on_tiles(maze);
+        let text = tidy(decode::text(file)?);
         let mut queries = Vec::new();
         let is_row =
             |line: &str| fields(line).next().is_some_and(|bucket| bucket.parse::<u64>().is_ok());
@@ -51,7 +52,8 @@ impl Scenario {
             });
             let Some(([width, height, x, y, goal_x, goal_y], published)) = numbers else {
                 refuse!(
-                    "line {line} should be bucket, map, width, height, start x and y, goal x and y, and length"
+                    "line {line} should be bucket, map, width, height, start x and y, goal x and \
+                     y, and length"
                 )
             };
             if (width, height) != map.size() {
@@ -86,8 +88,8 @@ impl Scenario {
             refuse!("{} is over the limit of {limit}", SCENARIOS.with(&count.to_string()));
         }
         let map = on_tiles(maze);
-        let (router, distances) =
-            (Router::new(&map, Moves::Eight)?, map.distances(map.start().cell()));
+        let router = Router::new(&map, Moves::Eight)?;
+        let distances = map.distances(map.start().cell());
         let reachable: Vec<_> =
             (0..distances.len()).filter(|&tile| distances[tile] != UNREACHABLE).collect();
         // Lehmer's generator.
@@ -101,9 +103,11 @@ impl Scenario {
         let rows = pairs.filter_map(|(from, to)| {
             Some((map.position(from), map.position(to), router.length(from, to)?))
         });
-        let ((width, height), name) = (map.size(), map_name.replace(char::is_control, " "));
+        let (width, height) = map.size();
+        let name = map_name.replace(char::is_control, " ");
         writeln!(out, "version 1")?;
         for ((x, y), (goal_x, goal_y), length) in rows.take(count as usize) {
+            // Moving AI's own files put four units of length in each bucket.
             let bucket = (length / 4.0) as u64;
             writeln!(
                 out,

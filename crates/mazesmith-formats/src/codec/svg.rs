@@ -83,7 +83,8 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
         }
         if shape.line_width > 0.0 {
             let (cap, join) = if shape.rounded { ("round", "round") } else { ("square", "miter") };
-            let (paint, width) = (Paint("stroke", shape.color), Short(shape.line_width));
+            let paint = Paint("stroke", shape.color);
+            let width = Short(shape.line_width);
             write!(out, r#"{paint} stroke-width="{width}""#)?;
             write!(out, r#" stroke-linecap="{cap}" stroke-linejoin="{join}""#)?;
         }

@@ -29,6 +29,7 @@ pub(crate) fn write(
         bytes[..glyph.len()].copy_from_slice(glyph.as_bytes());
         (bytes, glyph.len())
     });
+    /// The tiles that are gathered on the stack for each write.
     const PIECE: usize = 512;
     let mut line = [0; 8 * PIECE];
     while let Some(row) = rows.next_row() {

@@ -20,12 +20,20 @@ pub use self::selection::{Candidate, Selection};
 
 const VERSION: u32 = 1;
 
+/// A round holds several mazes at once, with their arrays.
 const MOST_CELLS: u64 = 20_000_000;
 /// About how many cells make one thread's task, and how many tasks a round.
 const CELLS_PER_TASK: u64 = 1 << 15;
 const TASKS_PER_ROUND: u64 = 16;
+/// Mazes with more cells than this are made only two at a time, to spare memory.
+const HUGE: u64 = 100 * CELLS_PER_TASK;
+/// However small a maze is, setting it up costs about as much as this many cells.
+const LEAST_COST: u64 = 16;
+/// About how many mazes are tried to reach a level.
+const TRIES_FOR_A_LEVEL: u64 = 200;
 
-/// What a dataset holds: the first mazes of a recipe's batch that pass its filters and repeat no layout.
+/// What a dataset holds: the first mazes of a recipe's batch that pass its filters and repeat no
+/// layout.
 ///
 /// ```
 /// use mazesmith_formats::dataset::Dataset;
@@ -124,7 +132,8 @@ impl Dataset {
         self.recipe.clone().with_index(index).generate()
     }
 
-    /// The mazes with these indexes that pass the filters, added to `rows`. Repeats are not removed.
+    /// The mazes with these indexes that pass the filters, added to `rows`. Repeats are not
+    /// removed.
     #[doc(hidden)]
     pub fn scan(&self, indexes: impl IntoIterator<Item = u64>, rows: &mut Rows) -> Vec<Candidate> {
         self.scan_parts(indexes, [true; 3], rows)
@@ -139,14 +148,17 @@ impl Dataset {
         let add = |index| {
             let maze = self.maze(index).ok()?;
             let digest = maze.digest();
-            let candidate = Some(Candidate::new(index, digest, self.split.is_some()))
-                .filter(|candidate| is_wanted[candidate.part()])?;
-            let (route, score) =
-                maze.solve_and_rate().map(|(route, difficulty)| (route, difficulty.score()))?;
-            (self.lengths.contains(&route.len()) && self.scores.contains(&score)).then(|| {
-                rows.push(&maze, index, digest, &route, score);
-                candidate
-            })
+            let candidate = Candidate::new(index, digest, self.split.is_some());
+            if !is_wanted[candidate.part()] {
+                return None;
+            }
+            let (route, difficulty) = maze.solve_and_rate()?;
+            let score = difficulty.score();
+            if !self.lengths.contains(&route.len()) || !self.scores.contains(&score) {
+                return None;
+            }
+            rows.push(&maze, index, digest, &route, score);
+            Some(candidate)
         };
         indexes.into_iter().filter_map(add).collect()
     }
@@ -157,31 +169,32 @@ impl Dataset {
         parts: &mut [Rows],
         after_round: &mut dyn FnMut(&mut [Rows], usize) -> Result<()>,
     ) -> Result<()> {
-        let (mut selection, empty) = (Selection::new(self)?, parts[0].clone());
+        let mut selection = Selection::new(self)?;
+        let empty = parts[0].clone();
         let group = (CELLS_PER_TASK / self.cost()).max(1);
-        let tasks_at_once = if self.cost() > 100 * CELLS_PER_TASK { 2 } else { TASKS_PER_ROUND };
+        let tasks_at_once = if self.cost() > HUGE { 2 } else { TASKS_PER_ROUND };
         let mut next = 0;
         while selection.missing() > 0 {
-            let end = next + selection.missing().max(next / 4).min(group * tasks_at_once);
+            let missing = selection.missing();
+            let is_wanted = selection.wanted();
+            // When few candidates pass, rounds grow with the tries so far, and do not dwindle.
+            let end = next + missing.max(next / 4).min(group * tasks_at_once);
             let tasks: Vec<Range<u64>> = (next..end)
                 .step_by(group as usize)
                 .map(|first| first..end.min(first + group))
                 .collect();
-            let (missing, is_wanted) = (selection.missing(), selection.wanted());
+
             let scan = |task: &Range<u64>| {
                 let mut rows = empty.with_room(group as usize);
-                (self.scan_parts(task.clone(), is_wanted, &mut rows), rows)
+                let candidates = self.scan_parts(task.clone(), is_wanted, &mut rows);
+                (candidates, rows)
             };
             for (candidates, rows) in mazesmith::map_in_parallel(&tasks, scan) {
                 // With nothing between them, the look-ups wait for memory side by side.
-                let are_kept = candidates
-                    .iter()
-                    .map(|&one| selection.offer(one))
-                    .collect::<Result<Vec<_>>>()?;
-                for (row, candidate) in
-                    candidates.iter().enumerate().filter(|&(row, _)| are_kept[row])
-                {
-                    parts[candidate.part()].push_from(&rows, row);
+                let offers = candidates.iter().map(|&one| selection.offer(one));
+                let are_kept = offers.collect::<Result<Vec<_>>>()?;
+                for row in (0..candidates.len()).filter(|&row| are_kept[row]) {
+                    parts[candidates[row].part()].push_from(&rows, row);
                 }
             }
             selection.reach(end)?;
@@ -193,7 +206,8 @@ impl Dataset {
 
     /// The work of one maze, in cells.
     fn cost(&self) -> u64 {
-        self.recipe.places().max(16) * if self.recipe.has("difficulty") { 200 } else { 1 }
+        let tries = if self.recipe.has("difficulty") { TRIES_FOR_A_LEVEL } else { 1 };
+        self.recipe.places().max(LEAST_COST) * tries
     }
 
     /// No rows yet, in this dataset's shapes.

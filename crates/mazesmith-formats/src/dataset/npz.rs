@@ -1,5 +1,5 @@
-//! Writes a dataset as it is made. A zip file takes one array at a time, so the largest goes straight
-//! in, and the others wait in temporary files.
+//! Writes a dataset as it is made. A zip file takes one array at a time, so the largest goes
+//! straight in, and the others wait in temporary files.
 
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
@@ -8,12 +8,16 @@ use std::path::Path;
 use zip::write::{SimpleFileOptions, StreamWriter};
 use zip::{CompressionMethod, ZipWriter};
 
+use super::rows::PADDING;
 use super::{Array, Dataset, Progress, Rows};
 use crate::codec::npy::write_npy_header;
 use crate::support::error::Result;
 
 /// Checksums are much faster on large blocks.
 const BLOCK: usize = 1 << 18;
+
+/// A low level of compression keeps up with the carving.
+const QUICK_LEVEL: i64 = 2;
 
 struct Npz<'a> {
     zip: ZipWriter<StreamWriter<&'a mut dyn Write>>,
@@ -37,20 +41,17 @@ impl Npz<'_> {
     }
 
     fn start_array(&mut self, array: &Array) -> Result<()> {
-        let shape: Vec<_> = [self.count]
-            .into_iter()
-            .chain(array.shape.iter().map(|&length| length as u64))
-            .collect();
+        let mut shape = vec![self.count];
+        shape.extend(array.shape.iter().map(|&length| length as u64));
         self.start(array.name, array.dtype, &shape)
     }
 
     fn take(&mut self, rows: &mut Rows) -> io::Result<()> {
         self.zip.write_all(&rows.arrays[0].bytes)?;
         let (solutions, others) = self.waiting.split_last_mut().expect("solutions have a file");
-        others
-            .iter_mut()
-            .zip(&rows.arrays[1..])
-            .try_for_each(|(file, array)| file.write_all(&array.bytes))?;
+        for (file, array) in others.iter_mut().zip(&rows.arrays[1..]) {
+            file.write_all(&array.bytes)?;
+        }
         for solution in (0..rows.len()).map(|row| rows.solution(row)) {
             solutions.write_all(&(solution.len() as u32).to_le_bytes())?;
             solutions.write_all(solution)?;
@@ -68,12 +69,13 @@ impl Npz<'_> {
             progress(0)?;
         }
         self.start_array(&shapes.padded(self.longest))?;
-        let (mut solutions, mut block) =
-            (reread(files.next().expect("solutions have a file"))?, Vec::new());
+        let mut solutions = reread(files.next().expect("solutions have a file"))?;
+        let mut block = Vec::new();
         for row in 1..=self.count {
-            let (mut length, first) = ([0; 4], block.len());
+            let first = block.len();
+            let mut length = [0; 4];
             solutions.read_exact(&mut length)?;
-            block.resize(first + self.longest, 0xff);
+            block.resize(first + self.longest, PADDING);
             solutions.read_exact(&mut block[first..][..u32::from_le_bytes(length) as usize])?;
             if block.len() >= BLOCK || row == self.count {
                 self.zip.write_all(&block)?;
@@ -82,9 +84,8 @@ impl Npz<'_> {
             }
         }
         self.start("recipe", &format!("<U{}", description.chars().count()), &[])?;
-        self.zip.write_all(
-            &description.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<_>>(),
-        )?;
+        let utf32 = description.chars().flat_map(|character| u32::from(character).to_le_bytes());
+        self.zip.write_all(&utf32.collect::<Vec<_>>())?;
         self.zip.finish().map_err(io::Error::from)?;
         Ok(())
     }
@@ -104,20 +105,19 @@ impl Dataset {
         progress: Progress,
     ) -> Result<()> {
         assert_eq!(files.len(), self.parts().len(), "each part needs a file");
-        let (empty, options) = (self.no_rows()?, SimpleFileOptions::DEFAULT.large_file(true));
+        let empty = self.no_rows()?;
+        let options = SimpleFileOptions::DEFAULT.large_file(true);
         let options = match self.is_compressed {
-            true => {
-                options.compression_method(CompressionMethod::Deflated).compression_level(Some(2))
-            }
+            true => options
+                .compression_method(CompressionMethod::Deflated)
+                .compression_level(Some(QUICK_LEVEL)),
             false => options.compression_method(CompressionMethod::Stored),
         };
         let mut archives = Vec::new();
         for (file, (_, count)) in files.into_iter().zip(self.parts()) {
-            let waiting = empty
-                .arrays
-                .iter()
-                .map(|_| Ok(BufWriter::with_capacity(BLOCK, tempfile::tempfile_in(scratch)?)))
-                .collect::<Result<_>>()?;
+            let buffered = |file| BufWriter::with_capacity(BLOCK, file);
+            let waiting = empty.arrays.iter().map(|_| tempfile::tempfile_in(scratch).map(buffered));
+            let waiting = waiting.collect::<io::Result<_>>()?;
             let mut archive =
                 Npz { zip: ZipWriter::new_stream(file), options, count, waiting, longest: 0 };
             archive.start_array(&empty.arrays[0])?;

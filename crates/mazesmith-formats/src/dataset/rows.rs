@@ -2,6 +2,9 @@
 
 use mazesmith::{Digest, Maze, Unit};
 
+/// Every byte of -1, which fills out a solution that is shorter than the longest.
+pub(super) const PADDING: u8 = 0xff;
+
 /// One of a dataset's arrays, in C order.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,17 +49,15 @@ pub struct Rows {
 /// whether each is open to the right. The maze must have a tile picture.
 #[doc(hidden)]
 pub fn connections(maze: &Maze, bytes: &mut Vec<u8>) {
-    let ((width, height), first) = (maze.size(), bytes.len());
+    let (width, height) = maze.size();
+    let first = bytes.len();
     let cells = width * height;
     if maze.unit() == Unit::Cell && maze.is_rectangle() {
         let packed = maze.to_bytes();
         bytes.resize(first + 8 * packed.len(), 0);
-        bytes[first..]
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(packed)
-            .for_each(|(eight, byte)| *eight = mazesmith::bit_per_byte(byte).to_le_bytes());
+        for (eight, byte) in bytes[first..].as_chunks_mut().0.iter_mut().zip(packed) {
+            *eight = mazesmith::bit_per_byte(byte).to_le_bytes();
+        }
         bytes.truncate(first + 2 * cells);
         let (right, down) = bytes[first..].split_at_mut(cells);
         return right.swap_with_slice(down);
@@ -71,10 +72,12 @@ pub fn connections(maze: &Maze, bytes: &mut Vec<u8>) {
     }
 }
 
-/// A large block that is asked for zeroed gets large pages from the command's allocator, and so
-/// far fewer page faults.
+/// An empty buffer. A large one is asked for zeroed, which lets an allocator map it afresh in large
+/// pages, with far fewer page faults.
 fn room_for(bytes: usize) -> Vec<u8> {
-    let mut room = if bytes < 8 << 20 { Vec::with_capacity(bytes) } else { vec![0; bytes] };
+    /// Four large pages.
+    const LARGE: usize = 8 << 20;
+    let mut room = if bytes < LARGE { Vec::with_capacity(bytes) } else { vec![0; bytes] };
     room.clear();
     room
 }
@@ -85,12 +88,10 @@ fn push_positions(maze: &Maze, cells: &[usize], array: &mut Array) {
         2 => {
             let first = array.bytes.len();
             array.bytes.resize(first + 2 * cells.len(), 0);
-            array.bytes[first..]
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .zip(positions)
-                .for_each(|(pair, (x, y))| *pair = [y as u8, x as u8]);
+            let pairs = array.bytes[first..].as_chunks_mut().0;
+            for (pair, (x, y)) in pairs.iter_mut().zip(positions) {
+                *pair = [y as u8, x as u8];
+            }
         }
         stride => array.bytes.extend(
             positions
@@ -117,16 +118,15 @@ impl Rows {
             Array::new("index", "<i8", &[]),
             Array::new("digests", "|S32", &[]),
         ];
-        let picture = sample.picture().filter(|_| has_pictures);
-        arrays
-            .extend(picture.map(|picture| {
-                Array::new("pictures", "|u1", &[picture.height(), picture.width()])
-            }));
+        if has_pictures && let Some(picture) = sample.picture() {
+            arrays.push(Array::new("pictures", "|u1", &[picture.height(), picture.width()]));
+        }
         Self { arrays, steps: Array::new("solutions", position, &[2]), ends: Vec::new() }
     }
 
     pub(super) fn with_room(&self, rows: usize) -> Self {
         let mut roomy = self.clone();
+        // `connections` writes up to eight bytes beyond a row before it trims them.
         roomy.arrays.iter_mut().for_each(|array| array.bytes = room_for(rows * array.stride + 8));
         roomy.steps.bytes = room_for(rows * self.arrays[0].stride / 2);
         roomy.ends.reserve(rows);
@@ -176,11 +176,10 @@ impl Rows {
         indexes.bytes.extend(index.to_le_bytes());
         let digits =
             |byte: u8| [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]);
-        digests
-            .bytes
-            .extend_from_slice(u128::from(digest).to_be_bytes().map(digits).as_flattened());
-        for (array, mut picture) in
-            pictures.iter_mut().filter_map(|array| Some((array, maze.picture()?)))
+        let hex = u128::from(digest).to_be_bytes().map(digits);
+        digests.bytes.extend_from_slice(hex.as_flattened());
+        if let [array] = pictures
+            && let Some(mut picture) = maze.picture()
         {
             while let Some(row) = picture.next_row() {
                 array.bytes.extend((0..array.shape[1]).map(|x| u8::from(!row.is_open(x))));
@@ -189,7 +188,8 @@ impl Rows {
     }
 
     pub(super) fn solution(&self, row: usize) -> &[u8] {
-        &self.steps.bytes[row.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[row]]
+        let first = row.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.steps.bytes[first..self.ends[row]]
     }
 
     pub(super) fn push_from(&mut self, other: &Self, row: usize) {
@@ -216,7 +216,7 @@ impl Rows {
         solutions.bytes = room_for(self.len() * solutions.stride);
         for row in 0..self.len() {
             solutions.bytes.extend_from_slice(self.solution(row));
-            solutions.bytes.resize((row + 1) * solutions.stride, 0xff);
+            solutions.bytes.resize((row + 1) * solutions.stride, PADDING);
         }
         self.arrays.into_iter().chain([solutions]).collect()
     }

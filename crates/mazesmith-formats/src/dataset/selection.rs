@@ -1,4 +1,5 @@
-//! Which candidates a dataset keeps. It depends only on their order, and so not on threads or shards.
+//! Which candidates a dataset keeps. It depends only on their order, and so not on threads or
+//! shards.
 
 use mazesmith::Digest;
 use rustc_hash::FxHashSet;
@@ -49,7 +50,8 @@ impl Candidate {
     }
 }
 
-/// Takes candidates in the order of their indexes, and keeps each new layout until its part is full.
+/// Takes candidates in the order of their indexes, and keeps each new layout until its part is
+/// full.
 pub struct Selection {
     missing: [u64; 3],
     seen: FxHashSet<u64>,
@@ -61,13 +63,19 @@ pub struct Selection {
 impl Selection {
     /// Starts with nothing kept.
     pub fn new(dataset: &Dataset) -> Result<Self> {
+        /// A set of keys, with its spare room and the old table that it holds while it grows.
         const BYTES_PER_KEY: u64 = 30;
+        /// The work to spend on finding nothing new before giving up: a few seconds.
         const CELLS_TO_TRY: u64 = 20_000_000;
+        /// A dataset may fail long before it is full, so room for more keys waits until it is
+        /// needed.
+        const MOST_RESERVED: u64 = 1 << 24;
         dataset.check_values()?;
         mazesmith::ensure_memory(BYTES_PER_KEY * dataset.count, || {
             format!("telling {} mazes apart", dataset.count)
         })?;
-        let (parts, room) = (dataset.parts(), dataset.count.min(1 << 24) as usize);
+        let parts = dataset.parts();
+        let room = dataset.count.min(MOST_RESERVED) as usize;
         Ok(Self {
             missing: std::array::from_fn(|part| parts.get(part).map_or(0, |part| part.1)),
             seen: FxHashSet::with_capacity_and_hasher(room, Default::default()),
@@ -97,9 +105,11 @@ impl Selection {
         Ok(is_kept)
     }
 
-    /// Notes that every index below this has been tried, and gives up if nothing has been kept for long.
+    /// Notes that every index below this has been tried, and gives up if nothing has been kept for
+    /// long.
     pub fn reach(&self, index: u64) -> Result<()> {
-        // The last of n equally likely layouts takes n tries on average.
+        // The last of n equally likely layouts takes n tries on average, so 20n all but never miss
+        // it.
         let tries = self.patience + 20 * self.seen.len() as u64;
         if index.saturating_sub(self.last_kept) <= tries || self.missing() == 0 {
             return Ok(());
@@ -109,17 +119,17 @@ impl Selection {
 
     #[cold]
     fn exhausted(&self, tries: u64) -> Error {
-        let (found, dataset) = (self.seen.len(), &self.dataset);
+        let found = self.seen.len();
+        let dataset = &self.dataset;
         let has_filter = dataset.lengths != (0..=usize::MAX) || dataset.scores != (0.0..=f64::MAX);
         let (filters, looser) =
             if has_filter { (" that pass the filters", "looser filters, ") } else { ("", "") };
-        let short = dataset
-            .parts()
-            .into_iter()
-            .zip(self.missing)
-            .filter(|part| part.1 > 0 && dataset.split.is_some());
-        let short: String =
-            short.map(|((name, _), missing)| format!(", and {name} lacks {missing}")).collect();
+        let mut short = String::new();
+        for ((name, _), missing) in dataset.parts().into_iter().zip(self.missing) {
+            if missing > 0 && dataset.split.is_some() {
+                short += &format!(", and {name} lacks {missing}");
+            }
+        }
         Error::invalid(format!(
             "only {found} distinct mazes{filters} were found of the {} asked for{short}: {tries} \
              more tries of {} at {} gave nothing new; choose {looser}a larger {SIZE} or a smaller \

@@ -1,4 +1,5 @@
-//! Settling the ends: flags, else marks, else two openings, else the convention, else first and last.
+//! Settling the ends: flags, else marks, else two openings, else the convention, else first and
+//! last.
 
 use mazesmith::{End, Maze, Place, Unit};
 

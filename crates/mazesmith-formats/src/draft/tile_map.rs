@@ -21,7 +21,8 @@ pub(crate) struct TileMap {
 }
 
 impl TileMap {
-    /// All floor. A file cannot claim far more tiles than it has bytes, by one long row among short ones.
+    /// All floor. A file cannot claim far more tiles than it has bytes, by one long row among short
+    /// ones.
     pub fn blank(width: usize, height: usize, bytes: usize) -> Result<Self> {
         if width.saturating_mul(height) > 16 * bytes + (1 << 20) {
             refuse!(
@@ -160,7 +161,8 @@ impl TileMap {
                 || (is_open_below && !is_marked))
         {
             refuse!(
-                "line {last_line}: the maze stops before its bottom wall is whole; is the file cut short?"
+                "line {last_line}: the maze stops before its bottom wall is whole; is the file \
+                 cut short?"
             );
         }
         Ok(())

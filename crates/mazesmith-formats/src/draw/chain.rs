@@ -25,14 +25,17 @@ pub(super) fn chain(segments: &[Segment]) -> Path {
         loose_ends.extend((meeting.len() == 1).then_some(meeting[0].1));
     }
 
-    let (mut path, mut drawn) = (Path::default(), vec![false; segments.len()]);
+    // Starting from the loose ends first leaves fewer paths broken in the middle.
+    let mut path = Path::default();
+    let mut drawn = vec![false; segments.len()];
     for first in loose_ends.into_iter().chain(0..2 * segments.len()) {
         let mut next = Some(first).filter(|end| !drawn[end / 2]);
         if next.is_some() {
             path.move_to(point(first));
         }
         while let Some(end) = next {
-            let (mut segment, far) = (segments[end / 2], end ^ 1);
+            let far = end ^ 1;
+            let mut segment = segments[end / 2];
             (segment.from, segment.to) = (point(end), point(far));
             path.follow(segment);
             drawn[end / 2] = true;

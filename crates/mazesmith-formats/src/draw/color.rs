@@ -9,7 +9,7 @@ use crate::support::error::Error;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Color([u8; 4]);
 
-/// The number of steps in a heatmap.
+/// The number of steps in a heatmap: enough to look smooth, and few enough for a palette.
 pub(crate) const HEAT_LEVELS: u8 = 64;
 
 impl Color {

@@ -18,16 +18,20 @@ const DIGITS: [&str; 10] = [
     "18 38 46 41 30 10 01 04 15 45",
 ];
 
+/// In steps of that grid: a digit's height, the gap after it, and its width with the gap.
+const HEIGHT: f64 = 8.0;
+const GAP: f64 = 2.0;
+const PITCH: f64 = 4.0 + GAP;
+
 /// Adds `number`, centred on `center`, as tall as fits in a square of side `size`.
 pub(super) fn number(path: &mut Path, number: usize, center: Point, size: f64) {
-    const PITCH: f64 = 6.0;
     let text = number.to_string();
-    let width = PITCH * text.len() as f64 - 2.0;
-    let scale = size / width.max(8.0);
+    let width = PITCH * text.len() as f64 - GAP;
+    let scale = size / width.max(HEIGHT);
     for (place, digit) in text.bytes().enumerate() {
         let point = |pair: &[u8]| {
             let (x, y) = (f64::from(pair[0] - b'0'), f64::from(pair[1] - b'0'));
-            center + Point::new(x + PITCH * place as f64 - width / 2.0, y - 4.0) * scale
+            center + Point::new(x + PITCH * place as f64 - width / 2.0, y - HEIGHT / 2.0) * scale
         };
         path.polyline(DIGITS[usize::from(digit - b'0')].as_bytes().chunks(3).map(point));
     }

@@ -73,7 +73,8 @@ pub fn tile_frame(replay: &Replay) -> Option<Vec<Vec<Ink>>> {
             _ => Some(Ink::Done),
         }
     };
-    let (width, mut rows) = (picture.width(), Vec::new());
+    let width = picture.width();
+    let mut rows = Vec::new();
     while let Some(row) = picture.next_row() {
         let y = rows.len();
         let tile = |x| row.is_open(x).then(|| ink(x, y)).flatten().unwrap_or(Ink::Wall);

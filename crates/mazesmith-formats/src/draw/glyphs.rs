@@ -35,8 +35,9 @@ impl OutlinePen for GlyphPen<'_> {
     }
 
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        let ([from_x, from_y], toward) =
-            (self.here, |end: f32, control: f32| (end + 2.0 * control) / 3.0);
+        // The same curve as a cubic has its controls two thirds of the way to this one's.
+        let toward = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
+        let [from_x, from_y] = self.here;
         self.curve_to(toward(from_x, cx), toward(from_y, cy), toward(x, cx), toward(y, cy), x, y);
     }
 
@@ -77,11 +78,8 @@ impl Font {
         let metrics = face.glyph_metrics(Size::unscaled(), LocationRef::default());
         let em =
             f32::from(face.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
-        Ok(self
-            .glyphs(text)?
-            .into_iter()
-            .map(|id| (id, metrics.advance_width(id).unwrap_or(0.0) / em))
-            .collect())
+        let advance = |id| metrics.advance_width(id).unwrap_or(0.0) / em;
+        Ok(self.glyphs(text)?.into_iter().map(|id| (id, advance(id))).collect())
     }
 
     /// The width of a line of text at a font size.
@@ -98,9 +96,10 @@ impl Font {
         origin: Point,
         path: &mut Path,
     ) -> Result<()> {
-        let (face, size) = (face(self)?, Size::new(size as f32));
-        let (metrics, outlines) =
-            (face.glyph_metrics(size, LocationRef::default()), face.outline_glyphs());
+        let face = face(self)?;
+        let size = Size::new(size as f32);
+        let metrics = face.glyph_metrics(size, LocationRef::default());
+        let outlines = face.outline_glyphs();
         let mut pen = GlyphPen { path, origin, here: [0.0; 2] };
         for id in self.glyphs(text)? {
             if let Some(outline) = outlines.get(id) {

@@ -9,11 +9,32 @@ use super::maze_scene::Canvas;
 use super::path::Path;
 use super::scene::Shape;
 
+/// Stairs and floor numbers are brown, which no wall, route or end is by default.
 const GUIDE: Color = Color::hex(0x9a5b00);
 /// The size of a wrapped opening's number, and its distance from the border, in cells.
 const LABEL: f64 = 0.45;
 /// The same where several numbers share a notch.
 const CROWDED: f64 = 0.24;
+
+/// A route's width, in cells. In a narrow corridor it takes at most half.
+const ROUTE_WIDTH: f64 = 0.2;
+/// A route that reveals a picture nearly fills its corridor, so that the shape reads as solid.
+const REVEALING_WIDTH: f64 = 0.9;
+/// Steps whose ends are further apart than this, in pixels, are joined by a wrap or by stairs.
+const JUMP: f64 = 0.01;
+/// Where an end's arrow starts and stops, in cells beyond the wall. The margin is one cell.
+const ARROW: (f64, f64) = (0.18, 0.72);
+/// The radius of an end's dot, in corridors, which keeps it clear of the walls on every grid.
+const DOT: f64 = 0.32;
+/// The base and the tip of a stair's arrow, in corridors from the cell's middle: alone, and back to
+/// back with another.
+const ONE_STAIR: (f64, f64) = (-0.2, 0.28);
+const TWO_STAIRS: (f64, f64) = (0.04, 0.38);
+/// Where a floor's number stands, in cells from its corner: in the margin, past the start's arrow.
+const FLOOR_NUMBER: Point = Point::new(1.5, -0.55);
+const FLOOR_NUMBER_SIZE: f64 = 0.55;
+/// A wrapped opening's number is this many strokes tall, which is as bold as a floor's.
+const STROKES_PER_LABEL: f64 = 6.3;
 
 /// One end of a passage that wraps.
 struct Opening {
@@ -31,8 +52,11 @@ impl Opening {
 
 /// An arrowhead from the middle of its `base` to its `tip`. The notch shows which corner leads.
 fn arrow(path: &mut Path, base: Point, tip: Point) {
-    let across = (tip - base).right() * 0.56;
-    path.polygon([tip, base + across, base + (tip - base) * 0.28, base - across]);
+    /// Shares of its length. This half-width makes it about equilateral.
+    const HALF_WIDTH: f64 = 0.56;
+    const NOTCH: f64 = 0.28;
+    let across = (tip - base).right() * HALF_WIDTH;
+    path.polygon([tip, base + across, base + (tip - base) * NOTCH, base - across]);
 }
 
 impl Canvas<'_> {
@@ -49,16 +73,14 @@ impl Canvas<'_> {
         let center = |cell| self.place(self.maze.center(cell));
         let entrance = gap(&self.maze.start(), first).map(|gap| Segment::line(gap, center(first)));
         let exit = self.maze.goals().iter().find_map(|goal| gap(goal, last));
+        let exit = exit.map(|gap| Segment::line(center(last), gap));
         let steps = route.windows(2).flat_map(|step| self.maze.step_line(step[0], step[1]));
         let steps = steps.map(|segment| self.place_segment(segment));
 
-        let (mut path, mut here) = (Path::default(), None);
-        for segment in entrance
-            .into_iter()
-            .chain(steps)
-            .chain(exit.map(|gap| Segment::line(center(last), gap)))
-        {
-            if here.is_none_or(|here: Point| (here - segment.from).length() > 0.01) {
+        let mut path = Path::default();
+        let mut here = None;
+        for segment in entrance.into_iter().chain(steps).chain(exit) {
+            if here.is_none_or(|here: Point| (here - segment.from).length() > JUMP) {
                 path.move_to(segment.from);
             }
             path.follow(segment);
@@ -66,9 +88,9 @@ impl Canvas<'_> {
         }
         let reveals = self.maze.recipe().is_some_and(|recipe| recipe.has("reveal"));
         let width = if reveals {
-            self.corridor() * 0.9
+            self.corridor() * REVEALING_WIDTH
         } else {
-            (self.cell_size * 0.2).min(self.corridor() * 0.5).max(1.0)
+            (self.cell_size * ROUTE_WIDTH).min(self.corridor() * 0.5).max(1.0)
         };
         self.scene.add(Shape::stroke("solution", path, self.style.solution_color, width));
     }
@@ -83,11 +105,11 @@ impl Canvas<'_> {
                 Some(side) => {
                     let out = side.outward() * self.cell_size;
                     let wall = side.middle() + side.outward() * (self.wall_width / 2.0);
-                    let (near, far) = (wall + out * 0.18, wall + out * 0.72);
+                    let (near, far) = (wall + out * ARROW.0, wall + out * ARROW.1);
                     if is_start { arrow(&mut path, far, near) } else { arrow(&mut path, near, far) }
                 }
                 None => {
-                    path.circle(self.place(self.maze.center(end.cell())), self.corridor() * 0.32)
+                    path.circle(self.place(self.maze.center(end.cell())), self.corridor() * DOT)
                 }
             }
             let (role, color) =
@@ -98,37 +120,39 @@ impl Canvas<'_> {
 
     /// A number over each floor, and an arrow that points up or down at each end of the stairs.
     pub fn floors(&mut self) {
-        let (maze, size) = (self.maze, self.corridor());
+        let maze = self.maze;
         if maze.floors() == 1 {
             return;
         }
-        let (mut stairs, mut numbers) = (Path::default(), Path::default());
+        let size = self.corridor();
+        let mut stairs = Path::default();
+        let mut numbers = Path::default();
         for cell in 0..maze.cell_count() {
-            let ((up, down), center) = (maze.stairs(cell), self.place(maze.center(cell)));
-            let (base, tip) = if up && down { (0.04, 0.38) } else { (-0.2, 0.28) };
+            let (up, down) = maze.stairs(cell);
+            let center = self.place(maze.center(cell));
+            let (base, tip) = if up && down { TWO_STAIRS } else { ONE_STAIR };
             for heading in [up.then_some(-size), down.then_some(size)].into_iter().flatten() {
                 let at = |along: f64| center + Point::new(0.0, heading * along);
                 arrow(&mut stairs, at(base), at(tip));
             }
             if cell.is_multiple_of(maze.cell_count() / maze.floors()) {
-                let above = self.place(maze.floor_origin(cell) + Point::new(1.5, -0.55));
-                digits::number(&mut numbers, maze.floor(cell), above, self.cell_size * 0.55);
+                let above = self.place(maze.floor_origin(cell) + FLOOR_NUMBER);
+                let height = self.cell_size * FLOOR_NUMBER_SIZE;
+                digits::number(&mut numbers, maze.floor(cell), above, height);
             }
         }
         self.scene.add(Shape::fill("stairs", stairs, GUIDE));
         self.scene.add(Shape::stroke("floor-numbers", numbers, GUIDE, self.cell_size / 12.0));
     }
 
-    /// The same number and colour outside both ends of each passage that wraps.
-    pub fn wrapped_openings(&mut self) {
-        if self.maze.wrap().is_none() {
-            return;
-        }
+    /// Both ends of each passage that wraps.
+    fn openings(&self) -> Vec<Opening> {
         let mut openings = Vec::new();
         for cell in 0..self.maze.cell_count() {
             for side in self.maze.sides(cell).into_iter().filter(|side| side.wraps && side.is_open)
             {
-                let (other, out) = (side.neighbour.unwrap_or(cell), side.segment.outward());
+                let other = side.neighbour.unwrap_or(cell);
+                let out = side.segment.outward();
                 // Two cells can meet at two sides, which their directions tell apart.
                 let direction = if cell < other { out } else { out * -1.0 };
                 let tag = (
@@ -140,6 +164,15 @@ impl Canvas<'_> {
                 openings.push(Opening { tag, leads_to: other, side: side.segment });
             }
         }
+        openings
+    }
+
+    /// The same number and colour outside both ends of each passage that wraps.
+    pub fn wrapped_openings(&mut self) {
+        if self.maze.wrap().is_none() {
+            return;
+        }
+        let mut openings = self.openings();
         // Openings into one cell can face the same notch in the border, as on the hex grid.
         openings.sort_by_key(|opening| opening.leads_to);
         let mut labels = Vec::new();
@@ -155,9 +188,11 @@ impl Canvas<'_> {
         labels.sort_by_key(|label| label.0);
         for (number, pair) in (1..).zip(labels.chunks(2)) {
             for &(_, at, size) in pair {
-                let (mut path, size) = (Path::default(), size * self.cell_size);
+                let size = size * self.cell_size;
+                let mut path = Path::default();
                 digits::number(&mut path, number, at, size);
-                self.scene.add(Shape::stroke("wrap", path, Color::distinct(number), size / 6.3));
+                let width = size / STROKES_PER_LABEL;
+                self.scene.add(Shape::stroke("wrap", path, Color::distinct(number), width));
             }
         }
     }

@@ -12,6 +12,9 @@ use super::style::Style;
 use super::walls;
 use crate::support::error::Result;
 
+/// The points of the walls of one square cell, in bytes.
+const BYTES_PER_CELL: u64 = 64;
+
 /// A scene in the making, with the scale from the maze's units to its pixels.
 pub(crate) struct Canvas<'a> {
     pub scene: Scene,
@@ -32,7 +35,7 @@ impl Scene {
     pub fn of_picture(picture: Picture, style: &Style) -> Result<Self> {
         let (columns, rows) = (picture.width() as u64 / 2, picture.height() as u64 / 2);
         let job = || format!("a drawing of {columns}x{rows} cells");
-        mazesmith::ensure_memory((columns * rows).saturating_mul(64), job)?;
+        mazesmith::ensure_memory((columns * rows).saturating_mul(BYTES_PER_CELL), job)?;
         let (cell, wall) = style.pixels(columns.max(rows) as f64);
         let side = |cells: u64| cells * u64::from(cell) + u64::from(wall);
         let origin = Point::new(0.5, 0.5) * f64::from(wall);
@@ -60,7 +63,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn new(maze: &'a Maze, style: &'a Style) -> Self {
-        let (extent, of_tiles) = (maze.extent(), maze.unit() == Unit::Tile);
+        let extent = maze.extent();
+        let of_tiles = maze.unit() == Unit::Tile;
         let units_per_cell = if of_tiles { 2 } else { 1 };
         let (cell, wall) = style.pixels(extent.x.max(extent.y) / f64::from(units_per_cell));
         // A weave has twice the walls, and its corridors are narrower.
@@ -69,8 +73,9 @@ impl<'a> Canvas<'a> {
         let scale = f64::from(cell / units_per_cell);
         // A stroke of odd width covers whole pixels only if it is centred on a half.
         let overhang = if of_tiles { 0.0 } else { f64::from(wall) / 2.0 };
-        let origin = overhang
-            + if style.tile_size.is_some() && maze.has_picture() { 0.0 } else { f64::from(cell) };
+        let is_bare = style.tile_size.is_some() && maze.has_picture();
+        let margin = if is_bare { 0.0 } else { f64::from(cell) };
+        let origin = overhang + margin;
         let side = |units: f64| (units * scale + 2.0 * origin).ceil() as u64;
         let (width, height) = (side(extent.x), side(extent.y));
         let scene = Scene { width, height, background: style.background, shapes: Vec::new() };
@@ -117,7 +122,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn walls(&mut self) {
-        let (color, place) = (self.style.wall_color, |point| self.place(point));
+        let color = self.style.wall_color;
+        let place = |point| self.place(point);
         let lines = |path| Shape::stroke("walls", path, color, self.wall_width);
         let maze = self.maze;
         let is_rectangle = !maze.is_masked() && maze.wrap().is_none();

@@ -107,6 +107,7 @@ impl Path {
                 Verb::Arc { to, pivot } => {
                     let (from, end) = (point(here) - point(pivot), point(to) - point(pivot));
                     let sweep = from.right().dot(end).atan2(from.dot(end));
+                    // The usual length for the controls of a cubic that follows an arc.
                     let reach = 4.0 / 3.0 * (sweep / 4.0).tan();
                     let first = point(here) + from.right() * reach;
                     pen.curve_to(pair(first), pair(point(to) - end.right() * reach), to);

@@ -44,6 +44,7 @@ pub(crate) fn rasterize(scene: &Scene) -> Result<Pixmap> {
     if width.saturating_mul(height) > MAX_PIXELS {
         return Err(too_large());
     }
+    // Four bytes a pixel, and about one for its file.
     mazesmith::ensure_memory(5 * width * height, job)?;
     let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or_else(too_large)?;
     pixmap.fill(skia_color(scene.background));

@@ -91,21 +91,21 @@ impl<'a> TileRows<'a> {
     }
 
     pub fn next_row(&mut self) -> Option<&[Tile]> {
-        let (width, y) = (self.picture.width(), self.next_y);
+        let width = self.picture.width();
+        let y = self.next_y;
         let words = self.picture.next_row()?.words();
         self.next_y += 1;
         self.row.resize(64 * words.len(), Tile::WALL);
         let route = self.route.get(y * words.len()..).unwrap_or_default();
         for (index, tiles) in self.row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
             let on_route = route.get(index).copied().unwrap_or(0);
-            let bytes =
-                (words[index] & !on_route).to_le_bytes().into_iter().zip(on_route.to_le_bytes());
+            let on_floor = words[index] & !on_route;
+            let bytes = on_floor.to_le_bytes().into_iter().zip(on_route.to_le_bytes());
             for (eight, (floor, route)) in tiles.as_chunks_mut::<8>().0.iter_mut().zip(bytes) {
                 let spread =
                     |byte: u8, tile: Tile| mazesmith::bit_per_byte(byte) * u64::from(tile.0);
-                *eight = (spread(floor, Tile::FLOOR) | spread(route, Tile::ROUTE))
-                    .to_le_bytes()
-                    .map(Tile);
+                let both = spread(floor, Tile::FLOOR) | spread(route, Tile::ROUTE);
+                *eight = both.to_le_bytes().map(Tile);
             }
         }
         self.row.truncate(width);

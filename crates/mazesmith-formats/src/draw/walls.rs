@@ -17,7 +17,8 @@ fn runs(width: usize, test: impl Fn(usize) -> bool) -> impl Iterator<Item = (usi
 
 /// One rectangle for each run of wall tiles.
 pub(super) fn tile_runs(mut picture: Picture, place: impl Fn(Point) -> Point) -> Path {
-    let (mut path, width) = (Path::default(), picture.width());
+    let width = picture.width();
+    let mut path = Path::default();
     let corner = |x: usize, y: usize| place(Point::new(x as f64, y as f64));
     for y in 0.. {
         let Some(row) = picture.next_row() else { break };
@@ -70,7 +71,8 @@ pub(super) const WEAVE_INSET: f64 = 0.17;
 pub(super) fn woven_segments(maze: &Maze) -> Vec<Segment> {
     let mut walls = Vec::new();
     for cell in 0..maze.cell_count() {
-        let (center, sides) = (maze.center(cell), maze.sides(cell));
+        let center = maze.center(cell);
+        let sides = maze.sides(cell);
         let is_crossing = maze.crossings().binary_search(&cell).is_ok();
         // Inside a room there is no post for the corridor's wall to go round.
         let has_post = |side: usize, turn: usize| {
@@ -89,8 +91,8 @@ pub(super) fn woven_segments(maze: &Maze) -> Vec<Segment> {
             }
             for (corner, turn) in [(from, 3), (to, 1)] {
                 if (side.is_open || is_crossing) && has_post(number, turn) {
-                    walls
-                        .push(Segment::line(corner, corner + side.segment.outward() * WEAVE_INSET));
+                    let on_side = corner + side.segment.outward() * WEAVE_INSET;
+                    walls.push(Segment::line(corner, on_side));
                 }
             }
         }

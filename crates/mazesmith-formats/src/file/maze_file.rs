@@ -59,7 +59,8 @@ impl MazeFile {
             None => Ok(&self.maze),
             Some(Drawing { tiles: Some(tiles), .. }) => Ok(tiles),
             Some(_) => refuse!(
-                "this drawing is not on a clean square grid, so it can be solved onto png, but not converted"
+                "this drawing is not on a clean square grid, so it can be solved onto png, but \
+                 not converted"
             ),
         }
     }
@@ -123,7 +124,8 @@ impl MazeFile {
                 )
             }
             (None, _) if solution.circled => format!(
-                "No route found: the wall beside {start} led back to where it began. The goal is beside another wall, or cannot be reached; tremaux would settle which."
+                "No route found: the wall beside {start} led back to where it began. The goal is \
+                 beside another wall, or cannot be reached; tremaux would settle which."
             ),
             (None, [goal]) => format!("No route from {unit} {start} to {}.", name(goal.cell())),
             (None, goals) => {
@@ -139,7 +141,8 @@ impl MazeFile {
         format!("{found}\n{solver} visited {visited} {unit}s{caveat}.")
     }
 
-    /// Writes a solution as one line of JSON: `steps`, `length`, `unit` and `path`, and what a named solver did.
+    /// Writes a solution as one line of JSON: `steps`, `length`, `unit` and `path`, and what a
+    /// named solver did.
     pub fn write_json(&self, solution: &Solution, out: &mut dyn Write) -> Result<()> {
         let route = solution.route.as_deref();
         let mut fields = json!({

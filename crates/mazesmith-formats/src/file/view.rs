@@ -70,10 +70,9 @@ impl<'a> View<'a> {
             return to_svg(&Scene::of(self.maze, route, self.style)).map(Image::Svg);
         }
         let palette: Vec<_> = Tile::all().map(|tile| tile.color(self.style).rgba()).collect();
-        let (mut rows, mut pixels) = (
-            TileRows::of(self.maze, route, self.style.heatmap)?,
-            Vec::with_capacity(self.size().0 * self.size().1),
-        );
+        let (width, height) = self.size();
+        let mut rows = TileRows::of(self.maze, route, self.style.heatmap)?;
+        let mut pixels = Vec::with_capacity(width * height);
         while let Some(row) = rows.next_row() {
             pixels.extend(row.iter().map(|tile| palette[usize::from(tile.0)]));
         }

@@ -9,7 +9,8 @@ const FINEST: usize = 1024;
 /// A smaller difference than this may be JPEG's noise.
 const NOISE: u8 = 12;
 
-/// How far a pixel is from `background`: in opacity if that is transparent, else in colour on white.
+/// How far a pixel is from `background`: in opacity if that is transparent, else in colour on
+/// white.
 fn difference(pixel: [u8; 4], background: [u8; 4]) -> u8 {
     if background[3] < 128 {
         return pixel[3].saturating_sub(background[3]);

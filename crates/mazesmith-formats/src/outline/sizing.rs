@@ -49,7 +49,8 @@ impl Outline {
         }
     }
 
-    /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that shows it well.
+    /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that
+    /// shows it well.
     pub fn reveal(&self, mut recipe: Recipe) -> Result<Recipe> {
         /// The route fills the shape in blocks of 2x2 cells, and 24 blocks show a silhouette.
         const LONGER_BLOCKS: usize = 24;

@@ -29,7 +29,8 @@ impl Alphabet {
         (1..).zip(line.chars()).find(|&(_, c)| !is_known(c))
     }
 
-    /// How much wall or dotted floor a line shows, or 0 if it is no row: a rule under a title is none.
+    /// How much wall or dotted floor a line shows, or 0 if it is no row: a rule under a title is
+    /// none.
     pub fn weight(&self, line: &str) -> usize {
         let is_rule = line.trim().chars().all(|c| "-─━═".contains(c));
         match self.stranger(line) {
@@ -54,7 +55,8 @@ impl Alphabet {
         10 * self.weight(line) > 7 * line.trim().chars().count() && !line.contains('.')
     }
 
-    /// The rows without those at the top that only decorate a title: a box round it, or a short rule.
+    /// The rows without those at the top that only decorate a title: a box round it, or a short
+    /// rule.
     fn without_title<'a>(&self, lines: &[Line], mut rows: &'a [usize]) -> &'a [usize] {
         let width = |row: usize| lines[row].text.trim().chars().count();
         let has_a_word =

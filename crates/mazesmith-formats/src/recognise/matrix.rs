@@ -23,7 +23,8 @@ fn is_header(line: &str, next: &str) -> bool {
 pub(crate) fn read(text: &str, wall: Option<Wall>) -> Result<Draft> {
     let lines = || numbered(text).filter(|line| fields(line.1).next().is_some());
     let rows = lines().filter(|line| is_row(line.1));
-    let has_header = matches!(rows.clone().take(3).collect::<Vec<_>>()[..], [first, next, _] if is_header(first.1, next.1));
+    let top: Vec<_> = rows.clone().take(3).collect();
+    let has_header = matches!(top[..], [first, next, _] if is_header(first.1, next.1));
     let mut rows = rows.skip(has_header.into()).map(|line| line.0);
     let Some(first) = rows.next() else { refuse!("no line is a row of 0 and 1") };
     let span = first..=rows.last().unwrap_or(first);
@@ -53,7 +54,8 @@ pub(crate) fn read(text: &str, wall: Option<Wall>) -> Result<Draft> {
             map.width = count;
         } else if count != map.width {
             refuse!(
-                "line {number} has {count} values, and line {first} has {}; is one missing, or the file cut short?",
+                "line {number} has {count} values, and line {first} has {}; is one missing, or \
+                 the file cut short?",
                 map.width
             );
         }

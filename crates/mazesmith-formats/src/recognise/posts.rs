@@ -10,7 +10,8 @@ pub(super) const ALPHABET: Alphabet = Alphabet {
     is_wall: |c| matches!(c, '+' | 'o' | 'O' | '-' | '|' | '▪' | '\u{2500}'..='\u{257f}'),
     others: ".·*SEGFsegf⇨→",
     has_dotted_floor: false,
-    advice: "posts are + or o, walls are - and | or box-drawing lines, the start is S, and a goal is E, G or F",
+    advice: "posts are + or o, walls are - and | or box-drawing lines, the start is S, \
+             and a goal is E, G or F",
 };
 
 fn is_level(c: char) -> bool {

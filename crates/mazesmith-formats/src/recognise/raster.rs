@@ -42,7 +42,8 @@ impl Raster {
         (pixel % self.width, pixel / self.width)
     }
 
-    /// The pixel at a column and row. A step off the image wraps to a huge number, and gives `None`.
+    /// The pixel at a column and row. A step off the image wraps to a huge number, and gives
+    /// `None`.
     pub fn at(self, x: usize, y: usize) -> Option<usize> {
         (x < self.width && y < self.height).then(|| y * self.width + x)
     }

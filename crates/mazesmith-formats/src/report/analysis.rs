@@ -31,7 +31,8 @@ fn open_squares(pixels: &Maze) -> usize {
 }
 
 impl Analysis {
-    /// Measures a maze, in time linear in its size. A drawing on a square grid is measured on its tiles.
+    /// Measures a maze, in time linear in its size. A drawing on a square grid is measured on its
+    /// tiles.
     pub fn of(file: &MazeFile) -> Self {
         let grid = file.to_grid().ok();
         let maze = grid.unwrap_or(file.maze());
@@ -67,12 +68,23 @@ impl Analysis {
         let figures = self.measures.iter().flat_map(Measures::iter);
         let metrics: Map<_, _> =
             figures.map(|(metric, value)| (metric.to_string(), value.into())).collect();
+        let metrics_unit = self.measures.as_ref().map(|measures| measures.unit().to_string());
         json!({
-            "width": self.size.0, "height": self.size.1, "unit": self.unit.to_string(), "digest": self.digest,
-            "perfect": self.connections.is_perfect(), "solvable": self.is_solvable(), "steps": self.steps,
-            "difficulty": self.difficulty.map(Difficulty::score), "level": self.difficulty.map(Difficulty::level),
-            "places": places, "loops": loops, "unreachable_areas": unreachable_areas, "unreachable_places": unreachable_places,
-            "metrics_unit": self.measures.as_ref().map(|measures| measures.unit().to_string()), "metrics": metrics,
+            "width": self.size.0,
+            "height": self.size.1,
+            "unit": self.unit.to_string(),
+            "digest": self.digest,
+            "perfect": self.connections.is_perfect(),
+            "solvable": self.is_solvable(),
+            "steps": self.steps,
+            "difficulty": self.difficulty.map(Difficulty::score),
+            "level": self.difficulty.map(Difficulty::level),
+            "places": places,
+            "loops": loops,
+            "unreachable_areas": unreachable_areas,
+            "unreachable_places": unreachable_places,
+            "metrics_unit": metrics_unit,
+            "metrics": metrics,
         })
     }
 }
@@ -85,11 +97,8 @@ impl fmt::Display for Analysis {
         };
         row(f, "size", &format_args!("{width}x{height} {unit}s"))?;
         row(f, "perfect", &if connections.is_perfect() { "yes" } else { "no" })?;
-        row(
-            f,
-            "solvable",
-            &self.steps.map_or("no".into(), |steps| format!("yes, in {steps} steps")),
-        )?;
+        let solvable = self.steps.map_or("no".into(), |steps| format!("yes, in {steps} steps"));
+        row(f, "solvable", &solvable)?;
         row(f, "loops", &connections.loops)?;
         let cut_off = Some(connections.unreachable_places).filter(|&places| places > 0);
         let places =

@@ -9,6 +9,9 @@ use super::{method, samples, write_islands};
 use crate::draw::color::Color;
 use crate::support::error::Result;
 
+/// In a larger sample, the walls would be too fine to see.
+const MOST_SHOWN: (u32, u32) = (60, 60);
+
 /// Text that stays text in HTML.
 fn escape(text: &str) -> String {
     let entities =
@@ -18,6 +21,7 @@ fn escape(text: &str) -> String {
 
 /// A bar for each algorithm, with a whisker for its interval.
 fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> Result<()> {
+    // Of the chart's 320 units, the names take the left, and the figures what the bars leave.
     const LEFT: f64 = 92.0;
     const SPAN: f64 = 160.0;
     const ROW: usize = 24;
@@ -25,22 +29,23 @@ fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> 
     let tops = contenders.iter().filter_map(|c| c.get(metric)).map(|e| e.mean() + e.ci95());
     let most = tops.fold(f64::MIN_POSITIVE, f64::max);
     let x = |value: f64| LEFT + value.max(0.0) / most * SPAN;
-    let (label, summary, height) = (metric.label(), metric.summary(), ROW * contenders.len());
+    let label = metric.label();
+    let summary = metric.summary();
+    let height = ROW * contenders.len();
     writeln!(out, "<figure><figcaption><b>{label}</b><br>{summary}</figcaption>")?;
     writeln!(out, r#"<svg viewBox="0 0 320 {height}" role="img" aria-label="Chart of {label}">"#)?;
     for (number, contender) in contenders.iter().enumerate() {
         let Some(estimate) = contender.get(metric) else { continue };
-        let (mean, y) = (estimate.mean(), ROW * number + ROW / 2);
+        let mean = estimate.mean();
+        let y = ROW * number + ROW / 2;
         let (low, high) = (x(mean - estimate.ci95()), x(mean + estimate.ci95()));
-        writeln!(
-            out,
-            r#"<text x="0" y="{y}">{}</text><path d="M{LEFT} {y}H{:.1}" stroke="{}" stroke-width="16"/><path class="whisker" d="M{low:.1} {y}H{high:.1}m0 -4v8M{low:.1} {y}m0 -4v8"/><text x="{:.1}" y="{y}">{}</text>"#,
-            contender.algorithm(),
-            x(mean),
-            Color::distinct(number),
-            high + 6.0,
-            metric.format(mean),
-        )?;
+        write!(out, r#"<text x="0" y="{y}">{}</text>"#, contender.algorithm())?;
+        let bar = format!("M{LEFT} {y}H{:.1}", x(mean));
+        let color = Color::distinct(number);
+        write!(out, r#"<path d="{bar}" stroke="{color}" stroke-width="16"/>"#)?;
+        let whisker = format!("M{low:.1} {y}H{high:.1}m0 -4v8M{low:.1} {y}m0 -4v8");
+        write!(out, r#"<path class="whisker" d="{whisker}"/>"#)?;
+        writeln!(out, r#"<text x="{:.1}" y="{y}">{}</text>"#, high + 6.0, metric.format(mean))?;
     }
     Ok(writeln!(out, "</svg></figure>")?)
 }
@@ -49,7 +54,8 @@ fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> 
 pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
     let contenders = comparison.contenders();
     let names: Vec<_> = contenders.iter().map(|contender| contender.algorithm().name()).collect();
-    let (title, css) = (names.join(" and "), include_str!("report.css"));
+    let title = names.join(" and ");
+    let css = include_str!("report.css");
     writeln!(
         out,
         r#"<!doctype html><html lang="en"><meta charset="utf-8">
@@ -58,7 +64,7 @@ pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
 <main><h1>{title} compared</h1><p>{}</p><section class="samples">"#,
         escape(&method(comparison)),
     )?;
-    for (title, maze) in samples(comparison, (60, 60)) {
+    for (title, maze) in samples(comparison, MOST_SHOWN) {
         write!(out, "<figure>")?;
         write_islands(&maze, out)?;
         writeln!(out, "<figcaption><b>{title}</b></figcaption></figure>")?;

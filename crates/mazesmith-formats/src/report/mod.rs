@@ -53,6 +53,7 @@ pub fn to_json(comparison: &Comparison) -> Value {
 
 /// Writes the maze's tile picture as SVG, with each wall island in a colour.
 pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
+    /// As many as [`Color::distinct`] has.
     const COLORS: usize = 7;
     let style = Style::default();
     let Some(tiles) = maze.to_tiles().filter(|_| maze.wrap().is_none()) else {
@@ -76,26 +77,27 @@ fn samples(comparison: &Comparison, most: (u32, u32)) -> impl Iterator<Item = (S
     let size = comparison.recipe().size();
     let shown = (size.width().min(most.0), size.height().min(most.1));
     comparison.contenders().iter().filter_map(move |contender| {
-        let (name, sample) = (contender.algorithm(), contender.sample());
+        let name = contender.algorithm();
+        let sample = contender.sample();
         if (size.width(), size.height()) == shown {
             return Some((name.to_string(), sample.clone()));
         }
-        let smaller = sample
-            .recipe()?
-            .clone()
-            .with_size((shown.0, shown.1, size.floors()))
-            .generate()
-            .ok()?;
+        let recipe = sample.recipe()?.clone().with_size((shown.0, shown.1, size.floors()));
+        let smaller = recipe.generate().ok()?;
         Some((format!("{name} ({}x{})", shown.0, shown.1), smaller))
     })
 }
 
 fn write_samples(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
     const GAP: usize = 3;
+    /// Twelve rows of cells are 25 lines, which leave room on a screen for the table.
+    const MOST_ROWS: u32 = 12;
     let half = columns.saturating_sub(GAP) / 2;
+    // A cell and its wall take four characters, and the last wall two.
     let most_cells = (half.saturating_sub(2) / 4).max(4) as u32;
     let mut panels = Vec::new();
-    for (title, maze) in samples(comparison, (most_cells, 12)).filter(|s| s.1.has_picture()) {
+    for (title, maze) in samples(comparison, (most_cells, MOST_ROWS)).filter(|s| s.1.has_picture())
+    {
         let mut text = format!("{title}\n").into_bytes();
         Format::Text.write(&maze, &Style::default(), &mut text)?;
         panels.push(String::from_utf8_lossy(&text).lines().map(String::from).collect::<Vec<_>>());
@@ -112,6 +114,7 @@ fn write_samples(comparison: &Comparison, columns: usize, out: &mut dyn Write) -
 
 /// Writes samples, the table and the verdict for a terminal that is `columns` wide.
 pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
+    /// Room for the longest metric's label.
     const LABEL: usize = 22;
     write_samples(comparison, columns, out)?;
     let column = |contender: &Contender| {

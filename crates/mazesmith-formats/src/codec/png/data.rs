@@ -1,5 +1,5 @@
-//! A PNG's compressed rows, in pieces that threads can share. Pieces have a fixed size, so the bytes
-//! never depend on the number of threads.
+//! A PNG's compressed rows, in pieces that threads can share. Pieces have a fixed size, so the
+//! bytes never depend on the number of threads.
 
 use std::io::{self, Write};
 
@@ -8,7 +8,9 @@ use zlib_rs::{DeflateConfig, DeflateFlush, Strategy};
 
 use crate::support::error::Result;
 
+/// Eight times the window of matches, so that starting afresh in each piece costs little.
 const PIECE: usize = 1 << 18;
+/// Enough pieces are gathered to keep eight threads busy.
 const ROUND: usize = 8 * PIECE;
 /// Deflate with a 32 KiB window.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
@@ -43,6 +45,7 @@ impl<W: Write> ImageData<W> {
         let config = self.config;
         let compress = |piece: &&[u8]| {
             let mut deflate = zlib_rs::Deflate::new_with_config(config);
+            // The flush adds a few bytes beyond the bound.
             let mut bytes = vec![0; zlib_rs::compress_bound(piece.len()) + 16];
             // A flushed piece ends on a whole byte, so the next can follow it.
             let status = deflate.compress(piece, &mut bytes, DeflateFlush::SyncFlush);

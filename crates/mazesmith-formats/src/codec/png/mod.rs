@@ -25,7 +25,8 @@ pub(crate) fn write_pixmap(
 ) -> Result<()> {
     let mut encoder = Encoder::new(out, pixmap.width(), pixmap.height());
     let channels = if has_alpha { 4 } else { 3 };
-    encoder.set_color(if channels == 3 { ColorType::Rgb } else { ColorType::Rgba });
+    encoder.set_color(if has_alpha { ColorType::Rgba } else { ColorType::Rgb });
+    // Most rows of a maze repeat the one above.
     encoder.set_filter(Filter::Up);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
@@ -71,10 +72,9 @@ pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write
     for y in 0..tiles_high {
         line.clear();
         if two_tone && cell == 2 {
-            rows.picture
-                .next_row()
-                .into_iter()
-                .for_each(|row| pbm::pack(row, tiles_wide, &mut line));
+            if let Some(row) = rows.picture.next_row() {
+                pbm::pack(row, tiles_wide, &mut line);
+            }
         } else {
             for (x, tile) in rows.next_row().unwrap_or_default().iter().enumerate() {
                 line.extend(std::iter::repeat_n(tile.0, thickness(x)));

@@ -148,7 +148,8 @@ impl<D> Map<D> {
         let (width, height) = (self.width, self.height);
         if self.infinite || self.orientation != "orthogonal" {
             refuse!(
-                "only an orthogonal map of fixed size is read; change that in Tiled's map properties"
+                "only an orthogonal map of fixed size is read; change that in Tiled's map \
+                 properties"
             );
         }
         let count = width.saturating_mul(height);

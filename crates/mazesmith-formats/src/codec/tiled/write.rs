@@ -21,8 +21,11 @@ struct Layout {
     pixels: usize,
 }
 
+/// The commonest size of tile in games.
+const USUAL_TILE: u32 = 16;
+
 fn tile_pixels(style: &Style) -> u32 {
-    style.tile_size.unwrap_or(16)
+    style.tile_size.unwrap_or(USUAL_TILE)
 }
 
 fn tileset_name(style: &Style) -> String {
@@ -86,26 +89,27 @@ impl Layout {
         };
         (1..).zip(self.tiles.ends()).map(move |(id, end)| {
             let (x, y) = self.tiles.position(end.cell());
-            (
-                id,
-                if id == 1 { "start" } else { "goal" },
-                middle(&self.columns, x),
-                middle(&self.rows, y),
-            )
+            let name = if id == 1 { "start" } else { "goal" };
+            (id, name, middle(&self.columns, x), middle(&self.rows, y))
         })
     }
 }
 
 pub(crate) fn write_tmx(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
     let layout = Layout::of(maze, style);
-    let (pixels, next_id, name) =
-        (layout.pixels, layout.objects().count() + 1, tileset_name(style));
+    let pixels = layout.pixels;
+    let next_id = layout.objects().count() + 1;
+    let name = tileset_name(style);
     let size = format!(r#"width="{}" height="{}""#, layout.columns.len(), layout.rows.len());
     let tile_size = format!(r#"tilewidth="{pixels}" tileheight="{pixels}""#);
+    let map = format!(
+        "version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" {size} {tile_size} \
+         infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"{next_id}\""
+    );
     writeln!(
         out,
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} {tile_size} infinite="0" nextlayerid="3" nextobjectid="{next_id}">
+<map {map}>
  <tileset firstgid="1" name="maze" {tile_size} tilecount="2" columns="2">
   <image source="{}" width="{}" height="{pixels}"/>
   <tile id="0" type="floor"/>
@@ -129,7 +133,8 @@ pub(crate) fn write_tmx(maze: &Maze, style: &Style, out: &mut dyn Write) -> Resu
 
 pub(crate) fn write_tmj(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
     let layout = Layout::of(maze, style);
-    let (width, height, pixels) = (layout.columns.len(), layout.rows.len(), layout.pixels);
+    let (width, height) = (layout.columns.len(), layout.rows.len());
+    let pixels = layout.pixels;
     let object = |(id, name, x, y): (usize, &str, f64, f64)| {
         json!({
             "id": id, "name": name, "type": name, "x": x, "y": y,

@@ -63,7 +63,8 @@ fn assemble(mut entries: Vec<Entry>, dialect: &Dialect) -> Result<Draft> {
                 let (with, without, side) =
                     if here.walls[side] { (here, there, side) } else { (there, here, facing) };
                 refuse!(
-                    "{counts} {}: cell {} has a wall to its {}, and cell {} beyond it ({counts} {}) has none; state it on both sides",
+                    "{counts} {}: cell {} has a wall to its {}, and cell {} beyond it ({counts} \
+                     {}) has none; state it on both sides",
                     with.number,
                     name(with.at),
                     SIDES[side],

@@ -8,7 +8,8 @@ pub(super) struct Inside {
     pub open: Vec<bool>,
     /// The pixels of the largest connected area.
     pub largest: Vec<u32>,
-    /// The middle of each gap by which a real part of the maze meets the outside, the start's first.
+    /// The middle of each gap by which a real part of the maze meets the outside, the start's
+    /// first.
     pub openings: Vec<usize>,
     /// The openings and, if there are under two real ones, the gaps of small sealed areas too.
     pub mouths: Vec<usize>,
@@ -128,7 +129,8 @@ impl Inside {
         let mut mouths: Vec<_> =
             raster.pieces(edge, 8).iter().map(|gap| raster.middle(gap)).collect();
         mouths.sort_by_key(|mouth| std::cmp::Reverse(area_at_edge[mouth]));
-        // A small area is a notch in the outline, unless the maze would have no way in or out without it.
+        // A small area is a notch in the outline, unless the maze would have no way in or out
+        // without it.
         let real = mouths.iter().filter(|mouth| 10 * area_at_edge[mouth] >= largest).count();
         let mut openings = mouths[..if real == 1 { mouths.len().min(2) } else { real }].to_vec();
         if real >= 2 {

@@ -50,7 +50,8 @@ fn tone_range(tones: impl Iterator<Item = u8>) -> [u8; 2] {
 /// A way to tell wall from floor.
 #[derive(Clone, Copy)]
 struct Threshold {
-    /// Whether only what is dark in every channel is wall, so that marks, a route or a heatmap are floor.
+    /// Whether only what is dark in every channel is wall, so that marks, a route or a heatmap are
+    /// floor.
     is_colour_floor: bool,
     /// How far from the walls' tone to the floor's a pixel must be to count as floor. It is over a
     /// half, so that a thin anti-aliased line stays unbroken.
