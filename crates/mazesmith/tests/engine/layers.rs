@@ -10,11 +10,11 @@ const ENGINE: &[&str] =
 const FORMATS: &[&str] = &[
     "support",
     "draw",
+    "outline",
     "draft",
     "codec",
     "recognise",
     "file",
-    "outline",
     "report",
     "book",
     "dataset",

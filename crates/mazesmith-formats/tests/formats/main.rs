@@ -1,0 +1,6 @@
+//! The library's tests, as one program so that they link once.
+
+mod animation;
+mod builders;
+mod common;
+mod unused;
