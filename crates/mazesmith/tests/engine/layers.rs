@@ -18,7 +18,6 @@ const FORMATS: &[&str] = &[
     "report",
     "book",
     "dataset",
-    "jobs",
 ];
 
 /// A file's code, and the place of its folder in the order.
@@ -143,20 +142,23 @@ fn forward_calls(sources: &[Source]) -> Vec<String> {
     faults
 }
 
-fn assert_layered(root: &str, order: &[&str]) {
-    let sources = sources(root, order);
-    let faults = [forward_paths(&sources, order), forward_calls(&sources)].concat();
+/// The `clients` come last and use the crate as a front end would, through its root.
+fn assert_layered(root: &str, order: &[&str], clients: &[&str]) {
+    let mut sources = sources(root, &[order, clients].concat());
+    let mut faults = forward_calls(&sources);
+    sources.retain(|source| source.layer < order.len());
+    faults.extend(forward_paths(&sources, order));
     assert!(faults.is_empty(), "the order is {order:?}, but\n{}", faults.join("\n"));
 }
 
 #[test]
 fn no_folder_of_the_engine_builds_on_a_later_one() {
-    assert_layered("src", ENGINE);
+    assert_layered("src", ENGINE, &[]);
 }
 
 #[test]
 fn no_folder_of_the_formats_builds_on_a_later_one() {
-    assert_layered("../mazesmith-formats/src", FORMATS);
+    assert_layered("../mazesmith-formats/src", FORMATS, &["jobs"]);
 }
 
 #[test]
