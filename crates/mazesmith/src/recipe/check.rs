@@ -176,8 +176,8 @@ impl Recipe {
                 .push(format!("a {grid} maze's size is its rings, so {size} is taken as {short}"));
         }
         let is_random_walk = self.algorithm.abilities().keeps == Keeps::NoCourse;
-        let is_long_and_thin =
-            long > SLOW_WALK_LENGTH && long * long > SLOW_WALK_STEPS_PER_CELL * self.places();
+        let is_long_and_thin = long > SLOW_WALK_LENGTH
+            && long * long > self.places().saturating_mul(SLOW_WALK_STEPS_PER_CELL);
         if is_random_walk && self.chunk.is_none() && is_long_and_thin {
             warnings.push(format!(
                 "{} takes time that grows with the square of a long thin grid's length, and may \

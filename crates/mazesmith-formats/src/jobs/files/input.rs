@@ -1,11 +1,11 @@
 //! Reading the files that users name.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Files, failure, lock};
+use super::{Files, Use, failure};
 use crate::jobs::Value;
 use crate::support::error::refuse;
 use crate::{Error, MAX_FILE_BYTES, Result};
@@ -39,14 +39,14 @@ impl Files {
             Value::Mask(_) => refuse!("a mask was given where a file is needed"),
             Value::StandardInput => {
                 // Where it is redirected from a file, this is a link to that file.
-                lock(&self.inputs).extend(fs::canonicalize("/dev/stdin"));
+                self.claim("/dev/stdin".as_ref(), Use::Read)?;
                 let bytes = read_all(io::stdin(), 0, STANDARD_INPUT.as_ref())?;
                 return Ok((Some(STANDARD_INPUT.into()), bytes.into()));
             }
         };
         let opened = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
         let (size, file) = opened.map_err(|cause| failure("read", path, cause))?;
-        lock(&self.inputs).extend(fs::canonicalize(path));
+        self.claim(path, Use::Read)?;
         Ok((Some(path.display().to_string()), read_all(file, size, path)?.into()))
     }
 }

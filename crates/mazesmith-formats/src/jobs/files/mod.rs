@@ -6,6 +6,7 @@ mod sink;
 mod staging;
 mod target;
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -39,10 +40,16 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    Read,
+    Written,
+}
+
 #[derive(Default)]
 pub(super) struct Files {
-    /// The real paths of the files that were read.
-    inputs: Mutex<Vec<PathBuf>>,
+    /// What the job does with each file that was there before it, by the file's real path.
+    uses: Mutex<BTreeMap<PathBuf, Use>>,
     staging: Staging,
     /// Each file's name and bytes, for a host with no disk.
     held: Mutex<Vec<(String, Vec<u8>)>>,
@@ -76,6 +83,18 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
 }
 
 impl Files {
+    /// Refuses to both read and write one file, by whatever names and in whichever order.
+    fn claim(&self, path: &Path, wanted: Use) -> Result<()> {
+        let Some(real) = fs::canonicalize(path).ok().filter(|real| real.is_file()) else {
+            return Ok(());
+        };
+        if *lock(&self.uses).entry(real).or_insert(wanted) != wanted {
+            let name = path.display();
+            refuse!("writing {name} would destroy it, and this job reads it; choose another name");
+        }
+        Ok(())
+    }
+
     pub fn open<'a>(&'a self, target: &Target, host: &'a dyn Host) -> Result<Sink<'a>> {
         let Some(path) = target.path() else { return Ok(Sink::new(host.stream(), None)) };
         if !host.has_disk() {
@@ -87,13 +106,7 @@ impl Files {
         if target.is_folder() {
             refuse!("{} is a folder; name a file in it", path.display());
         }
-        let is_input = |real: PathBuf| real.is_file() && lock(&self.inputs).contains(&real);
-        if fs::canonicalize(path).is_ok_and(is_input) {
-            refuse!(
-                "writing {} would destroy it, and this job reads it; choose another name",
-                path.display()
-            );
-        }
+        self.claim(path, Use::Written)?;
         let file = self.open_on_disk(path).map_err(|cause| failure("write", path, cause))?;
         Ok(Sink::new(Box::new(file), Some(path)))
     }
