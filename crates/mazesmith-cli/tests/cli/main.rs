@@ -9,6 +9,8 @@ mod exchange;
 mod generate;
 mod mutations;
 mod release;
+mod safety;
 mod scale;
 mod shapes;
 mod solve;
+mod tables;

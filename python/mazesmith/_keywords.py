@@ -1,0 +1,159 @@
+"""The keywords, written from the table of options by
+`TRYCMD=overwrite cargo test --test cli tables`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from ._types import File, Number, Place, Range, Shape, Size, Whole
+
+Algorithm: TypeAlias = Literal[
+    "lattice",
+    "block",
+    "block-tidy",
+    "backtracker",
+    "hunt-and-kill",
+    "growing-tree",
+    "prim",
+    "true-prim",
+    "kruskal",
+    "wilson",
+    "aldous-broder",
+    "eller",
+    "sidewinder",
+    "binary-tree",
+    "division",
+]
+Areas: TypeAlias = Literal[
+    "largest",
+    "bridge",
+]
+Grid: TypeAlias = Literal[
+    "square",
+    "hex",
+    "triangle",
+    "octagon",
+    "polar",
+    "voronoi",
+]
+Wrap: TypeAlias = Literal[
+    "cylinder",
+    "torus",
+]
+
+
+class MazeOptions(TypedDict, total=False):
+    """What decides a maze."""
+
+    size: Size | None
+    grid: Grid | None
+    difficulty: Whole | None
+    seed: Whole | str | None
+    areas: Areas | None
+    mask: Shape | None
+    reveal: Shape | None
+    mask_text: str | None
+    invert_mask: bool | None
+    font: File | None
+    wrap: Wrap | None
+    bias: str | None
+    policy: str | None
+    rooms: Whole | None
+    weave: Number | None
+    braid: Number | None
+    loops: Whole | None
+    start: Place | None
+    goal: Place | None
+    tiles: Size | None
+    chunk: Whole | None
+    index: Whole | None
+
+
+class StyleOptions(TypedDict, total=False):
+    """How a maze is drawn."""
+
+    solution: bool | None
+    heatmap: bool | None
+    cell_size: Whole | None
+    wall_width: Whole | None
+    tile_size: Whole | None
+    corridor_width: Whole | None
+    paper: str | None
+    wall_color: str | None
+    background: str | None
+    solution_color: str | None
+
+
+class DatasetOptions(TypedDict, total=False):
+    """What decides a dataset."""
+
+    algorithm: Algorithm | None
+    size: Size | None
+    grid: Grid | None
+    difficulty: Whole | None
+    seed: Whole | str | None
+    areas: Areas | None
+    mask: Shape | None
+    reveal: Shape | None
+    mask_text: str | None
+    invert_mask: bool | None
+    font: File | None
+    wrap: Wrap | None
+    bias: str | None
+    policy: str | None
+    rooms: Whole | None
+    weave: Number | None
+    braid: Number | None
+    loops: Whole | None
+    start: Place | None
+    goal: Place | None
+    tiles: Size | None
+    chunk: Whole | None
+    index: Whole | None
+    min_length: Whole | None
+    max_length: Whole | None
+    min_difficulty: Number | None
+    max_difficulty: Number | None
+    pictures: bool | None
+
+
+class BookOptions(TypedDict, total=False):
+    """What decides a book. Puzzles take in turn each of a list of grids or outlines."""
+
+    count: Whole | None
+    levels: Range | None
+    title: str | None
+    author: str | None
+    language: str | None
+    label: Mapping[str, str] | None
+    paper: str | None
+    binding: Number | str | None
+    per_page: Whole | None
+    answers_per_page: Whole | None
+    plain: bool | None
+    wall_color: str | None
+    solution_color: str | None
+    algorithm: Algorithm | None
+    size: Size | None
+    grid: str | Sequence[Grid] | None
+    difficulty: Whole | None
+    seed: Whole | str | None
+    areas: Areas | None
+    mask: Shape | list[Shape] | None
+    reveal: Shape | list[Shape] | None
+    mask_text: str | list[str] | None
+    invert_mask: bool | None
+    font: File | None
+    wrap: Wrap | None
+    bias: str | None
+    policy: str | None
+    rooms: Whole | None
+    weave: Number | None
+    braid: Number | None
+    loops: Whole | None
+    start: Place | None
+    goal: Place | None
+    tiles: Size | None
+    chunk: Whole | None
