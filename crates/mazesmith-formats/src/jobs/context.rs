@@ -11,19 +11,37 @@ use mazesmith::options::{Mention, Message};
 use super::files::{Files, Sink, Target};
 use super::{Host, Level, Request, Value, options};
 use crate::support::error::refuse;
-use crate::{Error, MazeFile, Result};
+use crate::{Error, MazeFile, Outline, Result};
 
 /// A job at work.
 pub struct Context<'a> {
     pub(super) host: &'a dyn Host,
     pub(super) files: Files,
+    pub(super) read_outline: fn(&[u8]) -> Result<Outline>,
     told: Mutex<HashSet<Message>>,
 }
 
 impl<'a> Context<'a> {
     /// Runs `work`, and puts the files that it wrote in place if it succeeds.
     pub fn run<T>(host: &'a dyn Host, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        let context = Self { host, files: Files::default(), told: Mutex::default() };
+        Self::run_reading(host, Outline::read, work)
+    }
+
+    /// As [`run`](Self::run), but refuses an outline in a file. A program that calls only this
+    /// links no decoder of text or images, which keeps the page's first download small.
+    pub fn run_without_files<T>(
+        host: &'a dyn Host,
+        work: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        Self::run_reading(host, |_| refuse!("an outline cannot be read from a file here"), work)
+    }
+
+    fn run_reading<T>(
+        host: &'a dyn Host,
+        read_outline: fn(&[u8]) -> Result<Outline>,
+        work: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        let context = Self { host, files: Files::default(), read_outline, told: Mutex::default() };
         let result = work(&context)?;
         context.files.commit(host)?;
         Ok(result)

@@ -57,7 +57,7 @@ impl Context<'_> {
             }
             Value::Text(runs) if runs.starts_with(Mask::PREFIX) => Ok(runs.parse::<Mask>()?.into()),
             Value::Mask(mask) => Ok(mask.clone().into()),
-            file => self.parse(file, Outline::read),
+            file => self.parse(file, self.read_outline),
         }
     }
 

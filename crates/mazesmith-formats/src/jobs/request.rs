@@ -32,7 +32,7 @@ pub enum Value {
 /// Options by name, in the order given.
 #[derive(Debug, Clone)]
 pub struct Request {
-    given: Vec<(&'static str, Value)>,
+    given: Vec<(Opt, Value)>,
 }
 
 fn look_up(known: &[Opt], subject: &str, name: &str) -> Result<Opt> {
@@ -60,12 +60,12 @@ impl Request {
             }
             match (option.kind, value) {
                 (Kind::Choice(_), Value::Text(names)) if option.is_repeated => {
-                    let each = names.split(',').map(|one| (option.name, Value::Text(one.into())));
+                    let each = names.split(',').map(|one| (option, Value::Text(one.into())));
                     request.given.extend(each);
                 }
                 (Kind::File | Kind::Outline | Kind::Output, value)
                 | (_, value @ Value::Text(_)) => {
-                    request.given.push((option.name, value));
+                    request.given.push((option, value));
                 }
                 _ => refuse!("{name} does not take a file"),
             }
@@ -75,7 +75,7 @@ impl Request {
 
     /// Each value given for an option.
     pub(super) fn values(&self, name: &str) -> impl Iterator<Item = &Value> {
-        self.given.iter().filter(move |given| given.0 == name).map(|given| &given.1)
+        self.given.iter().filter(move |given| given.0.name == name).map(|given| &given.1)
     }
 
     pub(super) fn texts(&self, name: &str) -> impl Iterator<Item = &str> {
@@ -87,11 +87,11 @@ impl Request {
 
     /// Whether an option was given, and is not a switch that is off.
     pub(super) fn has(&self, name: &str) -> bool {
-        let is_off = |value: &Value| {
-            let is_switch = || options::find(name).is_some_and(|o| matches!(o.kind, Kind::Switch));
-            matches!(value, Value::Text(text) if text == "false") && is_switch()
+        let is_off = |(option, value): &(Opt, Value)| match (option.kind, value) {
+            (Kind::Switch, Value::Text(text)) => text == "false",
+            _ => false,
         };
-        self.values(name).any(|value| !is_off(value))
+        self.given.iter().any(|given| given.0.name == name && !is_off(given))
     }
 
     /// The value of one of the jobs' own options, which is `default` unless it was given.
