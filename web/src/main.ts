@@ -4,7 +4,7 @@ import { find } from "./dom";
 import { Engine } from "./engine";
 import { Learn } from "./learn";
 import { Make } from "./make";
-import { clearProblem, showProblem } from "./notices";
+import { clearNotices, showProblem } from "./notices";
 import { Play } from "./play";
 import { Solve } from "./solve";
 
@@ -25,10 +25,11 @@ async function start(): Promise<void> {
   showJob();
   // Unlike hashchange, this also comes when Back leads to another recipe.
   addEventListener("popstate", showJob);
-  const choices = await engine.run("choices");
-  const make = new Make(engine, choices);
-  const [learn, play] = [new Learn(choices), new Play(make)];
-  new Solve();
+  const table = await engine.run("table");
+  const make = new Make(engine, table.maze);
+  const learn = new Learn(table.maze.find(({ name }) => name === "algorithm")?.choices ?? []);
+  const play = new Play(make);
+  new Solve(table.reading);
   await make.open();
 
   const enter = () => {
@@ -38,7 +39,7 @@ async function start(): Promise<void> {
     (job === "#learn" ? learn : job === "#play" ? play : undefined)?.open().catch(showProblem);
   };
   addEventListener("popstate", () => {
-    clearProblem();
+    clearNotices();
     enter();
   });
   enter();

@@ -1,4 +1,4 @@
-// The two banners: a problem, and work that is taking a while.
+// The banners: a problem, warnings, and work that is taking a while.
 
 import { find } from "./dom";
 
@@ -8,11 +8,18 @@ const PATIENCE_MS = 300;
 const LONGEST_MESSAGE = 500;
 const slowJobs = new Set<() => void>();
 
-find("#problem button").onclick = clearProblem;
+find("#problem button").onclick = clearNotices;
+find("#warnings button").onclick = clearNotices;
 find("#busy button").onclick = () => slowJobs.forEach((cancel) => cancel());
 
-export function clearProblem(): void {
+export function clearNotices(): void {
   find("#problem").hidden = true;
+  find("#warnings").hidden = true;
+}
+
+export function showWarnings(warnings: string[]): void {
+  find("#warnings").hidden = warnings.length === 0;
+  find("#warnings p").textContent = warnings.join("\n");
 }
 
 export function showProblem(error: unknown): void {
@@ -26,7 +33,7 @@ export function showProblem(error: unknown): void {
 
 /** Runs what a user asked for, and shows the cause if it fails. */
 export function attempt(action: () => Promise<unknown>): void {
-  clearProblem();
+  clearNotices();
   action().catch(showProblem);
 }
 

@@ -3,10 +3,26 @@
 /** Pairs of a flag's long name and its value. Values stay text, so a 64-bit seed stays whole. */
 export type Options = [name: string, value: string][];
 
-export type Choices = Record<
-  "algorithm" | "grid" | "wrap" | "areas",
-  [name: string, summary: string][]
->;
+export type Choice = [name: string, summary: string];
+
+/** A row of the engine's table of options. */
+export interface Row {
+  name: string;
+  kind: "switch" | "whole" | "number" | "seed" | "choice" | "size" | "file" | "text";
+  label: string;
+  section: string;
+  choices: Choice[];
+  /** What holds without it, in words. */
+  default: string | null;
+  help: string;
+}
+
+export type Table = Record<"maze" | "reading", Row[]>;
+
+export interface Download {
+  files: { name: string; bytes: Uint8Array }[];
+  warnings: string[];
+}
 
 export interface Picture {
   width: number;

@@ -2,24 +2,52 @@
 
 import { checkSize, find, onDrop } from "./dom";
 import { Engine } from "./engine";
+import { arrange, field, type Layout } from "./fields";
 import { attempt } from "./notices";
-import type { Options, Point } from "./protocol";
+import type { Options, Point, Row } from "./protocol";
 import { Viewport } from "./viewport";
+
+const LAYOUT: Layout = {
+  from: { hint: "X,Y" },
+  to: { hint: "X,Y" },
+  "input-format": { hint: "automatic" },
+  wall: { hint: "automatic" },
+};
 
 export class Solve {
   private engine = new Engine();
   private viewport = new Viewport(find("#solve-view"));
-  private ends = [find<HTMLInputElement>("#from"), find<HTMLInputElement>("#to")] as const;
+  private form = find<HTMLFormElement>("#ends");
+  private ends: [HTMLInputElement, HTMLInputElement];
+  /** The file on screen. */
   private file?: File;
+  /** The file that was chosen last, which may have been refused. */
+  private chosen?: File;
   private nextEnd: 0 | 1 = 0;
 
-  constructor() {
+  constructor(rows: Row[]) {
+    const options = arrange(
+      rows.filter(({ name }) => name !== "file"),
+      LAYOUT,
+    );
+    find("#ends .fields").append(...options.map((row) => field(row, LAYOUT[row.name])));
+    this.ends = [find("#option-from"), find("#option-to")];
+    for (const end of this.ends) end.disabled = true;
+    const hints = options
+      .map(({ name }) => find<HTMLInputElement>(`#option-${name}`))
+      .filter((control) => !this.ends.includes(control));
+    for (const hint of hints) hint.onchange = () => attempt(() => this.read());
+
     const chooser = find<HTMLInputElement>("#maze-file");
-    const open = (file?: File) =>
-      file && attempt(() => this.solve(checkSize(file), []).then(() => (this.nextEnd = 0)));
+    const open = (file?: File) => {
+      if (!file) return;
+      this.chosen = file;
+      for (const hint of hints) hint.value = "";
+      attempt(() => this.read());
+    };
     chooser.onchange = () => open(chooser.files?.[0]);
     onDrop(find("#solve"), open);
-    find("#ends").onsubmit = (event) => event.preventDefault();
+    this.form.onsubmit = (event) => event.preventDefault();
     for (const end of this.ends) end.onchange = () => attempt(() => this.solveAgain());
     this.viewport.onClick = (point) => this.file && attempt(() => this.choose(point));
   }
@@ -39,17 +67,24 @@ export class Solve {
       this.nextEnd === 1 ? "Now click the goal." : "Click again to choose another start.";
   }
 
-  private async solveAgain(): Promise<void> {
-    const given = this.ends.filter((end) => end.value.trim() !== "");
-    if (this.file)
-      await this.solve(
-        this.file,
-        given.map((end) => [end.name, end.value]),
-      );
+  private options(): Options {
+    return ([...new FormData(this.form)] as Options).filter(([, value]) => value.trim() !== "");
   }
 
-  private async solve(file: File, ends: Options): Promise<void> {
-    const solved = await this.engine.run("solve", file, ends).catch((error: Error) => {
+  /** Reads the chosen file afresh, with the ends that are found in it. */
+  private async read(): Promise<void> {
+    if (!this.chosen) return;
+    const hints = this.options().filter(([name]) => !this.ends.some((end) => end.name === name));
+    await this.solve(checkSize(this.chosen), hints);
+    this.nextEnd = 0;
+  }
+
+  private async solveAgain(): Promise<void> {
+    if (this.file) await this.solve(this.file, this.options());
+  }
+
+  private async solve(file: File, options: Options): Promise<void> {
+    const solved = await this.engine.run("solve", file, options).catch((error: Error) => {
       throw Object.assign(error, { message: `${file.name}: ${error.message}` });
     });
     this.file = file;

@@ -4,14 +4,16 @@ import startCore, * as core from "../generated/core.js";
 import type * as Files from "../generated/files.js";
 import type {
   Board,
-  Choices,
+  Download,
   Figures,
   Frame,
   Made,
   Options,
   Picture,
   Point,
+  Row,
   Solved,
+  Table,
   Walk,
 } from "./protocol";
 
@@ -45,6 +47,13 @@ async function picture<T extends Picture>(shown: core.Shown): Promise<T> {
   return facts;
 }
 
+function download(written: Files.Download): Download {
+  const files = written.names().map((name, number) => ({ name, bytes: written.take(number) }));
+  const warnings = written.warnings();
+  written.free();
+  return { files, warnings };
+}
+
 /** Holds one of the engine's objects, and frees it once the next has been made. */
 class Slot<T extends { free(): void }> {
   private held?: T;
@@ -67,7 +76,8 @@ const bytes = async (file?: Blob) =>
   new Uint8Array((await file?.arrayBuffer()) ?? new ArrayBuffer(0));
 
 const jobs = {
-  choices: (): Choices => JSON.parse(core.choices()),
+  table: (): Table => JSON.parse(core.table()),
+  bookTable: async (): Promise<Row[]> => JSON.parse((await files()).book_table()),
   settle: (options: Options, changed: string): { options: Options; dropped: string[] } =>
     JSON.parse(core.settle(json(options), changed)),
   async make(options: Options): Promise<Made> {
@@ -88,9 +98,10 @@ const jobs = {
       (await files()).outline(json(options), role, await bytes(file), words, invert),
     );
   },
-  write: async (options: Options, format: string) => (await files()).write(json(options), format),
+  write: async (options: Options, format: string) =>
+    download((await files()).write(json(options), format)),
   book: async (options: Options, settings: Options, font?: Blob) =>
-    (await files()).book(json(options), json(settings), await bytes(font)),
+    download((await files()).book(json(options), json(settings), await bytes(font))),
 
   record(recipes: Options[]): void {
     recipes.forEach((options, side) => lessons[side]?.set(new core.Lesson(json(options))));
@@ -99,8 +110,7 @@ const jobs = {
     const shown = lessons.map((lesson) => lesson.get().frame(position));
     return shown.map((frame) => ({ ...JSON.parse(frame.facts()), codes: frame.into_bytes() }));
   },
-  compare: (options: Options, one: string, other: string, runs: number): Figures =>
-    JSON.parse(core.compare(json(options), one, other, runs)),
+  compare: (options: Options): Figures => JSON.parse(core.compare(json(options))),
 
   async board(options: Options): Promise<Board> {
     const { Game } = await moduleFor(options);
@@ -112,9 +122,9 @@ const jobs = {
     return JSON.parse(game.get().state(move === "hint"));
   },
 
-  async solve(file: Blob, ends: Options): Promise<Solved> {
+  async solve(file: Blob, options: Options): Promise<Solved> {
     const { Puzzle } = await files();
-    return picture(puzzle.set(new Puzzle(await bytes(file), json(ends))).show());
+    return picture(puzzle.set(new Puzzle(await bytes(file), json(options))).show());
   },
   placeAt: ({ x, y }: Point): string => puzzle.get().place_at(x, y),
 };

@@ -102,6 +102,16 @@ test("Solve reads files and pictures, and takes clicked ends", () =>
     await shows(page, "#route", studio.mazesmith("solve", "hex.png").trim());
   }));
 
+test("Solve's advice names a control, which does what it says", () =>
+  studio.visit("#solve", async (page) => {
+    const colors = ["--wall-color", "white", "--background", "black"];
+    studio.mazesmith("generate", "--seed", "1", "--tile-size", "4", ...colors, "-o", "night.png");
+    await page.setInputFiles("#maze-file", studio.path("night.png"));
+    await shows(page, "#route-notes", /light parts; “Wall.*” overrides that/);
+    await page.getByLabel("Wall", { exact: true }).selectOption("light");
+    await page.locator("#route-notes", { hasNotText: "overrides" }).waitFor({ state: "attached" });
+  }));
+
 test("no job has a serious axe finding or spills sideways, at either width or theme", async () => {
   const screenshots = new URL("../../target/screenshots/", import.meta.url).pathname;
   const ready = {

@@ -151,6 +151,56 @@ test("a bad link or value shows its cause as text, and keeps a maze", () =>
     assert.equal(await textOf(page, "#digest"), digest);
   }));
 
+test("an error names a control, and no flag", () =>
+  studio.visit("?size=5&seed=1&wall-width=9", async (page) => {
+    await page.getByText("Look", { exact: true }).click();
+    await type(page, "Cell, px", "4");
+    await shows(page, "#problem", "would fill cells of 4");
+    assert.match(await textOf(page, "#problem p"), /^[^`-]*; raise “Cell, px”$/);
+  }));
+
+test("a book's warning is shown, in the words of the book's controls", () =>
+  studio.visit("?size=5&seed=1", async (page) => {
+    await page.locator("#book summary").click();
+    await type(page, "Puzzles", "1");
+    await page.getByLabel("Plain puzzles too").check();
+    const saved = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Book", exact: true }).click();
+    assert.equal((await saved).suggestedFilename(), "maze-book.pdf");
+    await shows(page, "#warnings", "“Plain puzzles too” has no effect without an outline");
+    await page.locator("#warnings button").click();
+    await type(page, "Puzzles", "0");
+    await page.getByRole("button", { name: "Book", exact: true }).click();
+    await shows(page, "#problem", "“Puzzles” must be from 1 to");
+  }));
+
+test("a download's warning is shown", () =>
+  studio.visit("?size=5&seed=1&paper=a5", async (page) => {
+    await page.getByRole("button", { name: "SVG" }).click();
+    await shows(page, "#warnings", "“PDF paper” has no effect on svg");
+  }));
+
+test("a link may give a switch any value, and a choice in any case", () =>
+  studio.visit("?size=5&seed=1&grid=HEX&heatmap=&solution=1&invert-mask=0", async (page) => {
+    assert.equal(
+      await textOf(page, "#digest"),
+      digestOf("--size", "5", "--seed", "1", "--grid", "hex"),
+    );
+    assert.match(await textOf(page, "#command"), /--heatmap --solution -o/);
+    assert.equal(await page.getByLabel("Grid").inputValue(), "hex");
+  }));
+
+test("a revealed picture disables just the controls that would spoil it", () =>
+  studio.visit("?size=24&seed=1&reveal=runs:1x1:01", async (page) => {
+    const names = await page
+      .locator("#recipe :disabled")
+      .evaluateAll((controls) => controls.map(({ name }) => name));
+    assert.deepEqual(
+      names.sort().join(" "),
+      "braid chunk difficulty floors goal grid loops mask mask-text policy rooms start weave wrap",
+    );
+  }));
+
 test("long work can be cancelled", () =>
   studio.visit("?algorithm=aldous-broder&size=5x1&seed=1", async (page) => {
     await type(page, "Width", "3000000");

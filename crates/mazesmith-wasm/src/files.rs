@@ -1,23 +1,34 @@
 //! Outlines from pictures and words, and files to download.
 
 use mazesmith::Mask;
-use mazesmith_formats::{Book, Font, Format, Outline};
+use mazesmith_formats::jobs::{Job, OptionSet, Section, Value};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
-use crate::options::Options;
+use crate::host::Page;
+use crate::options::{OF_OUTLINE, Options};
+use crate::{Result, form};
 
-/// Many servers refuse an address of over 8 KB, so a fine mask is made coarser until a link can hold it.
+/// Many servers refuse an address of over 8 KB, and the other options need room too.
+const LONGEST_MASK: usize = 6000;
+/// Halving a mask with a side this short would spoil its shape.
+const COARSEST_SIDE: usize = 100;
+
+/// A file that the visitor chose.
+pub fn held(bytes: Vec<u8>) -> Value {
+    Value::Bytes { name: None, bytes }
+}
+
+/// A fine mask is made coarser until a link can hold it.
 fn short_enough(mut mask: Mask) -> Result<Mask> {
-    while mask.to_string().len() > 6000 && mask.width().min(mask.height()) > 100 {
-        mask =
-            Mask::from_fn(mask.width() / 2, mask.height() / 2, |x, y| mask.contains(2 * x, 2 * y))?;
+    while mask.to_string().len() > LONGEST_MASK && mask.width().min(mask.height()) > COARSEST_SIDE {
+        let (width, height) = (mask.width() / 2, mask.height() / 2);
+        mask = Mask::from_fn(width, height, |x, y| mask.contains(2 * x, 2 * y))?;
     }
     Ok(mask)
 }
 
-/// The options that give a maze this outline as its `role`, `mask` or `reveal`. `file` is a picture or a
-/// text mask, or the font of `words` if there are any.
+/// The options that give a maze this outline as its `role`, `mask` or `reveal`. `file` is a picture
+/// or a text mask, or the font of `words` if there are any.
 #[wasm_bindgen]
 pub fn outline(
     options: &str,
@@ -26,61 +37,87 @@ pub fn outline(
     words: &str,
     invert: bool,
 ) -> Result<String> {
-    let outline = match words {
-        "" => Outline::read(&file)?,
-        _ => Outline::from_words(words, &Font::from_bytes(file)?)?,
+    let mut given = match words {
+        "" => vec![(role, held(file))],
+        _ => vec![("mask-text", Value::Text(words.into())), ("font", held(file))],
     };
-    let (outline, base) =
-        (if invert { outline.inverted() } else { outline }, Options::parse(options)?.base()?);
-    let mut recipe = if role == "reveal" { outline.reveal(base) } else { outline.apply(base) }?;
-    recipe.set(role, &short_enough(outline.to_mask()?)?.to_string())?;
-    let added =
-        recipe.options().into_iter().filter(|option| [role, "size", "areas"].contains(&option.0));
-    Ok(serde_json::to_string(&added.collect::<Vec<_>>())?)
+    given.push(("invert-mask", Value::Text(invert.to_string())));
+    let options = Options::parse(options)?.without(&OF_OUTLINE);
+    let request = options.request(OptionSet::DRAWN_MAZE, given)?;
+    let recipe = Page::default().run(|context| context.recipe(&request))?;
+    let mut added = Vec::new();
+    for (name, value) in recipe.options() {
+        if name == role {
+            added.push((name, short_enough(value.parse()?)?.to_string()));
+        } else if ["size", "areas"].contains(&name) {
+            added.push((name, value));
+        }
+    }
+    Ok(serde_json::to_string(&added)?)
 }
 
-/// The maze as a file called `maze`, or with `tileset` the picture that goes beside a Tiled map.
+/// What a job wrote, and what it warned of.
 #[wasm_bindgen]
-pub fn write(options: &str, format: &str) -> Result<Vec<u8>> {
-    let mut options = Options::parse(options)?;
-    if ["tmx", "tileset", "json"].contains(&format) {
-        options = options.without(&["heatmap"]).without(if format == "json" {
-            &[]
-        } else {
-            &["solution"]
-        });
+pub struct Download {
+    files: Vec<(String, Vec<u8>)>,
+    warnings: Vec<String>,
+}
+
+impl Download {
+    fn of(job: Job, options: &Options, name: &str, mut more: Vec<(&str, Value)>) -> Result<Self> {
+        more.push(("output", Value::Text(name.into())));
+        let page = Page::default();
+        job.run(&options.request(job.options, more)?, &page)?;
+        Ok(Self { files: page.take_files(), warnings: page.messages() })
     }
-    let (style, mut bytes) = (options.style()?, Vec::new());
-    match format {
-        "tileset" => {
-            bytes.extend(Format::Tmx.companion(&style)?.into_iter().flat_map(|file| file.1))
-        }
-        _ => format.parse::<Format>()?.write(&options.recipe()?.generate()?, &style, &mut bytes)?,
+}
+
+#[wasm_bindgen]
+impl Download {
+    /// The files' names.
+    pub fn names(&self) -> Vec<String> {
+        self.files.iter().map(|(name, _)| name.clone()).collect()
     }
-    Ok(bytes)
+
+    /// Hands over the bytes of one of the files.
+    pub fn take(&mut self, number: usize) -> Vec<u8> {
+        std::mem::take(&mut self.files[number].1)
+    }
+
+    /// The warnings.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+}
+
+/// The maze as a file called `maze`, with any that goes beside it.
+#[wasm_bindgen]
+pub fn write(options: &str, extension: &str) -> Result<Download> {
+    // One form serves every download, so these must not stop one that would refuse them.
+    let refused: &[&str] = match extension {
+        "tmx" => &["heatmap", "solution"],
+        "json" => &["heatmap", "corridor-width"],
+        _ => &["corridor-width"],
+    };
+    let options = Options::parse(options)?.without(refused);
+    Download::of(Job::GENERATE, &options, &format!("maze.{extension}"), Vec::new())
+}
+
+/// A book's own options.
+#[wasm_bindgen]
+pub fn book_table() -> String {
+    let options = Job::BOOK.options.list().into_iter();
+    let own = options.filter(|option| option.section == Section::Book);
+    own.map(form::describe).collect::<serde_json::Value>().to_string()
 }
 
 /// A book of mazes like this one, at the book's own sizes and levels. `font` may be empty.
 #[wasm_bindgen]
-pub fn book(options: &str, settings: &str, font: Vec<u8>) -> Result<Vec<u8>> {
-    let options = Options::parse(options)?.without(&["size", "tiles", "difficulty", "index"]);
-    let mut book = Book::new(options.base()?);
-    if !font.is_empty() {
-        book = book.with_font(Font::from_bytes(font)?);
-    }
-    let inverted = if options.is_on("invert-mask") { " --invert-mask" } else { "" };
-    for name in ["mask", "mask-text", "reveal"] {
-        let Some(outline) = options.outline(name)? else { continue };
-        let words = options.get("mask-text").and_then(|words| shlex::try_quote(words).ok());
-        let flags = format!("--{name} {}{inverted}", words.as_deref().unwrap_or("PICTURE"));
-        if name == "reveal" {
-            book.add_reveal(outline, &flags)
-        } else {
-            book.add_mask(outline, &flags)
-        }
-    }
-    Options::parse(settings)?.0.iter().try_for_each(|(name, value)| book.set(name, value))?;
-    let mut bytes = Vec::new();
-    book.write(&mut bytes, &mut |_| Ok(()))?;
-    Ok(bytes)
+pub fn book(options: &str, settings: &str, font: Vec<u8>) -> Result<Download> {
+    let taken = Job::BOOK.options.list();
+    let mut options = Options::parse(options)?.without(&["size", "tiles", "difficulty"]);
+    options.0.retain(|(name, _)| taken.iter().any(|option| option.name == name));
+    options.0.extend(Options::parse(settings)?.0);
+    let font = (!font.is_empty()).then(|| ("font", held(font)));
+    Download::of(Job::BOOK, &options, "maze-book.pdf", Vec::from_iter(font))
 }

@@ -1,20 +1,25 @@
 //! An algorithm at work, explained step by step.
 
-use mazesmith::measure::{Comparison, Metric};
+use mazesmith::measure::Metric;
 use mazesmith::replay::{Event, Replay};
-use mazesmith::{Algorithm, Maze, Named};
+use mazesmith::{Maze, Named};
 use mazesmith_formats::animation::{Ink, tile_frame};
+use mazesmith_formats::jobs;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
+use crate::host::Page;
 use crate::options::Options;
 use crate::shown::Shown;
+use crate::words::spell;
 
 const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 /// A tile's code is its ink, or this and up for the wall islands.
 const FIRST_ISLAND: usize = 5;
+/// As many as the page has colours for.
 const ISLAND_COLORS: usize = 7;
+/// As many of the stack's places as fit beside the picture.
 const STACK_SHOWN: usize = 8;
 
 /// A recording of one algorithm on the square grid.
@@ -72,7 +77,11 @@ impl Lesson {
         };
         let from_head =
             self.past().iter().filter_map(attempt).filter(|tried| Some(tried.0) == self.0.head());
-        from_head.map(|(_, side, refusal)| json!({"side": side, "direction": SIDES[side], "refusal": refusal})).collect()
+        let describe = |(_, side, refusal): (usize, usize, Option<&str>)| {
+            let direction = SIDES[side];
+            json!({"side": side, "direction": direction, "refusal": refusal})
+        };
+        from_head.map(describe).collect()
     }
 }
 
@@ -81,14 +90,14 @@ impl Lesson {
     /// Records the algorithm.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &str) -> Result<Self> {
-        Ok(Self(Replay::record(&Options::parse(options)?.recipe()?)?))
+        let recipe = Options::parse(options)?.recipe(&Page::default())?;
+        Ok(Self(Replay::record(&recipe)?))
     }
 
     /// The state after `position` events: a code for each tile, and what is going on.
     pub fn frame(&mut self, position: usize) -> Result<Shown> {
         self.0.seek(position);
-        let rows =
-            tile_frame(&self.0).ok_or_else(|| JsError::new("lessons need the square grid"))?;
+        let rows = tile_frame(&self.0).ok_or("lessons need the square grid")?;
         let (width, height) = (rows[0].len(), rows.len());
         let mut codes: Vec<_> = rows.concat().into_iter().map(|ink| ink as u8).collect();
         let islands = Maze::from_tiles(width, height, |x, y| rows[y][x] != Ink::Wall)
@@ -96,16 +105,20 @@ impl Lesson {
         for island in &islands {
             // Coloured by its place, an island keeps its colour from frame to frame.
             let code = FIRST_ISLAND + (island[0] % width + 3 * (island[0] / width)) % ISLAND_COLORS;
-            island.iter().for_each(|&tile| codes[tile] = code as u8);
+            for &tile in island {
+                codes[tile] = code as u8;
+            }
         }
         let trail = self.0.trail();
+        let top = trail.iter().rev().take(STACK_SHOWN);
+        let stack: Vec<_> = top.map(|&cell| self.name(cell)).collect();
         let facts = json!({
             "width": width,
             "height": height,
             "steps": self.0.events().len(),
             "sentence": self.sentence(),
             "depth": trail.len(),
-            "stack": trail.iter().rev().take(STACK_SHOWN).map(|&cell| self.name(cell)).collect::<Vec<_>>(),
+            "stack": stack,
             "head": self.0.head().map(|cell| self.0.maze().tile_of(cell)),
             "tried": self.tried(),
             "islands": islands.len(),
@@ -114,15 +127,19 @@ impl Lesson {
     }
 }
 
-/// The figures of `compare` for two algorithms.
+/// The figures of `compare`.
 #[wasm_bindgen]
-pub fn compare(options: &str, one: &str, other: &str, runs: u32) -> Result<String> {
-    let algorithms: [Algorithm; 2] = [one.parse()?, other.parse()?];
-    let comparison = Comparison::run(&Options::parse(options)?.recipe()?, &algorithms, runs)?;
+pub fn compare(options: &str) -> Result<String> {
+    let request = Options::parse(options)?.request(jobs::compare::OPTIONS, Vec::new())?;
+    let page = Page::default();
+    let comparison = page.run(|context| jobs::compare::measure(&request, context))?;
     let row = |metric: Metric| {
         let figures: Vec<_> =
             comparison.contenders().iter().map(|contender| contender.figure(metric)).collect();
         json!({"label": metric.label(), "summary": metric.summary(), "figures": figures})
     };
-    Ok(json!({"rows": comparison.metrics().map(row).collect::<Vec<_>>(), "verdict": comparison.verdict()}).to_string())
+    let rows: Vec<_> = comparison.metrics().map(row).collect();
+    let mut verdict: Vec<_> = comparison.verdict().iter().map(spell).collect();
+    verdict.extend(page.messages());
+    Ok(json!({"rows": rows, "verdict": verdict}).to_string())
 }

@@ -1,15 +1,19 @@
-//! The engine behind the web studio. Options come in as JSON pairs of a flag's long name and its
-//! value, and figures go out as JSON; `web/src/protocol.ts` has their shapes.
+//! The engine behind the web studio. It only translates: options come in as JSON pairs of a name
+//! and a value, and become a job's request; results go out as JSON, whose shapes are in
+//! `web/src/protocol.ts`.
 
+mod form;
+mod host;
 mod learn;
 mod make;
 mod options;
 mod play;
 mod shown;
+mod words;
 
 #[cfg(feature = "files")]
 mod files;
 #[cfg(feature = "files")]
 mod solve;
 
-type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;
+type Result<T> = std::result::Result<T, words::Problem>;

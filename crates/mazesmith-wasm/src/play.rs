@@ -8,6 +8,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
+use crate::host::Page;
 use crate::options::Options;
 use crate::shown::Shown;
 
@@ -26,6 +27,10 @@ const UPSTAIRS: usize = 8;
 const DOWNSTAIRS: usize = 9;
 /// How many steps a hint shows, and how many a click may walk.
 const REACH: usize = 8;
+/// The cosine of about 66 degrees, so that an arrow key takes a hexagon's side 60 degrees off.
+const CLOSE_HEADING: f64 = 0.4;
+/// The player's dot leaves a third of its corridor clear.
+const DOT_SHARE: f64 = 0.66;
 
 /// A player in a maze.
 #[wasm_bindgen]
@@ -49,7 +54,8 @@ impl Game {
 
     /// How well a step matches a heading, from -1 to 1.
     fn agreement(&self, to: usize, heading: usize) -> f64 {
-        let (maze, here) = (&self.maze, self.here());
+        let maze = &self.maze;
+        let here = self.here();
         let door =
             maze.sides(here).into_iter().find(|side| side.is_open && side.neighbour == Some(to));
         match (door, COMPASS.get(heading)) {
@@ -61,13 +67,12 @@ impl Game {
 
     /// Each way out with a heading of its own, the best matches first.
     fn ways(&self) -> Vec<(usize, usize)> {
-        let pairs = self
-            .maze
-            .exits(self.here())
-            .into_iter()
-            .flat_map(|to| (0..=DOWNSTAIRS).map(move |heading| (heading, to)));
-        let mut pairs: Vec<_> =
-            pairs.map(|(heading, to)| (self.agreement(to, heading), heading, to)).collect();
+        let mut pairs = Vec::new();
+        for to in self.maze.exits(self.here()) {
+            for heading in 0..=DOWNSTAIRS {
+                pairs.push((self.agreement(to, heading), heading, to));
+            }
+        }
         pairs.sort_by(|one, other| other.0.total_cmp(&one.0));
         let mut ways: Vec<(usize, usize)> = Vec::new();
         for (_, heading, to) in pairs {
@@ -79,12 +84,14 @@ impl Game {
     }
 
     fn enter(&mut self, cell: usize) {
-        if self.here() != self.maze.goal().cell() {
-            self.trail
-                .truncate(self.trail.iter().position(|&other| other == cell).unwrap_or(usize::MAX));
-            self.trail.push(cell);
-            self.moves += 1;
+        if self.here() == self.maze.goal().cell() {
+            return;
         }
+        if let Some(earlier) = self.trail.iter().position(|&other| other == cell) {
+            self.trail.truncate(earlier);
+        }
+        self.trail.push(cell);
+        self.moves += 1;
     }
 }
 
@@ -94,9 +101,10 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &str) -> Result<Self> {
         let options = Options::parse(options)?.without(&["solution", "heatmap"]);
-        let (maze, style) = (options.recipe()?.generate()?, options.style()?);
+        let maze = options.recipe(&Page::default())?.generate()?;
+        let style = options.style()?;
         if View::new(&maze, &style)?.is_pixels() {
-            return Err(JsError::new("this maze is too large to walk; make a smaller one"));
+            return Err("this maze is too large to walk; make a smaller one".into());
         }
         Ok(Self { trail: vec![maze.start().cell()], maze, style, moves: 0 })
     }
@@ -109,10 +117,11 @@ impl Game {
 
     /// Steps by the way that has this heading, else by one close to it that does not lead back.
     pub fn step(&mut self, heading: usize) {
-        let (ways, back) = (self.ways(), self.trail.iter().rev().nth(1).copied());
+        let ways = self.ways();
+        let back = self.trail.iter().rev().nth(1).copied();
         let close = ways
             .iter()
-            .filter(|way| self.agreement(way.1, heading) > 0.4)
+            .filter(|way| self.agreement(way.1, heading) > CLOSE_HEADING)
             .min_by_key(|way| Some(way.1) == back);
         if let Some(&(_, to)) = ways.iter().find(|way| way.0 == heading).or(close) {
             self.enter(to);
@@ -124,7 +133,9 @@ impl Game {
         let cell = View::new(&self.maze, &self.style)?.cell_near(Point::new(x, y));
         let route = self.route_to(cell);
         if route.len() <= REACH + 1 {
-            route.into_iter().skip(1).for_each(|cell| self.enter(cell));
+            for cell in route.into_iter().skip(1) {
+                self.enter(cell);
+            }
         }
         Ok(())
     }
@@ -133,13 +144,14 @@ impl Game {
     pub fn state(&self, with_hint: bool) -> Result<String> {
         let view = View::new(&self.maze, &self.style)?;
         let hint = if with_hint { self.route_to(self.maze.goal().cell()) } else { Vec::new() };
-        let (at, ways) = (view.center(self.here()), self.ways());
+        let at = view.center(self.here());
+        let ways = self.ways();
         let beside =
             self.maze.sides(self.here())[0].segment.middle() - self.maze.center(self.here());
         let state = json!({
             "x": at.x,
             "y": at.y,
-            "radius": 0.66 * view.scale() * beside.length().min(0.5),
+            "radius": DOT_SHARE * view.scale() * beside.length().min(0.5),
             "moves": self.moves,
             "isFinished": self.here() == self.maze.goal().cell(),
             "headings": ways.iter().map(|way| way.0).collect::<Vec<_>>(),

@@ -20,12 +20,14 @@ impl Shown {
 
     /// Adds the `width`, the `height` and any `svg` to the facts.
     pub fn of(view: &View, route: Option<&[usize]>, mut facts: Value) -> Result<Self> {
-        (facts["width"], facts["height"]) = (json!(view.size().0), json!(view.size().1));
+        let (width, height) = view.size();
+        facts["width"] = json!(width);
+        facts["height"] = json!(height);
         let mut bytes = Vec::new();
         match view.image(route)? {
             Image::Svg(svg) => facts["svg"] = svg.into(),
             Image::Pixels(pixels) => bytes = pixels,
-            _ => return Err(JsError::new("this picture cannot be shown")),
+            _ => return Err("this picture cannot be shown".into()),
         }
         Ok(Self { facts, bytes })
     }

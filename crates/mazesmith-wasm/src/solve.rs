@@ -3,39 +3,50 @@
 use mazesmith::Unit;
 use mazesmith::geometry::Point;
 use mazesmith::solve::Moves;
+use mazesmith_formats::jobs::OptionSet;
 use mazesmith_formats::view::View;
-use mazesmith_formats::{Format, MazeFile, Reader, Style};
+use mazesmith_formats::{Format, MazeFile, Style};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
+use crate::files::held;
+use crate::host::Page;
 use crate::options::Options;
 use crate::shown::Shown;
+use crate::words::spell;
 
 /// A file that has been read.
 #[wasm_bindgen]
-pub struct Puzzle(MazeFile);
+pub struct Puzzle {
+    file: MazeFile,
+    notes: Vec<String>,
+}
 
 impl Puzzle {
     fn name(&self, place: usize) -> String {
-        self.0.coordinates(place).iter().map(usize::to_string).collect::<Vec<_>>().join(",")
+        self.file.coordinates(place).iter().map(usize::to_string).collect::<Vec<_>>().join(",")
     }
 }
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// Reads it, with any `from` and `to`.
+    /// Reads it, with any options for reading.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &[u8], options: &str) -> Result<Self> {
-        let mut reader = Reader::default();
-        Options::parse(options)?.0.iter().try_for_each(|(name, value)| reader.set(name, value))?;
-        Ok(Self(reader.read(file)?))
+    pub fn new(file: Vec<u8>, options: &str) -> Result<Self> {
+        let options = Options::parse(options)?;
+        let request = options.request(OptionSet::READING, vec![("file", held(file))])?;
+        let page = Page::default();
+        let file = page.run(|context| context.read_maze(&request))?;
+        Ok(Self { file, notes: page.messages() })
     }
 
     /// The route over the maze. A drawing's is a PNG of the original picture.
     pub fn show(&self) -> Result<Shown> {
-        let (file, style) = (&self.0, Style::default());
-        let (maze, solution) = (file.maze(), file.solve(None, Moves::Four)?);
+        let file = &self.file;
+        let maze = file.maze();
+        let style = Style::default();
+        let solution = file.solve(None, Moves::Four)?;
         let view = (file.unit() != Unit::Pixel).then(|| View::new(maze, &style)).transpose()?;
         let last = solution.route.as_ref().and_then(|route| route.last().copied());
         let end = |place| {
@@ -43,8 +54,8 @@ impl Puzzle {
             json!({"name": self.name(place), "x": at.x, "y": at.y})
         };
         let mut facts = json!({
-            "summary": file.describe(&solution),
-            "notes": file.notes().iter().map(|note| note.split("; ").next()).collect::<Vec<_>>(),
+            "summary": spell(file.describe(&solution)),
+            "notes": self.notes,
             "from": end(maze.start().cell()),
             "to": end(last.unwrap_or(maze.goal().cell())),
         });
@@ -53,18 +64,19 @@ impl Puzzle {
         }
         let mut png = Vec::new();
         file.write_route(solution.route.as_deref(), Format::Png, &style, &mut png)?;
-        (facts["width"], facts["height"], facts["isPng"]) =
-            (json!(maze.size().0), json!(maze.size().1), json!(true));
+        let (width, height) = maze.size();
+        facts["width"] = json!(width);
+        facts["height"] = json!(height);
+        facts["isPng"] = json!(true);
         Ok(Shown::new(facts, png))
     }
 
     /// The place at a point of the picture, as `from` and `to` take it.
     pub fn place_at(&self, x: f64, y: f64) -> Result<String> {
-        Ok(match self.0.unit() {
+        Ok(match self.file.unit() {
             Unit::Pixel => format!("{},{}", x as u32, y as u32),
-            _ => {
-                self.name(View::new(self.0.maze(), &Style::default())?.cell_near(Point::new(x, y)))
-            }
+            _ => self
+                .name(View::new(self.file.maze(), &Style::default())?.cell_near(Point::new(x, y))),
         })
     }
 }

@@ -4,7 +4,7 @@ import { element, find } from "../dom";
 import { Engine } from "../engine";
 import { randomSeed } from "../link";
 import { attempt, showProblem } from "../notices";
-import type { Choices, Options } from "../protocol";
+import type { Choice, Options } from "../protocol";
 import { Pane } from "./pane";
 
 const RUNS = 200;
@@ -17,10 +17,10 @@ export class Learn {
   private isPlaying = false;
   private wasOpened = false;
 
-  constructor(choices: Choices) {
+  constructor(algorithms: Choice[]) {
     this.panes = [
-      new Pane(choices, "First algorithm", "block"),
-      new Pane(choices, "Second algorithm", "lattice"),
+      new Pane(algorithms, "First algorithm", "block"),
+      new Pane(algorithms, "Second algorithm", "lattice"),
     ];
     find("#lessons").append(...this.panes.map((pane) => pane.card));
     find("#lessons").onchange = find("#lesson-size").onchange = () => attempt(() => this.record());
@@ -90,7 +90,11 @@ export class Learn {
     this.slider.value = "0";
     await this.draw();
 
-    const { rows, verdict } = await this.engine.run("compare", shared, one, other, RUNS);
+    const { rows, verdict } = await this.engine.run("compare", [
+      ...shared,
+      ["algorithms", `${one},${other}`],
+      ["runs", String(RUNS)],
+    ]);
     const heads = ["Measure", one, other].map((name) => element("th", { scope: "col" }, name));
     const body = rows.map(({ label, summary, figures }) =>
       element(

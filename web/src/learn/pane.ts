@@ -1,8 +1,8 @@
 // One algorithm's picture and workings.
 
 import { element } from "../dom";
-import { select } from "../make/fields";
-import type { Choices, Frame } from "../protocol";
+import { select } from "../fields";
+import type { Choice, Frame } from "../protocol";
 
 /** By a tile's code: wall, finished, on the stack, head, backtracking, and then the islands, which are dark like any wall. */
 const COLORS = [
@@ -38,11 +38,11 @@ export class Pane {
   private islands = element("p", { class: "caption" });
 
   constructor(
-    private choices: Choices,
+    private algorithms: Choice[],
     label: string,
     first: string,
   ) {
-    this.algorithm = select(choices.algorithm.map(([name]) => name));
+    this.algorithm = select(algorithms.map(([name]) => name));
     this.algorithm.ariaLabel = label;
     this.algorithm.value = first;
     const workings = element(
@@ -63,7 +63,7 @@ export class Pane {
   }
 
   show(frame: Frame, isPlaying: boolean): void {
-    const summary = this.choices.algorithm.find(([name]) => name === this.algorithm.value)?.[1];
+    const summary = this.algorithms.find(([name]) => name === this.algorithm.value)?.[1];
     this.draw(frame);
     this.canvas.ariaLabel = `${this.algorithm.value} at work`;
     this.islands.textContent = `${summary}. Wall islands: ${frame.islands}.`;

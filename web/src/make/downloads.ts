@@ -3,9 +3,9 @@
 import { element, find } from "../dom";
 import { Engine } from "../engine";
 import type { Recipe } from "../link";
-import { attempt } from "../notices";
-import type { Options } from "../protocol";
-import { bookFields } from "./fields";
+import { attempt, showProblem, showWarnings } from "../notices";
+import type { Options, Row } from "../protocol";
+import { bookFields, group } from "./fields";
 
 const KEEP_URL_MS = 60_000;
 
@@ -15,24 +15,41 @@ function save(name: string, bytes: Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-export function offerDownloads(recipe: () => Recipe, font: () => File | undefined): void {
-  const [engine, book] = [new Engine(), find<HTMLFormElement>("#book")];
-  book.append(bookFields());
+/** A book's options are in the larger module, so its controls are drawn when they are first seen. */
+function offerBook(form: HTMLFormElement, engine: Engine, shared: Row[]): void {
+  const details = group("Book");
+  form.append(details);
+  details.ontoggle = async () => {
+    const fields = find("#book .fields");
+    if (!details.open || fields.hasChildNodes()) return;
+    try {
+      const rows = await engine.run("bookTable");
+      const own = rows.filter((row) => !shared.some(({ name }) => name === row.name));
+      if (!fields.hasChildNodes()) fields.append(...bookFields(own));
+    } catch (error) {
+      details.open = false;
+      showProblem(error);
+    }
+  };
+}
+
+/** `rows` are the options of the recipe's form, some of which a book takes too. */
+export function offerDownloads(
+  rows: Row[],
+  recipe: () => Recipe,
+  font: () => File | undefined,
+): void {
+  const engine = new Engine();
+  const book = find<HTMLFormElement>("#book");
+  offerBook(book, engine, rows);
 
   async function download(format: string): Promise<void> {
-    const options = [...recipe()].filter(([name]) => name !== "corridor-width" || format === "tmx");
-    if (format === "book") {
-      const shared = options.filter(([name]) =>
-        ["paper", "wall-color", "solution-color"].includes(name),
-      );
-      const settings = ([...new FormData(book)] as Options).filter(([, value]) => value !== "");
-      return save(
-        "maze-book.pdf",
-        await engine.run("book", options, [...settings, ...shared], font()),
-      );
-    }
-    save(`maze.${format}`, await engine.run("write", options, format));
-    if (format === "tmx") save("maze-tiles.png", await engine.run("write", options, "tileset"));
+    const settings = ([...new FormData(book)] as Options).filter(([, value]) => value !== "");
+    const { files, warnings } = await (format === "book"
+      ? engine.run("book", [...recipe()], settings, font())
+      : engine.run("write", [...recipe()], format));
+    for (const { name, bytes } of files) save(name, bytes);
+    showWarnings(warnings);
   }
 
   for (const button of find("#downloads").querySelectorAll("button")) {

@@ -1,18 +1,20 @@
 // Keeps the recipe's controls and a recipe in step.
 
 import { find } from "../dom";
+import { type Control, defaultChoice } from "../fields";
 import { isOn, type Recipe } from "../link";
-import type { Choices, Made } from "../protocol";
-import { type Control, recipeFields } from "./fields";
+import type { Made, Row } from "../protocol";
+import { recipeFields, SIDES as SIDE_LABELS } from "./fields";
 
-const SIDES = ["width", "height", "floors"];
+const SIDES = Object.keys(SIDE_LABELS);
 export const OUTLINES = ["mask", "mask-text", "reveal"];
 
 export class RecipeForm {
   readonly form = find<HTMLFormElement>("#recipe");
 
-  constructor(private choices: Choices) {
-    this.form.append(...recipeFields(choices));
+  constructor(private rows: Row[]) {
+    // The switches over the maze are already there.
+    this.form.append(...recipeFields(rows.filter(({ name }) => !this.control(name))));
     this.form.onsubmit = (event) => event.preventDefault();
   }
 
@@ -44,7 +46,7 @@ export class RecipeForm {
 
   /** `own` is what a picture or a font's word was given with, which the recipe no longer shows. */
   show(recipe: Recipe, made: Made, own: Recipe): void {
-    const shown = new Map([["algorithm", "lattice"], ["grid", "square"], ...recipe, ...own]);
+    const shown = new Map([...recipe, ...own]);
     SIDES.forEach((side, at) => shown.set(side, String(made.size[at])));
     const hasOutline = OUTLINES.some((name) => recipe.has(name));
     const reasons: Record<string, string | undefined> = {
@@ -55,7 +57,8 @@ export class RecipeForm {
     for (const control of this.form.elements as Iterable<Control>) {
       const { name, type } = control;
       if (name === "") continue;
-      const value = shown.get(name) ?? "";
+      const row = this.rows.find((row) => row.name === name);
+      const value = shown.get(name) ?? (row && defaultChoice(row)) ?? "";
       if (type === "checkbox") this.control(name).checked = isOn(shown, name);
       else if (type === "select-one") control.value = value.toLowerCase();
       // A visitor may already be typing the next value.
@@ -65,13 +68,14 @@ export class RecipeForm {
       )
         control.value = value;
       control.disabled = reasons[name] !== undefined;
-      const summary = this.choices.algorithm.find(
+      const summary = row?.choices.find(
         (choice) => name === "algorithm" && choice[0] === control.value,
       )?.[1];
       const note = document.getElementById(`${control.id}-note`);
-      // The engine's reason ends with every way out, which is too much for a small note.
-      if (note) note.textContent = reasons[name]?.split(";")[0] ?? summary ?? "";
-      control.title = reasons[name] ?? "";
+      // The engine's reason ends with every way out, for which only the tooltip has room.
+      if (note)
+        note.textContent = reasons[name]?.split(";")[0] ?? summary ?? note.dataset.usual ?? "";
+      control.title = reasons[name] ?? control.parentElement?.title ?? "";
     }
     find("#clear-outline").hidden = !hasOutline;
   }

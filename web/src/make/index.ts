@@ -2,6 +2,7 @@
 
 import { checkSize, find, onDrop } from "../dom";
 import { Engine } from "../engine";
+import type { Control } from "../fields";
 import {
   firstRecipe,
   followsTheme,
@@ -12,10 +13,9 @@ import {
   writeLink,
 } from "../link";
 import { attempt, Cancelled, showProblem } from "../notices";
-import type { Choices, Made } from "../protocol";
+import type { Made, Row } from "../protocol";
 import { Viewport } from "../viewport";
 import { offerDownloads } from "./downloads";
-import type { Control } from "./fields";
 import { OUTLINES, RecipeForm } from "./form";
 
 /** A file that an outline came from. It is kept, since inverting needs its margins. */
@@ -47,9 +47,9 @@ export class Make {
 
   constructor(
     private engine: Engine,
-    choices: Choices,
+    rows: Row[],
   ) {
-    this.form = new RecipeForm(choices);
+    this.form = new RecipeForm(rows);
     const font = () => this.form.control("font").files?.[0];
     find("#make").onchange = ({ target }) => {
       const control = target as Control;
@@ -64,7 +64,7 @@ export class Make {
     onDrop(find("#make"), (file) =>
       attempt(() => this.useSource({ role: "mask", file, words: "" }, true)),
     );
-    offerDownloads(() => this.recipe, font);
+    offerDownloads(rows, () => this.recipe, font);
   }
 
   /** Shows the link's maze, or else the cause and another maze. */

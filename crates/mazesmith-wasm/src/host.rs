@@ -1,0 +1,66 @@
+//! The page as the host of a job: it has no disk, and keeps what it is told and given.
+
+use std::io::{self, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use mazesmith_formats::jobs::{Context, Host, Level, Message};
+
+use crate::Result;
+use crate::words::spell;
+
+#[derive(Default)]
+pub struct Page {
+    messages: Mutex<Vec<String>>,
+    files: Mutex<Vec<(String, Vec<u8>)>>,
+}
+
+/// The module has one thread, and a panic ends it.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Page {
+    /// Does part of a job.
+    pub fn run<T>(&self, work: impl FnOnce(&Context) -> mazesmith_formats::Result<T>) -> Result<T> {
+        #[cfg(feature = "files")]
+        let result = Context::run(self, work);
+        #[cfg(not(feature = "files"))]
+        let result = Context::run_without_files(self, work);
+        Ok(result?)
+    }
+
+    /// The warnings and notes so far.
+    pub fn messages(&self) -> Vec<String> {
+        lock(&self.messages).clone()
+    }
+
+    /// The name and the bytes of each file that was written.
+    #[cfg(feature = "files")]
+    pub fn take_files(&self) -> Vec<(String, Vec<u8>)> {
+        std::mem::take(&mut lock(&self.files))
+    }
+}
+
+impl Host for Page {
+    fn tell(&self, _: Level, message: &Message) {
+        lock(&self.messages).push(spell(message.clone()));
+    }
+
+    /// The page names a file for every result.
+    fn stream(&self) -> Box<dyn Write + '_> {
+        Box::new(io::sink())
+    }
+
+    fn has_disk(&self) -> bool {
+        false
+    }
+
+    fn receive(&self, name: &str, bytes: Vec<u8>) {
+        lock(&self.files).push((name.into(), bytes));
+    }
+
+    /// The page chooses each seed itself, so that the link holds it.
+    fn entropy(&self) -> io::Result<u64> {
+        Err(io::Error::other("this maze has no seed"))
+    }
+}
