@@ -21,7 +21,7 @@ const wasm = (name: string) => ({ module_or_path: new URL(`${name}.wasm`, locati
 const started = startCore(wasm("core"));
 let loadedFiles: Promise<typeof Files> | undefined;
 
-/** The larger module, with fonts, images, PDF and other tools' formats. */
+/** The larger module, with fonts, images, PDF, other tools' formats and the lessons. */
 function files(): Promise<typeof Files> {
   const load = async () => {
     const module = await import("../generated/files.js");
@@ -69,7 +69,7 @@ class Slot<T extends { free(): void }> {
   }
 }
 
-const lessons = [new Slot<core.Lesson>(), new Slot<core.Lesson>()];
+const lessons = [new Slot<Files.Lesson>(), new Slot<Files.Lesson>()];
 const game = new Slot<core.Game>();
 const puzzle = new Slot<Files.Puzzle>();
 const bytes = async (file?: Blob) =>
@@ -103,14 +103,18 @@ const jobs = {
   book: async (options: Options, settings: Options, font?: Blob) =>
     download((await files()).book(json(options), json(settings), await bytes(font))),
 
-  record(recipes: Options[]): void {
-    recipes.forEach((options, side) => lessons[side]?.set(new core.Lesson(json(options))));
+  async record(recipes: Options[]): Promise<void> {
+    const { Lesson } = await files();
+    recipes.forEach((options, side) => lessons[side]?.set(new Lesson(json(options))));
   },
-  frames(position: number): Frame[] {
+  async frames(position: number): Promise<Frame[]> {
+    // A step taken while the module loads waits behind the recording.
+    await files();
     const shown = lessons.map((lesson) => lesson.get().frame(position));
     return shown.map((frame) => ({ ...JSON.parse(frame.facts()), codes: frame.into_bytes() }));
   },
-  compare: (options: Options): Figures => JSON.parse(core.compare(json(options))),
+  compare: async (options: Options): Promise<Figures> =>
+    JSON.parse((await files()).compare(json(options))),
 
   async board(options: Options): Promise<Board> {
     const { Game } = await moduleFor(options);

@@ -4,7 +4,6 @@
 
 mod form;
 mod host;
-mod learn;
 mod make;
 mod options;
 mod play;
@@ -13,6 +12,8 @@ mod words;
 
 #[cfg(feature = "files")]
 mod files;
+#[cfg(feature = "files")]
+mod learn;
 #[cfg(feature = "files")]
 mod solve;
 

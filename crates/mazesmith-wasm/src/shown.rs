@@ -14,6 +14,7 @@ pub struct Shown {
 }
 
 impl Shown {
+    #[cfg(feature = "files")]
     pub fn new(facts: Value, bytes: Vec<u8>) -> Self {
         Self { facts, bytes }
     }
