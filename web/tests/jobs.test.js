@@ -105,9 +105,9 @@ test("Solve reads files and pictures, and takes clicked ends", () =>
 test("Solve's advice names a control, which does what it says", () =>
   studio.visit("#solve", async (page) => {
     const colors = ["--wall-color", "white", "--background", "black"];
-    studio.mazesmith("generate", "--seed", "1", "--tile-size", "4", ...colors, "-o", "night.png");
+    studio.mazesmith("generate", "--seed", "1", "--grid", "hex", ...colors, "-o", "night.png");
     await page.setInputFiles("#maze-file", studio.path("night.png"));
-    await shows(page, "#route-notes", /light parts; “Wall.*” overrides that/);
+    await shows(page, "#route-notes", /light parts; “Wall: dark” overrides that/);
     await page.getByLabel("Wall", { exact: true }).selectOption("light");
     await page.locator("#route-notes", { hasNotText: "overrides" }).waitFor({ state: "attached" });
   }));
