@@ -193,7 +193,7 @@ test("a link may give a switch any value, and a choice in any case", () =>
 test("a revealed picture disables just the controls that would spoil it", () =>
   studio.visit("?size=24&seed=1&reveal=runs:1x1:01", async (page) => {
     const names = await page
-      .locator("#recipe :disabled")
+      .locator("#recipe [name]:disabled")
       .evaluateAll((controls) => controls.map(({ name }) => name));
     assert.deepEqual(
       names.sort().join(" "),
