@@ -4,33 +4,21 @@ from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
-from pathlib import Path
-from typing import Any, SupportsIndex, TypeAlias, overload
+from collections.abc import Iterator, Mapping
+from typing import Any, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _native
-from ._files import StrPath, replacing
+from ._files import replacing
+from ._keywords import DatasetOptions
 from ._maze import Maze
-from ._options import DatasetOptions, Pairs, pairs, recipe_of, warn
-
-Split: TypeAlias = str | Sequence[float]
+from ._options import pairs
+from ._types import Shares, StrPath
 
 VERSION = 1
-OWN_OPTIONS = (
-    "count",
-    "split",
-    "min_length",
-    "max_length",
-    "min_difficulty",
-    "max_difficulty",
-    "pictures",
-    "compress",
-)
 
 
 class Dataset:
@@ -83,7 +71,7 @@ class Dataset:
     def maze(self, row: int) -> Maze:
         """One row as a `Maze`, made again from its recipe."""
         options = {**self.description["recipe"], "index": self.index[row]}
-        return Maze(_native.Recipe(pairs(options)).generate())
+        return Maze(_native.generate(pairs(options), True)[0])
 
     def __len__(self) -> int:
         return len(self.index)
@@ -105,16 +93,6 @@ class Dataset:
         return f"<Dataset of {len(self)} mazes: {', '.join(self.arrays)}>"
 
 
-def split_options(options: Mapping[str, Any]) -> tuple[Pairs, Pairs]:
-    """The recipe's options, with its seed and outline settled, and the dataset's own."""
-    recipe = recipe_of({name: options[name] for name in options if name not in OWN_OPTIONS})
-    return recipe.options(), pairs({name: options.get(name) for name in OWN_OPTIONS})
-
-
-def plan(recipe: Pairs, own: Pairs) -> _native.Dataset:
-    return _native.Dataset(_native.Recipe(recipe), own)
-
-
 def to_numpy(
     arrays: list[tuple[str, str, list[int], NDArray[np.uint8]]],
 ) -> dict[str, NDArray[Any]]:
@@ -127,12 +105,12 @@ def dataset(
 ) -> Dataset: ...
 @overload
 def dataset(
-    count: int, *, split: Split, threads: int | None = None, **options: Unpack[DatasetOptions]
+    count: int, *, split: Shares, threads: int | None = None, **options: Unpack[DatasetOptions]
 ) -> dict[str, Dataset]: ...
 def dataset(
     count: int,
     *,
-    split: Split | None = None,
+    split: Shares | None = None,
     threads: int | None = None,
     **options: Unpack[DatasetOptions],
 ) -> Dataset | dict[str, Dataset]:
@@ -141,9 +119,9 @@ def dataset(
     With a `split` such as `(80, 10, 10)`, returns a dict of `train`, `validation` and `test`. A
     layout's digest alone decides which of them it can be in.
     """
-    native = plan(*split_options({"count": count, "split": split, **options}))
-    warn(native.check())
-    parts = [Dataset(to_numpy(arrays), native.describe()) for arrays in native.collect(threads)]
+    own = {"count": count, "split": split, "threads": threads}
+    native = _native.Dataset(pairs({**own, **options}), False)
+    parts = [Dataset(to_numpy(arrays), native.describe()) for arrays in native.collect()]
     names = [name for name, _ in native.parts()]
     return parts[0] if split is None else dict(zip(names, parts, strict=True))
 
@@ -152,18 +130,11 @@ def save_dataset(
     output: StrPath,
     count: int,
     *,
-    split: Split | None = None,
+    split: Shares | None = None,
     compress: bool = False,
     threads: int | None = None,
     **options: Unpack[DatasetOptions],
 ) -> None:
     """Like `dataset`, but writes as it goes: a `.npz` file, or with `split` a folder of three."""
-    native = plan(*split_options({"count": count, "split": split, "compress": compress, **options}))
-    warn(native.check())
-    paths = [Path(output)]
-    if split is not None:
-        Path(output).mkdir(parents=True, exist_ok=True)
-        paths = [Path(output, f"{name}.npz") for name, _ in native.parts()]
-    with ExitStack() as stack:
-        partials = [stack.enter_context(replacing(path)) for path in paths]
-        native.write([*partials], partials[0].parent, threads)
+    own = {"count": count, "split": split, "compress": compress, "threads": threads}
+    _native.save_dataset(pairs({"output": output, **own, **options}))

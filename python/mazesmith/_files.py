@@ -1,23 +1,12 @@
-"""Reading the files that users name, and replacing a file only once the new one is complete."""
+"""Replacing a file that Python writes only once the new one is complete."""
 
 import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
 
-StrPath: TypeAlias = str | os.PathLike[str]
-
-MOST_BYTES = 1 << 30
-
-
-def read_bytes(source: StrPath | bytes) -> bytes:
-    if isinstance(source, bytes):
-        return source
-    if Path(source).stat().st_size > MOST_BYTES:
-        raise ValueError(f"{os.fspath(source)} is over the limit of {MOST_BYTES >> 20} MiB")
-    return Path(source).read_bytes()
+from ._types import StrPath
 
 
 @contextmanager

@@ -1,29 +1,19 @@
 """The command line's jobs, as functions."""
 
 import json
-import os
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from ._files import StrPath, read_bytes, write_bytes
-from ._maze import Maze, end_pairs
-from ._options import (
-    OUTLINES,
-    BookOptions,
-    CarvingOptions,
-    MazeOptions,
-    Place,
-    base_of,
-    font_of,
-    outlines_of,
-    pairs,
-    recipe_of,
-    warn,
-)
+from . import _native
+from ._keywords import BookOptions, MazeOptions
+from ._maze import Goals, Maze, end_pairs
+from ._options import pairs
+from ._types import File, Place, StrPath
 
 
 @overload
@@ -46,37 +36,25 @@ def generate(
     **options: Unpack[MazeOptions],
 ) -> Maze | list[Maze]:
     """Makes a maze, or with `count` a list of mazes 0 to `count - 1` of the seed's batch."""
-    if count is not None and (count < 0 or "index" in options):
-        raise ValueError("count must not be negative, and cannot go with index")
-    recipe = recipe_of({"algorithm": algorithm, **options})
-    warn(recipe.warnings())
-    made = [recipe.generate()] if count is None else recipe.generate_many(count, threads)
-    warn(made[0].notes() if made else [])
-    return Maze(made[0]) if count is None else [Maze(one) for one in made]
+    own = {"algorithm": algorithm, "count": count, "threads": threads}
+    mazes = [Maze(one) for one in _native.generate(pairs({**own, **options}), False)]
+    return mazes[0] if count is None else mazes
 
 
 def read(
-    source: StrPath | bytes,
+    source: File,
     *,
     input_format: str | None = None,
     wall: int | str | None = None,
     start: Place | None = None,
-    goal: Place | list[Place] | None = None,
+    goal: Goals | None = None,
 ) -> Maze:
     """Reads anyone's maze from a path or from a file's bytes, recognising it by its content.
 
     `start` and `goal` are the command line's `--from` and `--to`. Warns if the ends were guessed.
     """
     options = pairs({"input_format": input_format, "wall": wall}) + end_pairs(start, goal)
-    file = read_bytes(source)
-    try:
-        maze = Maze._parse(file, options)
-    except ValueError as error:
-        if isinstance(source, bytes):
-            raise
-        raise ValueError(f"{os.fspath(source)}: {error}") from None
-    warn(note.replace("--from and --to", "start= and goal=") for note in maze._native.notes())
-    return maze
+    return Maze._read(source if isinstance(source, bytes) else Path(source), options)
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,9 +80,7 @@ class Solution:
         return self.steps is not None
 
 
-def _maze(
-    maze: Maze | StrPath | bytes, start: Place | None, goal: Place | list[Place] | None
-) -> Maze:
+def _maze(maze: Maze | File, start: Place | None, goal: Goals | None) -> Maze:
     return (
         maze.with_ends(start, goal)
         if isinstance(maze, Maze)
@@ -113,10 +89,10 @@ def _maze(
 
 
 def solve(
-    maze: Maze | StrPath | bytes,
+    maze: Maze | File,
     *,
     start: Place | None = None,
-    goal: Place | list[Place] | None = None,
+    goal: Goals | None = None,
     moves: int = 4,
     solver: str | None = None,
 ) -> Solution:
@@ -128,10 +104,10 @@ def solve(
 
 
 def analyze(
-    maze: Maze | StrPath | bytes,
+    maze: Maze | File,
     *,
     start: Place | None = None,
-    goal: Place | list[Place] | None = None,
+    goal: Goals | None = None,
 ) -> dict[str, Any]:
     """Measures a maze or a file. The result is that of `mazesmith analyze --json`."""
     return dict(json.loads(_maze(maze, start, goal)._native.analyze()))
@@ -139,25 +115,13 @@ def analyze(
 
 def compare(*algorithms: str, runs: int = 200, **options: Unpack[MazeOptions]) -> dict[str, Any]:
     """Measures algorithms, by default `block` and `lattice`, as `mazesmith compare --json` does."""
-    return dict(
-        json.loads(recipe_of(options).compare(list(algorithms or ("block", "lattice")), runs))
-    )
+    given = pairs({"algorithms": algorithms, "runs": runs, **options})
+    return dict(json.loads(_native.compare(given)))
 
 
 def book(
     output: StrPath | None = None, *, threads: int | None = None, **options: Unpack[BookOptions]
 ) -> bytes:
     """Makes a PDF book of graded puzzles, returns it, and writes it to `output` if that is given."""
-    own: dict[str, Any] = dict(options)
-    grids, labels = own.pop("grid", None) or [], own.pop("label", None) or {}
-    shared = {"algorithm", *OUTLINES, *CarvingOptions.__annotations__} - {"difficulty"}
-    carving = {name: own.pop(name) for name in shared if name in own}
-    settings = pairs(own) + [("label", f"{key}={text}") for key, text in labels.items()]
-    grids = grids.split(",") if isinstance(grids, str) else list(grids)
-    pdf, warnings = base_of(carving).book(
-        settings, grids, outlines_of(carving), font_of(carving), threads
-    )
-    warn(warnings)
-    if output is not None:
-        write_bytes(output, pdf)
-    return pdf
+    pdf = _native.book(pairs({"output": output, "threads": threads, **options}))
+    return pdf if output is None else Path(output).read_bytes()

@@ -5,25 +5,28 @@ from __future__ import annotations
 import io
 import json
 from collections.abc import Sequence
+from numbers import Integral
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
 from . import _native
-from ._files import StrPath, write_bytes
-from ._options import Pairs, Place, StyleOptions, pairs, warn
+from ._keywords import StyleOptions
+from ._options import Pairs, pairs
+from ._types import Place, StrPath
+
+Goals: TypeAlias = Place | Sequence[Place]
 
 MOST_DRAWN_AS_SVG = 10_000
 
 
-def end_pairs(start: Place | None, goal: Place | list[Place] | None) -> Pairs:
-    is_several = isinstance(goal, list) and not any(
-        isinstance(one, (int, np.integer)) for one in goal
-    )
-    goals: Sequence[object] = goal if is_several and goal is not None else [goal]
+def end_pairs(start: Place | None, goal: Goals | None) -> Pairs:
+    goals: Sequence[object] = [goal]
+    if isinstance(goal, (list, tuple)) and not any(isinstance(one, Integral) for one in goal):
+        goals = goal
     return pairs({"from": start}) + [pair for one in goals for pair in pairs({"to": one})]
 
 
@@ -39,9 +42,19 @@ class Maze:
         self._drawing = drawing
 
     @classmethod
+    def _read(cls, file: bytes | Path, options: Pairs, is_quiet: bool = False) -> Maze:
+        native = _native.Maze.read([("file", file), *options], is_quiet)
+        if native.unit() != "pixel":
+            return cls(native)
+        return cls(native, (file if isinstance(file, bytes) else file.read_bytes(), options))
+
+    @classmethod
     def _parse(cls, file: bytes, options: Pairs) -> Maze:
-        native = _native.Maze.read(file, options)
-        return cls(native, (file, options) if native.unit() == "pixel" else None)
+        """Stored pickles call this."""
+        return cls._read(file, options, is_quiet=True)
+
+    def _quietly(self, format: str) -> bytes:
+        return self._native.write(format, [], True)
 
     @classmethod
     def from_array(
@@ -50,7 +63,7 @@ class Maze:
         *,
         wall: int | None = None,
         start: Place | None = None,
-        goal: Place | list[Place] | None = None,
+        goal: Goals | None = None,
     ) -> Maze:
         """Makes a maze from a matrix of tiles, or from connections of shape (2, rows, columns).
 
@@ -58,11 +71,9 @@ class Maze:
         """
         file = io.BytesIO()
         np.save(file, np.asarray(array), allow_pickle=False)
-        return cls._parse(file.getvalue(), pairs({"wall": wall}) + end_pairs(start, goal))
+        return cls._read(file.getvalue(), pairs({"wall": wall}) + end_pairs(start, goal))
 
-    def with_ends(
-        self, start: Place | None = None, goal: Place | list[Place] | None = None
-    ) -> Maze:
+    def with_ends(self, start: Place | None = None, goal: Goals | None = None) -> Maze:
         """The same maze with another start, or another goal or list of goals."""
         ends = end_pairs(start, goal)
         if not ends or self._drawing is None:
@@ -108,7 +119,7 @@ class Maze:
 
     def to_array(self) -> NDArray[np.uint8]:
         """The tile picture, indexed [y, x], with 1 for wall."""
-        tiles: NDArray[np.uint8] = np.load(io.BytesIO(self.to_bytes("npy")))
+        tiles: NDArray[np.uint8] = np.load(io.BytesIO(self._quietly("npy")))
         return tiles
 
     def connections(self) -> NDArray[np.bool_]:
@@ -120,32 +131,26 @@ class Maze:
         """A `networkx.Graph` whose nodes have `x` and `y`. Its `graph` has `start`, `goal` and `solution`."""
         import networkx
 
-        data = json.loads(self.to_bytes("graph"))
+        data = json.loads(self._quietly("graph"))
         graph = (networkx.MultiGraph if data["multigraph"] else networkx.Graph)(**data["graph"])
         graph.add_nodes_from((node.pop("id"), node) for node in data["nodes"])
         graph.add_edges_from((edge["source"], edge["target"]) for edge in data["edges"])
         return graph
 
     def to_bytes(self, format: str, **style: Unpack[StyleOptions]) -> bytes:
-        """The maze in any format that the command line writes."""
-        return self._native.write(format, "maze", pairs(style))[0]
+        """The maze in any format that the command line writes. Warns of what is lost."""
+        return self._native.write(format, pairs(style), False)
 
     def save(self, path: StrPath, format: str | None = None, **style: Unpack[StyleOptions]) -> None:
         """Writes a file, in the format of its extension unless one is named. Warns of what is lost."""
-        path = Path(path)
-        contents, losses, beside = self._native.write(
-            format or path.suffix[1:] or "text", path.stem, pairs(style)
-        )
-        write_bytes(path, contents)
-        if beside is not None:
-            write_bytes(path.with_name(beside[0]), beside[1])
-        warn(losses)
+        format = format or Path(path).suffix[1:] or "text"
+        self._native.write(format, pairs({"output": path, **style}), False)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
         return np.asarray(self.to_array(), dtype=dtype)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Maze._parse, self._drawing or (self.to_bytes("json"), [])
+        return Maze._parse, self._drawing or (self._quietly("json"), [])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Maze) and (self.digest, self._native.ends()) == (
@@ -160,11 +165,11 @@ class Maze:
         return f"<Maze of {self.size[0]}x{self.size[1]} {self.unit}s, {self.digest}>"
 
     def __str__(self) -> str:
-        return self.to_bytes("text").decode() if self._native.has_picture() else repr(self)
+        return self._quietly("text").decode() if self._native.has_picture() else repr(self)
 
     def _repr_svg_(self) -> str | None:
         is_small = self._drawing is None and self.size[0] * self.size[1] <= MOST_DRAWN_AS_SVG
-        return self.to_bytes("svg").decode() if is_small else None
+        return self._quietly("svg").decode() if is_small else None
 
     def _repr_png_(self) -> bytes | None:
-        return None if self._repr_svg_() else self.to_bytes("png")
+        return None if self._repr_svg_() else self._quietly("png")

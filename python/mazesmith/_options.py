@@ -1,171 +1,80 @@
-"""Keywords, and how they become the engine's named text values."""
+"""How keywords become the named values that the engine's jobs take."""
 
+import inspect
 import os
-import secrets
-import shlex
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
-from typing_extensions import TypedDict
 
 from . import _native
-from ._files import StrPath, read_bytes
 
-Size: TypeAlias = int | str | Sequence[int]
-Place: TypeAlias = str | Sequence[int]
-Shape: TypeAlias = StrPath | bytes | NDArray[Any]
-Pairs: TypeAlias = list[tuple[str, str]]
+Value: TypeAlias = str | bytes | Path | _native.Mask
+Pairs: TypeAlias = list[tuple[str, Value]]
 
-
-class CarvingOptions(TypedDict, total=False):
-    """The options that a maze and a book take in the same way."""
-
-    size: Size
-    tiles: Size
-    wrap: str
-    invert_mask: bool
-    areas: str
-    font: StrPath | bytes
-    bias: str
-    policy: str
-    chunk: int
-    rooms: int
-    weave: float
-    braid: float
-    loops: int
-    start: Place
-    goal: Place
-    difficulty: int
-    seed: int | str
+KINDS = _native.kinds()
+SEPARATORS = {"size": "x", "shares": "/", "range": "-"}
 
 
-class MazeOptions(CarvingOptions, total=False):
-    """The options of `mazesmith generate`. A mask is a file, or an array that is true where used."""
-
-    grid: str
-    mask: Shape
-    mask_text: str
-    reveal: Shape
-    index: int
+def _text(value: object, separator: str = ",") -> str:
+    if isinstance(value, (tuple, list, np.ndarray)):
+        return separator.join(map(str, value))
+    return str(value).lower() if isinstance(value, (bool, np.bool_)) else str(value)
 
 
-class DatasetOptions(MazeOptions, total=False):
-    """The options of `mazesmith dataset`."""
-
-    algorithm: str
-    min_length: int
-    max_length: int
-    min_difficulty: float
-    max_difficulty: float
-    pictures: bool
+def _file(value: Any) -> Value:
+    return value if isinstance(value, bytes) else Path(value)
 
 
-class BookOptions(CarvingOptions, total=False):
-    """The options of `mazesmith book`. Puzzles take in turn each of a list of grids or outlines."""
-
-    algorithm: str
-    grid: str | Sequence[str]
-    mask: Shape | list[Shape]
-    mask_text: str | list[str]
-    reveal: Shape | list[Shape]
-    count: int
-    levels: int | str | tuple[int, int]
-    title: str
-    author: str
-    language: str
-    label: Mapping[str, str]
-    paper: str
-    binding: str | float
-    per_page: int
-    answers_per_page: int
-    plain: bool
-    wall_color: str
-    solution_color: str
+def _outline(value: Any) -> Value:
+    if isinstance(value, str) and value.startswith("runs:"):
+        return value
+    if isinstance(value, (str, bytes, os.PathLike)):
+        return _file(value)
+    used = np.asarray(value, dtype=bool)
+    if used.ndim != 2:
+        raise ValueError(f"a mask has two dimensions, and this one's shape is {used.shape}")
+    return _native.Mask(used.tobytes(), used.shape[1])
 
 
-class StyleOptions(TypedDict, total=False):
-    """How a maze is drawn."""
-
-    solution: bool
-    heatmap: bool
-    cell_size: int
-    wall_width: int
-    tile_size: int
-    corridor_width: int
-    paper: str
-    wall_color: str
-    background: str
-    solution_color: str
+def _is_several_outlines(value: object) -> bool:
+    """A list of rows is one mask."""
+    return isinstance(value, list) and not any(np.ndim(one) == 1 for one in value)
 
 
-SEPARATORS = {"size": "x", "tiles": "x", "split": "/", "levels": "-"}
-OUTLINES = ("mask", "mask_text", "reveal")
+def _values(kind: str | None, value: Any) -> list[Value]:
+    if kind == "file":
+        return [_file(value)]
+    if kind == "outline":
+        return [_outline(one) for one in (value if _is_several_outlines(value) else [value])]
+    if kind == "pairs" and isinstance(value, Mapping):
+        return [f"{key}={text}" for key, text in value.items()]
+    if kind == "texts" and isinstance(value, list):
+        return [_text(one) for one in value]
+    is_empty = isinstance(value, (list, tuple)) and len(value) == 0
+    return [] if is_empty else [_text(value, SEPARATORS.get(kind or "", ","))]
+
+
+def _each_pair(options: Mapping[str, object]) -> Iterator[tuple[str, Value]]:
+    for keyword, value in options.items():
+        name = keyword.replace("_", "-")
+        if value is not None:
+            yield from ((name, one) for one in _values(KINDS.get(name), value))
 
 
 def pairs(options: Mapping[str, object]) -> Pairs:
     """Leaves out what is `None`."""
-
-    def text(name: str, value: object) -> str:
-        if isinstance(value, (tuple, list, np.ndarray)):
-            return SEPARATORS.get(name, ",").join(map(str, value))
-        return str(value).lower() if isinstance(value, (bool, np.bool_)) else str(value)
-
-    given = ((name, value) for name, value in options.items() if value is not None)
-    return [(name.replace("_", "-"), text(name, value)) for name, value in given]
+    return list(_each_pair(options))
 
 
 def warn(messages: Iterable[str]) -> None:
+    """Issues warnings from the line that called the package. The native module calls this."""
+    frame = inspect.currentframe()
+    level = 1
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        frame = frame.f_back
+        level += 1
     for message in messages:
-        warnings.warn(message, stacklevel=3)
-
-
-def font_of(options: Mapping[str, Any]) -> bytes | None:
-    return None if options.get("font") is None else read_bytes(options["font"])
-
-
-def outline_of(shape: Shape) -> _native.Outline:
-    if isinstance(shape, np.ndarray):
-        if shape.ndim != 2:
-            raise ValueError(f"a mask has two dimensions, and this one's shape is {shape.shape}")
-        return _native.Outline.of_flags(shape.astype(bool).tobytes(), shape.shape[1])
-    if isinstance(shape, str) and shape.startswith("runs:"):
-        return _native.Outline.of_runs(shape)
-    return _native.Outline.read(read_bytes(shape))
-
-
-def outlines_of(options: Mapping[str, Any]) -> list[tuple[_native.Outline, bool, str]]:
-    """Each outline, whether it is to be revealed, and the flags that would give it."""
-    found = []
-    for name in OUTLINES:
-        given = options.get(name)
-        for one in [] if given is None else given if isinstance(given, list) else [given]:
-            if name == "mask_text":
-                outline, label = _native.Outline.of_words(one, font_of(options)), one
-            else:
-                is_path = isinstance(one, (str, os.PathLike))
-                outline, label = outline_of(one), os.path.basename(one) if is_path else "PICTURE"
-            flags = f"--{name.replace('_', '-')} {shlex.quote(label)}"
-            if options.get("invert_mask"):
-                outline, flags = outline.inverted(), f"{flags} --invert-mask"
-            found.append((outline, name == "reveal", flags))
-    return found
-
-
-def base_of(options: Mapping[str, Any]) -> _native.Recipe:
-    """The recipe without its outline."""
-    plain = {
-        name: options[name] for name in options if name not in (*OUTLINES, "font", "invert_mask")
-    }
-    if plain.get("seed") is None:
-        plain["seed"] = secrets.randbits(40)
-    return _native.Recipe(pairs(plain))
-
-
-def recipe_of(options: Mapping[str, Any]) -> _native.Recipe:
-    recipe, outlines = base_of(options), outlines_of(options)
-    if len(outlines) > 1:
-        raise ValueError("a maze has only one of mask, mask_text and reveal")
-    return recipe.with_outline(*outlines[0][:2]) if outlines else recipe
+        warnings.warn(message, stacklevel=level)

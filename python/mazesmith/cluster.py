@@ -19,9 +19,11 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _native
-from ._dataset import Split, plan, split_options, to_numpy
-from ._files import StrPath, replacing, write_bytes
-from ._options import DatasetOptions, Pairs, warn
+from ._dataset import to_numpy
+from ._files import replacing, write_bytes
+from ._keywords import DatasetOptions, MazeOptions
+from ._options import Pairs, pairs
+from ._types import Shares, StrPath
 
 try:
     import pyarrow as pa
@@ -37,8 +39,8 @@ CELLS_PER_SHARD = 25_000_000
 MANIFEST, SCANS = "_dataset.json", "_scans"
 
 
-def _scan(settings: tuple[Pairs, Pairs], first: int, end: int) -> NDArray[np.uint64]:
-    return plan(*settings).scan(first, end)
+def _scan(settings: Pairs, first: int, end: int) -> NDArray[np.uint64]:
+    return _native.Dataset(settings, True).scan(first, end)
 
 
 def _nested(array: NDArray[Any]) -> Any:
@@ -48,8 +50,8 @@ def _nested(array: NDArray[Any]) -> Any:
     return column
 
 
-def _write(settings: tuple[Pairs, Pairs], indexes: NDArray[np.uint64], path: Path) -> None:
-    native = plan(*settings)
+def _write(settings: Pairs, indexes: NDArray[np.uint64], path: Path) -> None:
+    native = _native.Dataset(settings, True)
     # An array that has come over the network may not be aligned.
     arrays = to_numpy(native.rows(indexes.copy()))
     padded, lengths = arrays.pop("solutions"), arrays["solution_lengths"]
@@ -62,7 +64,7 @@ def _write(settings: tuple[Pairs, Pairs], indexes: NDArray[np.uint64], path: Pat
 
 
 def _scans(
-    client: Client, settings: tuple[Pairs, Pairs], size: int, folder: Path
+    client: Client, settings: Pairs, size: int, folder: Path
 ) -> Generator[NDArray[np.uint64], None, None]:
     """Each shard's candidates in turn, with enough started ahead to keep the workers busy."""
     ahead: deque[tuple[Path, Future[NDArray[np.uint64]] | None]] = deque()
@@ -103,7 +105,7 @@ def dataset(
     output: StrPath,
     count: int,
     *,
-    split: Split | None = None,
+    split: Shares | None = None,
     scheduler: str | Client | None = None,
     workers: int | None = None,
     shard_size: int | None = None,
@@ -119,11 +121,14 @@ def dataset(
     folder = Path(output).resolve()
     if options.get("seed") is None and (folder / MANIFEST).exists():
         options["seed"] = json.loads((folder / MANIFEST).read_bytes())["recipe"]["seed"]
-    settings = split_options({"count": count, "split": split, **options})
-    native = plan(*settings)
-    warn(native.check())
+    given = {"count": count, "split": split, **options}
+    native = _native.Dataset(pairs(given), False)
+    # Workers get the recipe with its seed and outline settled, and need none of its files.
+    of_recipe = {"algorithm", *MazeOptions.__annotations__}
+    own = {name: value for name, value in given.items() if name not in of_recipe}
+    settings: Pairs = [*native.recipe(), *pairs(own)]
     if shard_size is None:
-        width, height = _native.Recipe(settings[0]).size()
+        width, height = native.size()
         shard_size = max(1, min(count, CELLS_PER_SHARD // (width * height), 100_000))
     if shard_size < 1:
         raise ValueError("shard_size must be at least 1")

@@ -1,16 +1,13 @@
-//! Datasets: whole, to files, or shard by shard.
+//! Datasets: whole, or shard by shard.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::PathBuf;
-
+use mazesmith::Recipe;
 use mazesmith_formats::dataset::{self, Candidate, Rows};
+use mazesmith_formats::jobs::{self, Context, Host, Job};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::Options;
-use crate::recipe::Recipe;
-use crate::work::{in_background, raise};
+use crate::host::{Call, raise};
+use crate::request::{Options, request};
 
 /// Each array's name, type, shape and bytes.
 type Arrays<'py> = Vec<(&'static str, &'static str, Vec<usize>, Bound<'py, PyArray1<u8>>)>;
@@ -24,54 +21,49 @@ fn arrays(py: Python<'_>, rows: Rows) -> Arrays<'_> {
 }
 
 #[pyclass(frozen, module = "mazesmith._native")]
-pub struct Dataset(dataset::Dataset);
+pub struct Dataset {
+    plan: dataset::Dataset,
+    recipe: Recipe,
+    threads: Option<usize>,
+}
 
 #[pymethods]
 impl Dataset {
+    /// Refuses a dataset that cannot be made.
     #[new]
-    fn new(recipe: &Recipe, options: Options) -> PyResult<Self> {
-        let mut dataset = dataset::Dataset::new(recipe.0.clone());
-        options.iter().try_for_each(|(name, value)| dataset.set(name, value)).map_err(raise)?;
-        Ok(Self(dataset))
+    fn new(py: Python<'_>, options: Options, is_quiet: bool) -> PyResult<Self> {
+        let request = request(Job::DATASET.options, options)?;
+        let call = Call::default();
+        let work = || Context::run(&call, |context| jobs::dataset::plan(&request, context));
+        let (plan, recipe) = call.run_on_threads(py, Some(1), work)?;
+        if !is_quiet {
+            call.warn(py)?;
+        }
+        Ok(Self { plan, recipe, threads: request.threads().map_err(raise)? })
     }
 
-    /// Refuses a dataset that cannot be made, and returns any warnings.
-    fn check(&self, py: Python<'_>) -> PyResult<Vec<String>> {
-        in_background(py, Some(1), |_| Ok(self.0.sample()?.warnings().to_vec()))
+    /// The recipe's options, with its seed and outline settled.
+    fn recipe(&self) -> Vec<(&'static str, String)> {
+        self.recipe.options()
+    }
+
+    fn size(&self) -> (u32, u32) {
+        (self.recipe.size().width(), self.recipe.size().height())
     }
 
     fn parts(&self) -> Vec<(&'static str, u64)> {
-        self.0.parts()
+        self.plan.parts()
     }
 
     fn describe(&self) -> String {
-        self.0.describe()
+        self.plan.describe()
     }
 
-    fn collect<'py>(&self, py: Python<'py>, threads: Option<usize>) -> PyResult<Vec<Arrays<'py>>> {
-        let parts = in_background(py, threads, |check| self.0.collect(&mut |_| check()))?;
+    fn collect<'py>(&self, py: Python<'py>) -> PyResult<Vec<Arrays<'py>>> {
+        let call = Call::default();
+        let work = || self.plan.collect(&mut |added| call.advance(added as u64));
+        let parts = call.run_on_threads(py, self.threads, work)?;
         Ok(parts.into_iter().map(|rows| arrays(py, rows)).collect())
-    }
-
-    fn write(
-        &self,
-        py: Python<'_>,
-        paths: Vec<PathBuf>,
-        scratch: PathBuf,
-        threads: Option<usize>,
-    ) -> PyResult<()> {
-        in_background(py, threads, |check| {
-            let mut files = paths
-                .iter()
-                .map(|path| File::create(path).map(BufWriter::new))
-                .collect::<Result<Vec<_>, _>>()?;
-            self.0.write_npz(
-                files.iter_mut().map(|file| file as _).collect(),
-                &scratch,
-                &mut |_| check(),
-            )?;
-            Ok(files.iter_mut().try_for_each(Write::flush)?)
-        })
     }
 
     /// The candidates among a range of indexes, three words each.
@@ -82,10 +74,10 @@ impl Dataset {
         end: u64,
     ) -> PyResult<Bound<'py, PyArray1<u64>>> {
         const HELD_AT_ONCE: usize = 256;
-        let words = in_background(py, Some(1), |_| {
-            let empty = self.0.no_rows()?;
+        let words = Call::default().run_on_threads(py, Some(1), || {
+            let empty = self.plan.no_rows()?;
             let scan = |from: u64| {
-                self.0.scan(from..end.min(from + HELD_AT_ONCE as u64), &mut empty.clone())
+                self.plan.scan(from..end.min(from + HELD_AT_ONCE as u64), &mut empty.clone())
             };
             Ok((first..end)
                 .step_by(HELD_AT_ONCE)
@@ -98,9 +90,9 @@ impl Dataset {
 
     fn rows<'py>(&self, py: Python<'py>, indexes: PyReadonlyArray1<u64>) -> PyResult<Arrays<'py>> {
         let indexes = indexes.as_slice()?.to_vec();
-        let rows = in_background(py, Some(1), |_| {
-            let mut rows = self.0.no_rows()?;
-            self.0.scan(indexes, &mut rows);
+        let rows = Call::default().run_on_threads(py, Some(1), || {
+            let mut rows = self.plan.no_rows()?;
+            self.plan.scan(indexes, &mut rows);
             Ok(rows)
         })?;
         Ok(arrays(py, rows))
@@ -114,14 +106,14 @@ pub struct Selection(dataset::Selection);
 impl Selection {
     #[new]
     fn new(dataset: &Dataset) -> PyResult<Self> {
-        dataset::Selection::new(&dataset.0).map(Self).map_err(raise)
+        dataset::Selection::new(&dataset.plan).map(Self).map_err(raise)
     }
 
     fn missing(&self) -> u64 {
         self.0.missing()
     }
 
-    /// Takes what `scan` gave for the next range, which stops at `end`. Returns each part's indexes.
+    /// Takes what `scan` gave for the next range, up to `end`. Returns each part's indexes.
     fn keep<'py>(
         &mut self,
         py: Python<'py>,

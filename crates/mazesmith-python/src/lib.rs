@@ -1,17 +1,15 @@
-//! `mazesmith._native`. The package in `python/mazesmith` gives it keywords, types and documentation.
+//! `mazesmith._native`. The package in `python/mazesmith` gives it keywords, types and docs.
 
 mod dataset;
+mod host;
+mod jobs;
 mod maze;
-mod recipe;
-mod work;
+mod request;
 
 use pyo3::prelude::*;
 
 #[global_allocator]
 static ALLOCATOR: mazesmith_cli::Allocator = mazesmith_cli::Allocator;
-
-/// Pairs of a flag's long name and its value.
-type Options = Vec<(String, String)>;
 
 #[pymodule]
 mod _native {
@@ -20,12 +18,15 @@ mod _native {
     #[pymodule_export]
     use crate::dataset::{Dataset, Selection};
     #[pymodule_export]
+    use crate::jobs::{book, compare, generate, run_command, save_dataset};
+    #[pymodule_export]
     use crate::maze::Maze;
     #[pymodule_export]
-    use crate::recipe::{Outline, Recipe};
+    use crate::request::{Mask, kinds};
 
-    #[pyfunction]
-    fn run_command(py: Python<'_>, arguments: Vec<std::ffi::OsString>) -> u8 {
-        py.detach(|| mazesmith_cli::run(arguments))
+    #[pymodule_init]
+    fn init(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+        mazesmith_cli::check_memory_before_work();
+        Ok(())
     }
 }

@@ -1,0 +1,63 @@
+//! The jobs that start from options alone.
+
+use std::ffi::OsString;
+
+use mazesmith_formats::jobs::{self, Context, Job, OptionSet};
+use mazesmith_formats::report;
+use pyo3::prelude::*;
+
+use crate::host::{Call, raise};
+use crate::maze::Maze;
+use crate::request::{Options, request};
+
+#[pyfunction]
+pub fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| mazesmith_cli::run(arguments))
+}
+
+#[pyfunction]
+pub fn generate(py: Python<'_>, options: Options, is_quiet: bool) -> PyResult<Vec<Maze>> {
+    // Starting threads takes longer than making a small maze.
+    let uses_threads = options.iter().any(|(name, _)| name == "count" || name == "chunk");
+    let request = request(OptionSet::MAZES, options)?;
+    let threads = request.threads().map_err(raise)?;
+    let call = Call::default();
+    let work = || Context::run(&call, |context| jobs::generate::mazes(&request, context));
+    let mazes = match uses_threads {
+        true => call.run_on_threads(py, threads, work)?,
+        false => call.run(py, work)?,
+    };
+    if !is_quiet {
+        call.warn(py)?;
+    }
+    Ok(mazes.into_iter().map(Maze::from).collect())
+}
+
+#[pyfunction]
+pub fn compare(py: Python<'_>, options: Options) -> PyResult<String> {
+    let request = request(jobs::compare::OPTIONS, options)?;
+    let call = Call::default();
+    let work = || Context::run(&call, |context| jobs::compare::measure(&request, context));
+    let comparison = call.run_on_threads(py, None, work)?;
+    call.warn(py)?;
+    Ok(report::to_json(&comparison).to_string())
+}
+
+/// Runs a job, and returns what it wrote for want of a file.
+fn run(py: Python<'_>, job: Job, options: Options) -> PyResult<Vec<u8>> {
+    let request = request(job.options, options)?;
+    let call = Call::default();
+    call.run_on_threads(py, request.threads().map_err(raise)?, || job.run(&request, &call))?;
+    call.warn(py)?;
+    Ok(call.into_bytes())
+}
+
+#[pyfunction]
+pub fn book(py: Python<'_>, options: Options) -> PyResult<Vec<u8>> {
+    run(py, Job::BOOK, options)
+}
+
+#[pyfunction]
+pub fn save_dataset(py: Python<'_>, options: Options) -> PyResult<()> {
+    run(py, Job::DATASET, options).map(drop)
+}
