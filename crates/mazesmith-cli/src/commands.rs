@@ -73,11 +73,19 @@ Examples:
   mazesmith dataset --count 50000 --split 80/10/10 --start random --goal random -o mazes
   mazesmith dataset --count 1000 --min-length 60 --pictures -o long.npz";
 
-/// In the order of [`Job::ALL`], so that a job with no examples does not compile.
-const EXAMPLES: [&str; Job::ALL.len()] =
-    [GENERATE, COMPARE, WATCH, SOLVE, ANALYZE, CONVERT, BOOK, DATASET];
+const EXAMPLES: [(&str, &str); 8] = [
+    ("generate", GENERATE),
+    ("compare", COMPARE),
+    ("watch", WATCH),
+    ("solve", SOLVE),
+    ("analyze", ANALYZE),
+    ("convert", CONVERT),
+    ("book", BOOK),
+    ("dataset", DATASET),
+];
 
-fn command(job: &Job, examples: &'static str) -> Command {
+fn command(job: &Job) -> Command {
+    let (_, examples) = EXAMPLES.into_iter().find(|row| row.0 == job.name).unwrap_or_default();
     // Only the command that is run needs its flags.
     let add_flags = |command: Command| {
         let job = Job::ALL.iter().find(|job| job.name == command.get_name());
@@ -107,6 +115,6 @@ pub fn program() -> Command {
         .max_term_width(100)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(Job::ALL.iter().zip(EXAMPLES).map(|(job, examples)| command(job, examples)))
+        .subcommands(Job::ALL.iter().map(command))
         .subcommand(completions())
 }

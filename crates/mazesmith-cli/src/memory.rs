@@ -9,7 +9,7 @@ use mazesmith::{Maze, Recipe};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
 
 thread_local! {
-    /// The bytes that this thread has allocated less those it has freed, and the most that has been.
+    /// The bytes that this thread has allocated and not freed, and the most that has been.
     static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
     static IS_EXITING: Cell<bool> = const { Cell::new(false) };
 }

@@ -124,8 +124,10 @@ impl Player {
     }
 
     fn color(&self, ink: Ink) -> Color {
-        let [r, g, b, _] = ink.color(&self.style).rgba();
-        Color::Rgb { r, g, b }
+        match ink.color(&self.style).rgba() {
+            [.., 0] => Color::Reset,
+            [r, g, b, _] => Color::Rgb { r, g, b },
+        }
     }
 
     fn draw_maze(&self, replay: &Replay, left: u16, zoom: usize, out: &mut Vec<u8>) -> Result<()> {
@@ -137,11 +139,16 @@ impl Player {
             queue!(out, MoveTo(left, 2 + line as u16))?;
             let mut current = None;
             for x in 0..self.tiles.0 * zoom {
-                let colors = Colors::new(pixel(x, 2 * line), pixel(x, 2 * line + 1));
+                // Only a character's background can be the terminal's own.
+                let (glyph, colors) = match (pixel(x, 2 * line), pixel(x, 2 * line + 1)) {
+                    (Color::Reset, Color::Reset) => (' ', Colors::new(Color::Reset, Color::Reset)),
+                    (Color::Reset, lower) => ('▄', Colors::new(lower, Color::Reset)),
+                    (upper, lower) => ('▀', Colors::new(upper, lower)),
+                };
                 if current.replace(colors) != Some(colors) {
                     queue!(out, SetColors(colors))?;
                 }
-                queue!(out, Print('▀'))?;
+                queue!(out, Print(glyph))?;
             }
         }
         Ok(queue!(out, ResetColor)?)

@@ -128,8 +128,8 @@ fn manual_page() -> String {
         }
     }
     let mut page = format!(
-        "# Options\n\nPython's keywords and a link's fields have the same names; Python has `_` for \
-         `-`.\n\n<!-- Written from the table of options by `{REWRITE}`. -->\n"
+        "# Options\n\nPython's keywords and a link's fields have the same names; Python has `_` \
+         for `-`.\n\n<!-- Written from the table of options by `{REWRITE}`. -->\n"
     );
     // Those with no section of their own come last.
     let others = sections.remove(&Section::Options).map(|rows| ("Other", rows));
