@@ -38,9 +38,8 @@ impl Lesson {
 
     fn sentence(&self) -> String {
         let name = |cell| self.name(cell);
-        match self.past().last().copied() {
+        let step = match self.past().last().copied() {
             None => "Everything is wall.".into(),
-            _ if self.0.is_finished() => "Done: there is nothing left to try.".into(),
             Some(Event::Start { cell }) => format!("Start at {}.", name(cell)),
             Some(Event::Carve { from, side, to }) => {
                 format!("Carve {} from {} into {}.", SIDES[side], name(from), name(to))
@@ -64,8 +63,24 @@ impl Lesson {
                 name(from),
                 name(to)
             ),
+            Some(Event::Backtrack { from, to: None }) => {
+                format!("Stuck at {}, and the stack is empty: the walk is over.", name(from))
+            }
+            Some(Event::Cross { cell, from, to, .. }) => {
+                format!("Tunnel from {} under {} to {}.", name(from), name(cell), name(to))
+            }
+            Some(Event::Open { from, side, .. }) => {
+                format!("Open the {} wall of {}.", SIDES[side], name(from))
+            }
+            Some(Event::Close { from, side, .. }) => {
+                format!("Wall up the {} side of {}: there is another way.", SIDES[side], name(from))
+            }
+            Some(Event::OpenBorder { cell, side }) => {
+                format!("Open the {} border at {}.", SIDES[side], name(cell))
+            }
             Some(_) => String::new(),
-        }
+        };
+        if self.0.is_finished() { format!("{step} Done: the maze is finished.") } else { step }
     }
 
     /// What has been tried so far from the cell at the head.

@@ -58,8 +58,8 @@ fn the_animation_ends_on_the_maze() {
         }
         frames += 1;
     }
-    // A blank frame, then each of the 20 cells is entered once and left once.
-    assert_eq!(frames, 41);
+    // A blank frame, then each of the 20 cells is entered once and left once, and both ends open.
+    assert_eq!(frames, 43);
     let inside = canvas.chunks(width).skip(16).take(9).flat_map(|row| row[16..27].to_vec());
     assert_eq!(inside.collect::<Vec<_>>(), walls(&folder.text(&format!("{generate} -f ascii"))));
 }

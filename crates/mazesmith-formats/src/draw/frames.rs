@@ -59,25 +59,21 @@ pub fn tile_frame(replay: &Replay) -> Option<Vec<Vec<Ink>>> {
     let maze = replay.maze();
     let mut picture = maze.picture()?;
     let ink = |x, y| {
-        let cell = maze.cell_of_tile(x, y);
-        if cell.is_some_and(|cell| maze.tile_of(cell) == (x, y)) {
-            return cell.map(|cell| Ink::of(replay, cell));
+        let before = maze.cell_of_tile(x, y);
+        if let Some(cell) = before.filter(|&cell| maze.tile_of(cell) == (x, y)) {
+            return Ink::of(replay, cell);
         }
-        let joins = [cell, maze.cell_of_tile(x | 1, y | 1)];
-        let all = |wanted: fn(Progress) -> bool| {
-            joins.into_iter().flatten().all(|cell| wanted(replay.progress(cell)))
-        };
-        match is_carved(replay) {
-            false if all(|progress| progress == Progress::Active) => Some(Ink::Trail),
-            false if all(|progress| progress == Progress::Untouched) => None,
-            _ => Some(Ink::Done),
-        }
+        // An opening that is carried out through a mask has tiles with no cell on either hand.
+        let joined = [before, maze.cell_of_tile(x | 1, y | 1)];
+        let is_active = |cell| replay.progress(cell) == Progress::Active;
+        let is_on_trail = joined != [None, None] && joined.into_iter().flatten().all(is_active);
+        if is_on_trail && !is_carved(replay) { Ink::Trail } else { Ink::Done }
     };
     let width = picture.width();
     let mut rows = Vec::new();
     while let Some(row) = picture.next_row() {
         let y = rows.len();
-        let tile = |x| row.is_open(x).then(|| ink(x, y)).flatten().unwrap_or(Ink::Wall);
+        let tile = |x| if row.is_open(x) { ink(x, y) } else { Ink::Wall };
         rows.push((0..width).map(tile).collect());
     }
     Some(rows)

@@ -22,6 +22,7 @@ pub(crate) struct Canvas<'a> {
     pub(super) style: &'a Style,
     pub(super) wall_width: f64,
     pub(super) cell_size: f64,
+    is_woven: bool,
     scale: f64,
     origin: f64,
 }
@@ -63,23 +64,29 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn new(maze: &'a Maze, style: &'a Style) -> Self {
+        Self::with_weave(maze, style, !maze.crossings().is_empty())
+    }
+
+    /// An animation draws a maze as woven before it has its crossings, to keep one size and look.
+    pub fn with_weave(maze: &'a Maze, style: &'a Style, is_woven: bool) -> Self {
         let extent = maze.extent();
         let of_tiles = maze.unit() == Unit::Tile;
         let units_per_cell = if of_tiles { 2 } else { 1 };
         let (cell, wall) = style.pixels(extent.x.max(extent.y) / f64::from(units_per_cell));
         // A weave has twice the walls, and its corridors are narrower.
-        let is_thinned = style.wall_width.is_none() && !maze.crossings().is_empty();
+        let is_thinned = style.wall_width.is_none() && is_woven;
         let wall = if is_thinned { wall.div_ceil(2) } else { wall };
         let scale = f64::from(cell / units_per_cell);
         // A stroke of odd width covers whole pixels only if it is centred on a half.
         let overhang = if of_tiles { 0.0 } else { f64::from(wall) / 2.0 };
-        let is_bare = style.tile_size.is_some() && maze.has_picture();
+        let is_bare = style.tile_size.is_some() && maze.has_picture() && !is_woven;
         let margin = if is_bare { 0.0 } else { f64::from(cell) };
         let origin = overhang + margin;
         let side = |units: f64| (units * scale + 2.0 * origin).ceil() as u64;
         let (width, height) = (side(extent.x), side(extent.y));
         let scene = Scene { width, height, background: style.background, shapes: Vec::new() };
-        Self { scene, maze, style, scale, origin, wall_width: wall.into(), cell_size: cell.into() }
+        let wall_width = wall.into();
+        Self { scene, maze, style, scale, origin, wall_width, cell_size: cell.into(), is_woven }
     }
 
     pub fn place(&self, point: Point) -> Point {
@@ -94,7 +101,7 @@ impl<'a> Canvas<'a> {
     pub fn corridor(&self) -> f64 {
         match self.maze.unit() {
             Unit::Tile => self.scale,
-            _ if self.maze.crossings().is_empty() => self.cell_size - self.wall_width,
+            _ if !self.is_woven => self.cell_size - self.wall_width,
             _ => self.cell_size * (1.0 - 2.0 * walls::WEAVE_INSET) - self.wall_width,
         }
     }
@@ -127,13 +134,13 @@ impl<'a> Canvas<'a> {
         let lines = |path| Shape::stroke("walls", path, color, self.wall_width);
         let maze = self.maze;
         let is_rectangle = !maze.is_masked() && maze.wrap().is_none();
-        let shape = match maze.picture().filter(|_| is_rectangle) {
+        let shape = match maze.picture().filter(|_| is_rectangle && !self.is_woven) {
             Some(picture) if maze.unit() == Unit::Tile => {
                 Shape::fill("walls", walls::tile_runs(picture, place), color)
             }
             Some(picture) => Shape { rounded: false, ..lines(walls::square_runs(picture, place)) },
             None => {
-                let is_woven = !maze.crossings().is_empty();
+                let is_woven = self.is_woven;
                 let segments =
                     if is_woven { walls::woven_segments(maze) } else { walls::segments(maze) };
                 let placed: Vec<_> =

@@ -3,7 +3,7 @@
 use mazesmith::replay::Replay;
 use mazesmith::{Grid, Recipe};
 use mazesmith_formats::Style;
-use mazesmith_formats::animation::{write_gif, write_gif_at};
+use mazesmith_formats::animation::{Ink, tile_frame, write_gif, write_gif_at};
 
 use crate::common::{frames, style};
 
@@ -27,6 +27,18 @@ fn a_gif_plays_at_the_speed_asked_for() {
         let error = delays.iter().sum::<u64>().abs_diff(expected);
         assert!(error <= delays[0] + 10, "size {size} at {speed} is {error} ms out");
     }
+}
+
+#[test]
+fn the_border_is_shut_until_its_own_events_open_it() {
+    let [mut replay] = replay(Recipe::default().with_size((4, 3)));
+    let mut gaps = Vec::new();
+    while replay.step().is_some() {
+        let frame = tile_frame(&replay).unwrap();
+        gaps.push([frame[1][0], frame[5][8]].map(|ink| ink != Ink::Wall));
+    }
+    gaps.dedup();
+    assert_eq!(gaps, [[false, false], [true, false], [true, true]]);
 }
 
 #[test]

@@ -9,5 +9,6 @@ mod golden;
 mod grids;
 mod layers;
 mod messages;
+mod replay;
 mod solvers;
 mod tuned;

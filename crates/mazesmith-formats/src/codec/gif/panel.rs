@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mazesmith::Recipe;
-use mazesmith::replay::Replay;
+use mazesmith::replay::{Event, Replay};
 
 use super::palette::{Palette, ROUTE, UNCARVED};
 use crate::draw::frames::{Ink, is_carved, tile_frame};
@@ -74,7 +74,9 @@ fn scene(replay: &Replay, style: &Style) -> Scene {
     if is_carved(replay) {
         return Scene::of(replay.maze(), route.as_deref(), style);
     }
-    let mut canvas = Canvas::new(replay.maze(), style);
+    let weaves = || replay.events().iter().rev().any(|event| matches!(event, Event::Cross { .. }));
+    let is_woven = !replay.maze().crossings().is_empty() || weaves();
+    let mut canvas = Canvas::with_weave(replay.maze(), style, is_woven);
     let colors = Ink::ALL.map(|ink| if ink == Ink::Wall { UNCARVED } else { ink.color(style) });
     canvas.fill_cells("progress", &colors, |cell| Some(Ink::of(replay, cell) as usize));
     canvas.walls();

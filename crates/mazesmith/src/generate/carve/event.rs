@@ -1,8 +1,12 @@
-//! What a carver reports as it works.
+//! What a carver reports as it works, and what is done to the maze after it.
 
 /// One step of an algorithm. A block carver's cells are tiles.
 ///
-/// Sides are numbered clockwise; on the square grid 0 is north.
+/// Sides are numbered clockwise; on the square grid 0 is north. With several floors, a cell's last
+/// two sides lead up and down.
+///
+/// The algorithm's own events come first. Then come, in this order, any [`Cross`](Self::Cross),
+/// [`Open`](Self::Open), [`Close`](Self::Close) and [`OpenBorder`](Self::OpenBorder).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -25,6 +29,15 @@ pub enum Event {
     Refuse { from: usize, side: usize, reason: Refusal },
     /// `from` has nothing left to try, so the walk goes back to `to`, or ends.
     Backtrack { from: usize, to: Option<usize> },
+    /// A passage was opened through `side` of `from`. It runs under the next `cell`, to `to`.
+    Cross { cell: usize, from: usize, side: usize, to: usize },
+    /// After the carving, a passage was opened through `side` of `from`, into `to`: for a room, a
+    /// loop or a level of difficulty, or to join parts that an outline had cut apart.
+    Open { from: usize, side: usize, to: usize },
+    /// The passage through `side` of `from`, into `to`, was walled up again.
+    Close { from: usize, side: usize, to: usize },
+    /// `side` of `cell` was opened to the outside. In a block maze, so was the tile `cell` itself.
+    OpenBorder { cell: usize, side: usize },
 }
 
 crate::named_enum! {
@@ -45,20 +58,28 @@ impl Event {
 
     /// The same event with its cells numbered in another way.
     pub(crate) fn map(mut self, renumber: impl Fn(usize) -> usize) -> Self {
-        let (one, other) = match &mut self {
-            Self::Start { cell } | Self::Frontier { cell } | Self::Retire { cell } => (cell, None),
-            Self::Move { to } | Self::Wander { to } => (to, None),
-            Self::Carve { from: cell, to, .. } | Self::Attach { cell, to, .. } => (cell, Some(to)),
-            Self::Refuse { from, .. } => (from, None),
-            Self::Backtrack { from, to } => (from, to.as_mut()),
+        let cells = match &mut self {
+            Self::Start { cell }
+            | Self::Frontier { cell }
+            | Self::Retire { cell }
+            | Self::Move { to: cell }
+            | Self::Wander { to: cell }
+            | Self::Refuse { from: cell, .. }
+            | Self::OpenBorder { cell, .. } => [Some(cell), None, None],
+            Self::Carve { from, to, .. }
+            | Self::Attach { cell: from, to, .. }
+            | Self::Open { from, to, .. }
+            | Self::Close { from, to, .. } => [Some(from), Some(to), None],
+            Self::Backtrack { from, to } => [Some(from), to.as_mut(), None],
+            Self::Cross { cell, from, to, .. } => [Some(cell), Some(from), Some(to)],
         };
-        for cell in other.into_iter().chain([one]) {
+        for cell in cells.into_iter().flatten() {
             *cell = renumber(*cell);
         }
         self
     }
 
-    /// The cell and the side of the passage that it opens, if it opens one.
+    /// The cell and the side of the passage that a carver opens with it, if any.
     #[inline]
     pub(crate) fn passage(self) -> Option<(usize, usize)> {
         match self {

@@ -1,17 +1,24 @@
-//! Watching an algorithm work: its real events, applied one at a time.
+//! Watching a maze being made: the real events, applied one at a time.
+//!
+//! The events build exactly the finished maze, whatever the recipe. [`Replay::step`] gives every
+//! one, with the algorithm's moves and refusals. [`Replay::next_change`] gives only what alters the
+//! maze, for a game that shows its level being built.
 
+mod change;
+mod finishing;
+
+use self::change::Building;
+pub use self::change::Change;
 pub use crate::generate::carve::{Event, Refusal};
-use crate::grid::{Layout, Topology, with_topology};
-use crate::maze::{Maze, Unit};
+use crate::maze::Maze;
 use crate::recipe::algorithm::Keeps;
 use crate::recipe::{Algorithm, Recipe};
 use crate::solve::{Attempt, Moves, Solver};
-use crate::support::bits::Bits;
 use crate::support::error::{Error, Result, refuse};
 
 /// The most cells or tiles that can be replayed.
 pub const MAX_CELLS: u64 = 1_100_000;
-/// The most events in a replay. Only a random walk can reach this.
+/// The most events of an algorithm in a replay. Only a random walk can reach this.
 pub const MAX_EVENTS: usize = 10_000_000;
 
 /// What to allow for: a depth-first carver reports five for each square cell, and a growing list
@@ -45,8 +52,7 @@ pub enum Progress {
 pub struct Replay {
     events: Vec<Event>,
     position: usize,
-    finished: Maze,
-    partial: Maze,
+    building: Building,
     progress: Vec<Progress>,
     head: Option<usize>,
     trail: Vec<usize>,
@@ -85,21 +91,22 @@ impl Replay {
         if events.len() > MAX_EVENTS {
             return too_large(format!("{MAX_EVENTS} steps"));
         }
-        // Crossings change the grid, and come after the carving.
-        let partial = Maze { layout: recipe.layout()?.0, ..finished.clone() };
-        let mut replay = Self {
+        let closed = Building::closed(&finished, recipe.layout()?.0);
+        let mut carved = closed.clone();
+        for &event in &events {
+            carved.apply(event);
+        }
+        events.extend(finishing::events(carved, &finished));
+        Ok(Self {
             events,
             position: 0,
-            partial,
+            building: closed,
             progress: vec![Progress::Untouched; finished.cell_count()],
-            finished,
             head: None,
             trail: Vec::new(),
             algorithm: recipe.algorithm,
             attempt: None,
-        };
-        replay.rewind();
-        Ok(replay)
+        })
     }
 
     /// Runs a solver and records it. The places that it has visited are [`Progress::Active`].
@@ -114,8 +121,7 @@ impl Replay {
         Ok(Self {
             events,
             position: 0,
-            partial: maze.clone(),
-            finished: maze.clone(),
+            building: Building::whole(maze.clone()),
             progress: vec![Progress::Done; maze.cell_count()],
             head: None,
             trail: Vec::new(),
@@ -133,7 +139,7 @@ impl Replay {
         if self.attempt.is_some() {
             self.progress.fill(Progress::Done);
         } else {
-            self.partial.open = Bits::new(self.finished.open.len());
+            self.building.close_all();
             self.progress.fill(Progress::Untouched);
         }
         self.trail.clear();
@@ -142,9 +148,6 @@ impl Replay {
     }
 
     fn enter(&mut self, cell: usize) {
-        if matches!(self.partial.layout, Layout::Tiles(_)) {
-            self.partial.open.set(cell);
-        }
         self.head = Some(cell);
         let stays_active = match self.algorithm.abilities().keeps {
             Keeps::Trail | Keeps::ActiveCells => true,
@@ -167,16 +170,15 @@ impl Replay {
         self.head = Some(to);
     }
 
-    /// Applies the next event and returns it, until there are no more.
-    pub fn step(&mut self) -> Option<Event> {
-        let event = *self.events.get(self.position)?;
-        self.position += 1;
-        if let Some((cell, side)) = event.passage()
-            && self.partial.unit() == Unit::Cell
-        {
-            let edge = with_topology!(self.partial.layout, |grid| grid.edge(cell, side));
-            self.partial.open.set(edge);
-        }
+    /// The head visits `cell` to alter it, once the algorithm has ended.
+    fn revisit(&mut self, cell: usize) {
+        self.trail.clear();
+        self.progress[cell] = Progress::Done;
+        self.head = Some(cell);
+    }
+
+    /// Moves the head, the trail and each cell's progress on by an event.
+    fn follow(&mut self, event: Event) {
         match event {
             Event::Start { cell } => self.enter(cell),
             Event::Carve { from, to, .. } => {
@@ -202,11 +204,64 @@ impl Replay {
                 self.trail.pop();
                 self.head = to;
             }
+            Event::Open { from, to, .. } | Event::Close { from, to, .. } => {
+                self.progress[from] = Progress::Done;
+                self.revisit(to);
+            }
+            Event::Cross { cell, from, to, .. } => {
+                self.progress[from] = Progress::Done;
+                self.progress[to] = Progress::Done;
+                self.revisit(cell);
+            }
+            Event::OpenBorder { cell, .. } => self.revisit(cell),
         }
+    }
+
+    fn apply_next(&mut self) -> Option<(Event, Option<Change>)> {
+        let event = *self.events.get(self.position)?;
+        self.position += 1;
+        self.follow(event);
         if self.is_finished() {
             self.head = None;
         }
-        Some(event)
+        Some((event, self.building.apply(event)))
+    }
+
+    /// Applies the next event and returns it, until there are no more.
+    pub fn step(&mut self) -> Option<Event> {
+        self.apply_next().map(|(event, _)| event)
+    }
+
+    /// Applies events up to and including the next one that alters the maze, and tells how it did.
+    /// Gives `None` once the maze is finished. A solver alters nothing.
+    ///
+    /// ```
+    /// use std::collections::BTreeSet;
+    ///
+    /// use mazesmith::Recipe;
+    /// use mazesmith::replay::{Change, Replay};
+    ///
+    /// let recipe = Recipe::default().with_size((30, 20)).with_rooms(5).with_loops(6);
+    /// let mut replay = Replay::record(&recipe)?;
+    /// let mut passages = BTreeSet::new();
+    /// // A game would take one change a frame.
+    /// while let Some(change) = replay.next_change() {
+    ///     match change {
+    ///         Change::Opened { from, to, .. } => passages.extend([(from, to), (to, from)]),
+    ///         Change::Closed { from, to, .. } => {
+    ///             passages.remove(&(from, to));
+    ///             passages.remove(&(to, from));
+    ///         }
+    ///         _ => {}
+    ///     }
+    /// }
+    /// let maze = recipe.generate()?;
+    /// let exits = |cell| maze.exits(cell).into_iter().map(move |next| (cell, next));
+    /// assert_eq!(passages, (0..maze.cell_count()).flat_map(exits).collect());
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn next_change(&mut self) -> Option<Change> {
+        std::iter::from_fn(|| self.apply_next()).find_map(|(_, change)| change)
     }
 
     /// Applies events up to and including the next one that [moves the head](Event::is_move).
@@ -237,9 +292,10 @@ impl Replay {
         self.position == self.events.len()
     }
 
-    /// The maze as carved so far; after the last event, the finished maze.
+    /// The maze as the events so far have built it; after the last, the finished maze. Its ends are
+    /// in their places from the first, and have no opening until [`Event::OpenBorder`].
     pub fn maze(&self) -> &Maze {
-        if self.is_finished() { &self.finished } else { &self.partial }
+        &self.building.maze
     }
 
     /// How far the algorithm has got with a cell.

@@ -1,0 +1,54 @@
+//! The events that follow the carving. They are the difference between what was carved and the
+//! finished maze, so no later stage has to report, and none can be missed.
+
+use super::Event;
+use super::change::Building;
+use crate::grid::{EAST, Graph, NORTH, Topology, with_topology};
+use crate::maze::{Maze, Unit};
+
+/// The events that turn the `carved` maze into the `finished` one.
+pub(super) fn events(mut carved: Building, finished: &Maze) -> Vec<Event> {
+    // Crossings come first because they change which cells are neighbours.
+    let mut events = match (carved.maze.graph(), finished.graph()) {
+        (Some(uncrossed), Some(crossed)) => crossings(uncrossed, crossed),
+        _ => Vec::new(),
+    };
+    for &event in &events {
+        carved.apply(event);
+    }
+    if finished.unit() == Unit::Cell {
+        events.extend(passages(&carved.maze, finished));
+    }
+    for end in finished.ends() {
+        let opening = end.side.map(|side| Event::OpenBorder { cell: end.cell, side });
+        events.extend(opening.filter(|opening| events.last() != Some(opening)));
+    }
+    events
+}
+
+fn crossings(uncrossed: &Graph, crossed: &Graph) -> Vec<Event> {
+    let cross = |&cell: &usize| {
+        let side = if crossed.neighbour(cell, NORTH).is_none() { NORTH } else { EAST };
+        let (to, from) = uncrossed.flanks(cell, side).expect("a crossing has a cell on each side");
+        Event::Cross { cell, from, side, to }
+    };
+    crossed.crossings.iter().map(cross).collect()
+}
+
+/// Walls open before any closes, so that no cell is cut off on the way.
+fn passages(carved: &Maze, finished: &Maze) -> Vec<Event> {
+    let mut openings = Vec::new();
+    let mut closings = Vec::new();
+    with_topology!(finished.layout, |grid| {
+        for (from, side, to) in grid.walls() {
+            let edge = grid.edge(from, side);
+            match (carved.open.get(edge), finished.open.get(edge)) {
+                (false, true) => openings.push(Event::Open { from, side, to }),
+                (true, false) => closings.push(Event::Close { from, side, to }),
+                _ => {}
+            }
+        }
+    });
+    openings.extend(closings);
+    openings
+}
