@@ -4,6 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A position or a displacement.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Distance to the right.
     pub x: f64,
@@ -124,8 +125,9 @@ pub(crate) fn polygon(corners: &[Point]) -> Vec<Segment> {
     corners.iter().zip(next).map(|(&from, &to)| Segment::line(from, to)).collect()
 }
 
-/// The sides of the unit square at `x`, `y`, from the north.
-pub(crate) fn unit_square(x: usize, y: usize) -> Vec<Segment> {
-    let corner = |dx: usize, dy: usize| Point::new((x + dx) as f64, (y + dy) as f64);
-    polygon(&[corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)])
+/// A side of the unit square at `x`, `y`, counted from the north.
+pub(crate) fn square_side((x, y): (usize, usize), side: usize) -> Segment {
+    const CORNERS: [(usize, usize); 5] = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)];
+    let corner = |(dx, dy): (usize, usize)| Point::new((x + dx) as f64, (y + dy) as f64);
+    Segment::line(corner(CORNERS[side]), corner(CORNERS[side + 1]))
 }

@@ -227,6 +227,11 @@ impl Graph {
         self.crossings.push(cell);
     }
 
+    /// The side by which a side's neighbour faces it.
+    pub fn arrival(&self, cell: usize, side: usize) -> usize {
+        self.arrivals[self.slot(cell, side)].into()
+    }
+
     pub fn cells_per_floor(&self) -> usize {
         self.cell_count() / self.floors
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Graph, Square};
+use super::{Graph, Square, Topology};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Layout {
@@ -28,3 +28,31 @@ macro_rules! with_topology {
     };
 }
 pub(crate) use with_topology;
+
+/// For queries about one cell. Work on a whole maze is faster through [`with_topology`].
+impl Topology for Layout {
+    #[inline]
+    fn cell_count(&self) -> usize {
+        with_topology!(self, |grid| grid.cell_count())
+    }
+
+    #[inline]
+    fn side_count(&self, cell: usize) -> usize {
+        with_topology!(self, |grid| grid.side_count(cell))
+    }
+
+    #[inline]
+    fn neighbour(&self, cell: usize, side: usize) -> Option<usize> {
+        with_topology!(self, |grid| grid.neighbour(cell, side))
+    }
+
+    #[inline]
+    fn edge(&self, cell: usize, side: usize) -> usize {
+        with_topology!(self, |grid| grid.edge(cell, side))
+    }
+
+    #[inline]
+    fn edge_bound(&self) -> usize {
+        with_topology!(self, |grid| grid.edge_bound())
+    }
+}

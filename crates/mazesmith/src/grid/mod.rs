@@ -1,6 +1,7 @@
 //! Grids: which cell neighbours which, and where each is drawn. They know no recipe and no maze.
 
 pub(crate) mod areas;
+mod direction;
 pub(crate) mod geometry;
 mod graph;
 mod kinds;
@@ -13,6 +14,7 @@ mod voronoi;
 
 pub use areas::Areas;
 pub(crate) use areas::bridge_squares;
+pub use direction::Dir;
 pub(crate) use graph::Graph;
 pub use kinds::{Grid, Spacing};
 pub(crate) use layout::{Layout, with_topology};

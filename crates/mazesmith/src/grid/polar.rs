@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::Dir;
 use super::tiling::{Facing, Tiling};
 use crate::grid::geometry::{Point, Segment};
 
@@ -11,6 +12,9 @@ const CENTER_RADIUS: f64 = 0.8;
 const FIRST_RING: usize = 6;
 /// Splitting at this width keeps every cell between 0.75 and 1.5 wide at its middle.
 const WIDEST: f64 = 1.5;
+
+/// A cell's sides after its outward ones.
+const OTHER_SIDES: [Dir; 3] = [Dir::Clockwise, Dir::Inward, Dir::Anticlockwise];
 
 /// A site's position is its place clockwise from the top, and its ring; the centre is ring 0.
 /// Its sides are: one or two outward, clockwise, inward, anticlockwise.
@@ -86,6 +90,17 @@ impl Tiling for Polar {
     }
 
     fn outline(&self, site: usize) -> Vec<Segment> {
+        let ring = self.position(site).1;
+        let others = if ring == 0 { 0 } else { OTHER_SIDES.len() };
+        (0..self.outward_sides(ring) + others).map(|side| self.side(site, side)).collect()
+    }
+
+    fn direction(&self, site: usize, side: usize) -> Dir {
+        let outward = self.outward_sides(self.position(site).1);
+        side.checked_sub(outward).map_or(Dir::Outward, |other| OTHER_SIDES[other])
+    }
+
+    fn side(&self, site: usize, side: usize) -> Segment {
         let (place, ring) = self.position(site);
         let outer = outer_radius(ring);
         let outward = self.outward_sides(ring);
@@ -96,15 +111,13 @@ impl Tiling for Polar {
             )
         };
         let arc = |from, to| Segment::arc(from, to, self.middle());
-        let mut sides: Vec<_> =
-            (0..outward).map(|side| arc(corner(outer, side), corner(outer, side + 1))).collect();
-        if ring > 0 {
-            let inner = outer - 1.0;
-            sides.push(Segment::line(corner(outer, outward), corner(inner, outward)));
-            sides.push(arc(corner(inner, outward), corner(inner, 0)));
-            sides.push(Segment::line(corner(inner, 0), corner(outer, 0)));
+        let inner = outer - 1.0;
+        match side.checked_sub(outward) {
+            None => arc(corner(outer, side), corner(outer, side + 1)),
+            Some(0) => Segment::line(corner(outer, outward), corner(inner, outward)),
+            Some(1) => arc(corner(inner, outward), corner(inner, 0)),
+            Some(_) => Segment::line(corner(inner, 0), corner(outer, 0)),
         }
-        sides
     }
 
     fn center(&self, site: usize) -> Point {

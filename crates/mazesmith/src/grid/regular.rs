@@ -3,8 +3,8 @@
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::tiling::{Facing, Tiling};
-use super::{Square, Wrap};
-use crate::grid::geometry::{Point, Segment, polygon, unit_square};
+use super::{Dir, Square, Wrap};
+use crate::grid::geometry::{Point, Segment};
 
 /// The move through a side, in columns and rows, and the side by which it arrives.
 type Step = (i8, i8, u8);
@@ -33,6 +33,58 @@ const TRIANGLE_HEIGHT: f64 = TRIANGLE_SIDE * SQRT_3 / 2.0;
 /// It makes octagons regular when each is 1 from the squares beside it.
 const OCTAGON_HALF_SIDE: f64 = 1.0 - SQRT_2 / 2.0;
 
+/// A cell's corners, clockwise and from its centre, each with the way through the side that starts
+/// there.
+type Shape = &'static [(f64, f64, Dir)];
+
+const SQUARE_SHAPE: Shape = &square(0.5);
+const SMALL_SQUARE_SHAPE: Shape = &square(OCTAGON_HALF_SIDE);
+const HEX_SHAPE: Shape = {
+    let [r, q] = [HEX_RADIUS, HEX_RADIUS / 2.0];
+    &[
+        (0.0, -r, Dir::NorthEast),
+        (0.5, -q, Dir::East),
+        (0.5, q, Dir::SouthEast),
+        (0.0, r, Dir::SouthWest),
+        (-0.5, q, Dir::West),
+        (-0.5, -q, Dir::NorthWest),
+    ]
+};
+const TRIANGLE_SHAPES: [Shape; 2] = {
+    let [half, third] = [TRIANGLE_SIDE / 2.0, TRIANGLE_HEIGHT / 3.0];
+    [
+        &[(0.0, -2.0 * third, Dir::East), (half, third, Dir::South), (-half, third, Dir::West)],
+        &[(-half, -third, Dir::North), (half, -third, Dir::East), (0.0, 2.0 * third, Dir::West)],
+    ]
+};
+const OCTAGON_SHAPE: Shape = {
+    let [s, a] = [OCTAGON_HALF_SIDE, FRAC_1_SQRT_2];
+    &[
+        (-s, -a, Dir::North),
+        (s, -a, Dir::NorthEast),
+        (a, -s, Dir::East),
+        (a, s, Dir::SouthEast),
+        (s, a, Dir::South),
+        (-s, a, Dir::SouthWest),
+        (-a, s, Dir::West),
+        (-a, -s, Dir::NorthWest),
+    ]
+};
+
+const fn square(half: f64) -> [(f64, f64, Dir); 4] {
+    [
+        (-half, -half, Dir::North),
+        (half, -half, Dir::East),
+        (half, half, Dir::South),
+        (-half, half, Dir::West),
+    ]
+}
+
+fn side_of(shape: Shape, center: Point, side: usize) -> Segment {
+    let corner = |(x, y, _)| center + Point::new(x, y);
+    Segment::line(corner(shape[side]), corner(shape[(side + 1) % shape.len()]))
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Pattern {
     Square,
@@ -49,6 +101,16 @@ pub(super) struct Regular {
 }
 
 impl Regular {
+    fn shape(&self, site: usize) -> Shape {
+        let (x, y) = self.sites.position(site);
+        match self.pattern {
+            Pattern::Hex => HEX_SHAPE,
+            Pattern::Triangle => TRIANGLE_SHAPES[(x + y) % 2],
+            Pattern::Octagon => [OCTAGON_SHAPE, SMALL_SQUARE_SHAPE][(x + y) % 2],
+            Pattern::Square => SQUARE_SHAPE,
+        }
+    }
+
     fn steps(&self, x: usize, y: usize) -> &'static [Step] {
         match self.pattern {
             Pattern::Hex => HEX[y % 2],
@@ -91,32 +153,17 @@ impl Tiling for Regular {
     }
 
     fn outline(&self, site: usize) -> Vec<Segment> {
-        let (x, y) = self.sites.position(site);
+        let shape = self.shape(site);
         let center = self.center(site);
-        let around = |corners: &[(f64, f64)]| {
-            polygon(&corners.iter().map(|&(x, y)| center + Point::new(x, y)).collect::<Vec<_>>())
-        };
-        let half = TRIANGLE_SIDE / 2.0;
-        let third = TRIANGLE_HEIGHT / 3.0;
-        match (self.pattern, (x + y) % 2) {
-            (Pattern::Hex, _) => {
-                let [r, q] = [HEX_RADIUS, HEX_RADIUS / 2.0];
-                around(&[(0., -r), (0.5, -q), (0.5, q), (0., r), (-0.5, q), (-0.5, -q)])
-            }
-            (Pattern::Triangle, 0) => around(&[(0.0, -2.0 * third), (half, third), (-half, third)]),
-            (Pattern::Triangle, _) => {
-                around(&[(-half, -third), (half, -third), (0.0, 2.0 * third)])
-            }
-            (Pattern::Octagon, 0) => {
-                let [s, a] = [OCTAGON_HALF_SIDE, FRAC_1_SQRT_2];
-                around(&[(-s, -a), (s, -a), (a, -s), (a, s), (s, a), (-s, a), (-a, s), (-a, -s)])
-            }
-            (Pattern::Octagon, _) => {
-                let s = OCTAGON_HALF_SIDE;
-                around(&[(-s, -s), (s, -s), (s, s), (-s, s)])
-            }
-            (Pattern::Square, _) => unit_square(x, y),
-        }
+        (0..shape.len()).map(|side| side_of(shape, center, side)).collect()
+    }
+
+    fn side(&self, site: usize, side: usize) -> Segment {
+        side_of(self.shape(site), self.center(site), side)
+    }
+
+    fn direction(&self, site: usize, side: usize) -> Dir {
+        self.shape(site)[side].2
     }
 
     fn center(&self, site: usize) -> Point {

@@ -1,5 +1,6 @@
 //! Flat grids: the shape of every cell, and what lies beyond each of its sides.
 
+use crate::grid::Dir;
 use crate::grid::geometry::{Point, Segment};
 
 /// A side of a site: which site, and which of its sides.
@@ -20,6 +21,21 @@ pub(crate) trait Tiling: std::fmt::Debug + Send + Sync {
 
     /// The sides, in the same order.
     fn outline(&self, site: usize) -> Vec<Segment>;
+
+    /// One side of the outline. The built-in tilings find it without allocating.
+    fn side(&self, site: usize, side: usize) -> Segment {
+        self.outline(site)[side]
+    }
+
+    /// Which way a side leads.
+    fn direction(&self, site: usize, side: usize) -> Dir {
+        Dir::nearest(self.side(site, side).outward())
+    }
+
+    /// The site that shares a side, where that side is too narrow to face it.
+    fn touches(&self, _site: usize, _side: usize) -> Option<usize> {
+        None
+    }
 
     fn center(&self, site: usize) -> Point;
 

@@ -136,6 +136,16 @@ impl Tiling for Voronoi {
         polygon(&self.cell(site).iter().map(|corner| corner.0).collect::<Vec<_>>())
     }
 
+    fn side(&self, site: usize, side: usize) -> Segment {
+        let cell = self.cell(site);
+        Segment::line(cell[side].0, cell[(side + 1) % cell.len()].0)
+    }
+
+    fn touches(&self, site: usize, side: usize) -> Option<usize> {
+        let other = self.cell(site)[side].1? as usize;
+        self.cell(other).iter().any(|corner| corner.1 == Some(site as u32)).then_some(other)
+    }
+
     fn center(&self, site: usize) -> Point {
         self.points[site]
     }
