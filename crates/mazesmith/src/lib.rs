@@ -24,6 +24,8 @@ mod maze;
 pub mod measure;
 mod recipe;
 pub mod solve;
+#[cfg(feature = "serde")]
+mod storing;
 mod support;
 
 pub mod geometry {
@@ -32,11 +34,12 @@ pub mod geometry {
     pub use crate::grid::geometry::{Point, Segment, Side};
 }
 
+pub use generate::provenance::Room;
 pub use generate::replay;
 pub use generate::stream::Window;
-pub use grid::{Areas, Grid, Spacing, Wrap};
+pub use grid::{Areas, Dir, Grid, Spacing, Wrap};
 pub use maze::picture::{Picture, Row};
-pub use maze::{Digest, End, Maze, Unit};
+pub use maze::{DeadEnd, Digest, End, Maze, Unit, Wall};
 pub use recipe::{Algorithm, Bias, Mask, Place, Policy, Recipe, Size};
 pub use support::bits::bit_per_byte;
 pub use support::error::{Error, Result};

@@ -95,9 +95,9 @@ struct Plan<'a> {
 /// The command that makes a recipe's maze. `flags` name its shape, whose own text is far too long.
 fn command(recipe: &Recipe, flags: &str) -> String {
     let mut command = String::from("mazesmith generate");
-    for (name, value) in recipe.options() {
+    for (name, flag) in recipe.flags() {
         if !["mask", "reveal"].contains(&name) {
-            command += &format!(" --{name} {value}");
+            command += &format!(" {flag}");
         }
     }
     format!("{command} {flags}").trim_end().into()

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::io::Write;
 
-use mazesmith::{End, Maze, Recipe, Unit};
+use mazesmith::{End, Maze, Unit};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::json::{Frame, first_value, recipe, recipe_object, with_ends};
+use super::json::{Frame, first_value, origin_object, recipe, recipe_object, with_ends};
 use crate::draft::ends::Draft;
 use crate::support::error::{Result, refuse};
 
@@ -20,13 +20,16 @@ pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -
     let multigraph = maze.wrap().is_some() && cells().any(has_twin_exits);
     let solution = route.map(<[usize]>::to_vec).or_else(|| maze.solve());
     let reached = solution.as_ref().and_then(|route| route.last().copied());
-    let about = json!({
+    let mut about = json!({
         "start": maze.start().cell(),
         "goal": reached.unwrap_or(maze.goal().cell()),
         "solution": solution,
         "recipe": maze.recipe().map(recipe_object),
         "maze": Frame::from(maze),
     });
+    if let Some(origin) = origin_object(maze) {
+        about["origin"] = origin.into();
+    }
     write!(out, r#"{{"directed":false,"multigraph":{multigraph},"graph":{about},"nodes":["#)?;
 
     let comma = |number: usize| if number == 0 { "" } else { "," };
@@ -57,6 +60,7 @@ struct About {
     start: Option<usize>,
     goal: Option<usize>,
     recipe: Option<Map<String, Value>>,
+    origin: Option<Map<String, Value>>,
     maze: Option<Frame>,
 }
 
@@ -126,14 +130,17 @@ fn on_squares(graph: &Graph) -> Result<(Maze, HashMap<usize, usize>)> {
 
 pub(crate) fn read(text: &str) -> Result<Draft> {
     let (mut graph, notes) = first_value::<Graph>(text)?;
-    let carves_cells = |recipe: &Recipe| !recipe.algorithm().carves_tiles();
-    if let (Some(recipe), Some(frame)) =
-        (recipe(graph.graph.recipe.take())?.filter(carves_cells), &graph.graph.maze)
+    let origin = recipe(graph.graph.recipe.take().or(graph.graph.origin.take()))?;
+    if let (Some(origin), Some(frame)) = (&origin, &graph.graph.maze)
+        && !origin.algorithm().carves_tiles()
     {
         let passages: Vec<_> = graph.edges.iter().map(|edge| (edge.source, edge.target)).collect();
-        return with_ends(Maze::from_passages(&recipe, &passages)?, frame, notes);
+        return with_ends(Maze::from_passages(origin, graph.nodes.len(), &passages)?, frame, notes);
     }
-    let (maze, cells) = on_squares(&graph)?;
+    let (mut maze, cells) = on_squares(&graph)?;
+    if origin.is_some() && maze.unit() == Unit::Tile {
+        maze = Maze::from_bytes(Unit::Tile, maze.size(), &maze.to_bytes(), origin.as_ref())?;
+    }
     let end = |id: Option<usize>| id.and_then(|id| cells.get(&id)).map(|&cell| End::at(cell));
     match &graph.graph.maze {
         Some(frame) => with_ends(maze, frame, notes),

@@ -21,6 +21,9 @@ pub(crate) struct File {
     pub version: u32,
     /// Values are strings, so that readers whose numbers are doubles keep a 64-bit seed whole.
     pub recipe: Option<Map<String, Value>>,
+    /// In place of the recipe, once the maze is no longer the one that it makes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Map<String, Value>>,
     pub digest: String,
     pub maze: Body,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,10 +78,16 @@ pub(crate) fn recipe_object(recipe: &Recipe) -> Map<String, Value> {
     recipe.options().into_iter().map(|(name, value)| (name.into(), value.into())).collect()
 }
 
+/// The recipe that an altered maze began as, which rebuilds its grid and its rooms.
+pub(super) fn origin_object(maze: &Maze) -> Option<Map<String, Value>> {
+    maze.origin().filter(|_| maze.recipe().is_none()).map(recipe_object)
+}
+
 pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -> Result<()> {
     let file = File {
         version: VERSION,
         recipe: maze.recipe().map(recipe_object),
+        origin: origin_object(maze),
         digest: maze.digest().to_string(),
         maze: Body { frame: maze.into(), open: STANDARD.encode(maze.to_bytes()) },
         solution: route.map(<[usize]>::to_vec),
@@ -132,7 +141,7 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
              Mazesmith"
         );
     }
-    let (File { recipe: options, digest, maze: body, .. }, notes) = first_value(text)?;
+    let (File { recipe: options, origin, digest, maze: body, .. }, notes) = first_value(text)?;
     let bytes = STANDARD
         .decode(&body.open)
         .map_err(|cause| Error::invalid(format!("maze.open is not base64: {cause}")))?;
@@ -141,7 +150,7 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
         frame.unit.parse()?,
         (frame.width, frame.height),
         &bytes,
-        recipe(options)?.as_ref(),
+        recipe(options.or(origin))?.as_ref(),
     )?;
     if maze.digest().to_string() != digest {
         refuse!("the maze does not match its digest, so the file is damaged or was edited");

@@ -86,7 +86,7 @@ impl Canvas<'_> {
             path.follow(segment);
             here = Some(segment.to);
         }
-        let reveals = self.maze.recipe().is_some_and(|recipe| recipe.has("reveal"));
+        let reveals = self.maze.origin().is_some_and(|recipe| recipe.has("reveal"));
         let width = if reveals {
             self.corridor() * REVEALING_WIDTH
         } else {

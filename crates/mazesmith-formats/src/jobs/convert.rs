@@ -115,7 +115,7 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let is_drawn = matches!(format, Format::Png | Format::Svg | Format::Pdf);
     let cells = is_drawn.then(|| thin_walled(maze)).flatten();
     export.write(cells.as_ref().unwrap_or(maze), context)?;
-    if maze.recipe().is_some() && !matches!(format, Format::Json | Format::Graph) {
+    if maze.origin().is_some() && !matches!(format, Format::Json | Format::Graph) {
         context.tell(Level::Note, format_args!("{format} does not keep the recipe"));
     }
     Ok(Verdict::Done)

@@ -5,6 +5,7 @@ use crate::generate::carve::{self, Compass, Sink, block};
 use crate::generate::refine::{self, ends};
 use crate::generate::{chunks, reveal, tuned};
 use crate::grid::{EAST, Layout, Square, Topology, WEST};
+use crate::maze::origin::{Made, Origin};
 use crate::maze::{End, Maze};
 use crate::recipe::Recipe;
 use crate::recipe::algorithm::Method;
@@ -35,7 +36,6 @@ impl Recipe {
                 maze
             }
         };
-        maze.recipe = Some(self.clone());
         if maze.start.cell == maze.goal().cell && maze.cell_count() > 1 {
             maze.warnings.push(ends::coinciding(&maze));
         }
@@ -44,13 +44,15 @@ impl Recipe {
 
     pub(crate) fn build_once(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
         let (layout, warning) = self.layout()?;
-        if let (Some(picture), Layout::Square(grid)) = (&self.reveal, &layout) {
-            return reveal::carve(self, picture, *grid);
-        }
-        let mut maze = self.carve(layout, self.key(Stage::Carve), observer);
-        refine::apply(self, &mut maze)?;
+        let mut maze = match (&self.reveal, layout) {
+            (Some(picture), Layout::Square(grid)) => reveal::carve(self, picture, grid)?,
+            (_, layout) => self.carve(layout, self.key(Stage::Carve), observer),
+        };
+        let rooms = refine::apply(self, &mut maze)?;
         ends::place(self, &mut maze)?;
         maze.warnings.extend(warning);
+        let made = Made { ends: Some([maze.start, maze.goal()]), rooms };
+        maze.origin = Some(Origin::new(Self { attempt: 0, ..self.clone() }, Some(made)));
         Ok(maze)
     }
 

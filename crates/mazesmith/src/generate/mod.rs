@@ -6,6 +6,7 @@ mod chunks;
 mod cost;
 mod layout;
 mod level;
+pub(crate) mod provenance;
 mod refine;
 pub mod replay;
 mod restore;

@@ -1,6 +1,7 @@
 //! Stored mazes, whose grids are rebuilt from their recipes.
 
 use crate::grid::{Topology, with_topology};
+use crate::maze::origin::Origin;
 use crate::maze::{End, Maze, Unit};
 use crate::recipe::Recipe;
 use crate::support::bits::Bits;
@@ -14,7 +15,7 @@ const SITES_OUTSIDE_A_MASK: u64 = 1 << 22;
 
 impl Maze {
     /// The maze that [`to_bytes`](Self::to_bytes) stored. A grid that is no plain rectangle is
-    /// rebuilt from its recipe. Give it its [ends](Self::with_ends) next.
+    /// rebuilt from its [origin](Self::origin). Give it its [ends](Self::with_ends) next.
     pub fn from_bytes(
         unit: Unit,
         (width, height): (usize, usize),
@@ -46,14 +47,18 @@ impl Maze {
         if (maze.size(), maze.unit()) != ((width, height), unit) || maze.to_bytes() != bytes {
             refuse!("the stored passages do not fit a grid of {width}x{height} {unit}s");
         }
-        maze.recipe = recipe.cloned();
+        maze.origin = recipe.map(|recipe| Origin::new(recipe.clone(), None));
         Ok(maze)
     }
 
-    /// The recipe's grid of cells, with exactly these pairs joined.
+    /// The recipe's grid of about this many `cells`, with exactly these pairs joined.
     #[doc(hidden)]
-    pub fn from_passages(recipe: &Recipe, passages: &[(usize, usize)]) -> Result<Self> {
-        let mut maze = recipe.uncarved(passages.len() as u64 + 1)?;
+    pub fn from_passages(
+        recipe: &Recipe,
+        cells: usize,
+        passages: &[(usize, usize)],
+    ) -> Result<Self> {
+        let mut maze = recipe.uncarved(cells as u64)?;
         for &(one, other) in passages {
             let edge = with_topology!(maze.layout, |grid| {
                 let links =
@@ -83,6 +88,7 @@ impl Recipe {
         // Where the crossings are depends on the carving.
         let layout = if self.weave > 0.0 { self.generate()?.layout } else { self.layout()?.0 };
         let open = Bits::new(with_topology!(layout, |grid| grid.edge_bound()));
-        Ok(Maze { recipe: Some(self.clone()), ..Maze::new(layout, open, End::at(0), End::at(0)) })
+        let origin = Some(Origin::new(self.clone(), None));
+        Ok(Maze { origin, ..Maze::new(layout, open, End::at(0), End::at(0)) })
     }
 }

@@ -48,7 +48,9 @@ impl Recipe {
     /// in chunks or by an algorithm that goes row by row.
     pub fn can_stream(&self) -> bool {
         let by_rows = self.chunk.is_some() || self.algorithm.works_by_rows();
-        by_rows && self.is_rectangle() && !self.has_features() && self.reveal.is_none()
+        // A closed maze has marks, which a picture cannot show.
+        let is_plain = !self.has_features() && self.reveal.is_none() && !self.closed;
+        by_rows && self.is_rectangle() && is_plain
     }
 
     /// The maze's picture, carved as its rows are asked for, in memory that depends on its width.
@@ -114,7 +116,7 @@ impl Recipe {
         ];
         let cells = Square { width: size.width() as usize, height: size.height() as usize };
         Ok(Picture::of_cells(grid, chunks::rows(self, side, columns, rows))
-            .with_gaps(gaps.into_iter().flatten().collect())
+            .with_gaps(gaps.into_iter().flatten().filter(|_| !self.closed).collect())
             .cropped([x, y].map(|first| 2 * usize::from(first > 0)), cells.picture()))
     }
 }

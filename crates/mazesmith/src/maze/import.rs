@@ -1,4 +1,4 @@
-//! Mazes that come from elsewhere, and mazes with other ends.
+//! Mazes that come from elsewhere.
 
 use crate::grid::{EAST, Layout, NORTH, SOUTH, Square, Topology, WEST};
 use crate::maze::{End, Maze};
@@ -65,32 +65,6 @@ impl Maze {
             open.or_at(grid.edge(grid.cell(x, y), SOUTH), u64::from(south && y + 1 < height));
         }
         Ok(Self::new(Layout::Square(grid), open, End::at(0), End::at(grid.cell_count() - 1)))
-    }
-
-    /// The same maze with another start and other goals.
-    pub fn with_ends(mut self, start: End, goals: Vec<End>) -> Result<Self> {
-        if goals.is_empty() {
-            refuse!("a maze needs a goal");
-        }
-        self.start = start;
-        self.goals = goals;
-        for (number, End { cell, side }) in self.ends().enumerate() {
-            let name = if number == 0 { "start" } else { "goal" };
-            if cell >= self.cell_count() {
-                refuse!("the {name} is place {cell}, and the maze has only {}", self.cell_count());
-            }
-            let (x, y) = self.position(cell);
-            if !self.is_open(cell) {
-                refuse!("the {name} {x},{y} is inside a wall");
-            }
-            let is_inner = |side: usize| {
-                self.sides(cell).get(side).is_none_or(|side| side.neighbour.is_some())
-            };
-            if side.is_some_and(is_inner) {
-                refuse!("the {name} {x},{y} opens through a side that is not on the outline");
-            }
-        }
-        Ok(self)
     }
 
     /// The cells that a maze of tiles is the [picture](Self::picture) of, if it is one.

@@ -1,16 +1,24 @@
 //! The finished maze: its queries, its picture, and mazes that come from elsewhere.
 
+mod edit;
 mod import;
 pub(crate) mod network;
+pub(crate) mod origin;
 pub(crate) mod picture;
 mod placement;
+mod queries;
+mod text;
+mod walls;
 
 use std::fmt;
 
+pub use queries::DeadEnd;
+pub use walls::Wall;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::grid::{Graph, Grid, Layout, Wrap};
 use crate::maze::network::{Network, with_network};
+use crate::maze::origin::Origin;
 use crate::recipe::Recipe;
 use crate::support::bits::Bits;
 use crate::support::named::Named;
@@ -25,9 +33,11 @@ crate::named_enum! {
 }
 
 /// The start or a goal of a maze.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct End {
     pub(crate) cell: usize,
+    #[cfg_attr(feature = "serde", serde(rename = "opening"))]
     pub(crate) side: Option<usize>,
 }
 
@@ -89,18 +99,26 @@ pub struct Maze {
     pub(crate) open: Bits,
     pub(crate) start: End,
     pub(crate) goals: Vec<End>,
-    pub(crate) recipe: Option<Recipe>,
+    pub(crate) origin: Option<Origin>,
     pub(crate) warnings: Vec<String>,
 }
 
 impl Maze {
     pub(crate) fn new(layout: Layout, open: Bits, start: End, goal: End) -> Self {
-        Self { layout, open, start, goals: vec![goal], recipe: None, warnings: Vec::new() }
+        Self { layout, open, start, goals: vec![goal], origin: None, warnings: Vec::new() }
     }
 
-    /// The recipe that made it, if one did.
-    pub fn recipe(&self) -> Option<&Recipe> {
-        self.recipe.as_ref()
+    /// The recipe that it began as, whatever has been done to it since.
+    /// [`from_bytes`](Self::from_bytes) needs it to rebuild the grid and the rooms.
+    pub fn origin(&self) -> Option<&Recipe> {
+        self.origin.as_ref().map(|origin| &origin.recipe)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn check_cell(&self, cell: usize) {
+        let count = self.cell_count();
+        assert!(cell < count, "there is no cell {cell}; the maze has only {count}");
     }
 
     /// Whether its places are cells or tiles.
@@ -158,6 +176,7 @@ impl Maze {
     }
 
     /// The number of places, wall tiles included.
+    #[inline]
     pub fn cell_count(&self) -> usize {
         with_network!(self, |network| network.len())
     }
@@ -165,7 +184,9 @@ impl Maze {
     /// A cell's column and row from the top-left. On the polar grid, its place clockwise from the
     /// top and its ring.
     #[inline]
+    #[track_caller]
     pub fn position(&self, cell: usize) -> (usize, usize) {
+        self.check_cell(cell);
         match &self.layout {
             Layout::Square(grid) | Layout::Tiles(grid) => grid.position(cell),
             Layout::Graph(graph) => graph.tiling.position(graph.site(cell)),
@@ -173,7 +194,9 @@ impl Maze {
     }
 
     /// The floor that a cell is on, from 0.
+    #[track_caller]
     pub fn floor(&self, cell: usize) -> usize {
+        self.check_cell(cell);
         self.graph().map_or(0, |graph| cell / graph.cells_per_floor())
     }
 
@@ -188,12 +211,17 @@ impl Maze {
     }
 
     /// Whether one can stand here; false only for a wall tile.
+    #[track_caller]
     pub fn is_open(&self, cell: usize) -> bool {
+        self.check_cell(cell);
         with_network!(self, |network| network.is_open(cell))
     }
 
-    /// The cells that are one step from an open cell.
+    /// The cells that are one step from an open cell. [`passages_from`](Self::passages_from) gives
+    /// them without allocating.
+    #[track_caller]
     pub fn exits(&self, cell: usize) -> Vec<usize> {
+        self.check_cell(cell);
         with_network!(self, |network| network.exits(cell).map(|(_, next)| next).collect())
     }
 

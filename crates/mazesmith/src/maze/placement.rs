@@ -1,6 +1,6 @@
 //! Where a maze's cells, sides and steps are drawn.
 
-use crate::grid::geometry::{Point, Segment, Side, unit_square};
+use crate::grid::geometry::{Point, Segment, Side, square_side};
 use crate::grid::{Graph, Layout, Topology, with_topology};
 use crate::maze::network::{Network, with_network};
 use crate::maze::{End, Maze};
@@ -48,12 +48,14 @@ impl Maze {
     }
 
     /// From the tiling's coordinates to the drawing's.
-    fn shift(&self, graph: &Graph, cell: usize) -> Point {
+    pub(super) fn shift(&self, graph: &Graph, cell: usize) -> Point {
         self.floor_origin(cell) - graph.bounds.0
     }
 
     /// The middle of a cell.
+    #[track_caller]
     pub fn center(&self, cell: usize) -> Point {
+        self.check_cell(cell);
         match self.graph() {
             Some(graph) => graph.tiling.center(graph.site(cell)) + self.shift(graph, cell),
             None => {
@@ -65,10 +67,10 @@ impl Maze {
 
     /// The sides of a cell, clockwise. Stairs are not among them; see [`stairs`](Self::stairs).
     pub fn sides(&self, cell: usize) -> Vec<Side> {
-        let (x, y) = self.position(cell);
+        let position = self.position(cell);
         let (outline, shift) = match self.graph() {
             Some(graph) => (graph.tiling.outline(graph.site(cell)), self.shift(graph, cell)),
-            None => (unit_square(x, y), Point::default()),
+            None => ((0..4).map(|side| square_side(position, side)).collect(), Point::default()),
         };
         let describe = |(side, segment): (usize, Segment)| {
             let segment = segment.map(|point| point + shift);
@@ -93,7 +95,7 @@ impl Maze {
 
     /// Whether stairs lead up, and whether they lead down, from a cell.
     pub fn stairs(&self, cell: usize) -> (bool, bool) {
-        let floors = || self.exits(cell).into_iter().map(|next| self.floor(next));
+        let floors = || self.passages_from(cell).map(|next| self.floor(next));
         (
             floors().any(|floor| floor > self.floor(cell)),
             floors().any(|floor| floor < self.floor(cell)),

@@ -51,6 +51,9 @@ impl Recipe {
         if self.chunk.is_some_and(|side| !(2..=MAX_CHUNK_SIDE).contains(&side)) {
             refuse!("{} must be from 2 to {MAX_CHUNK_SIDE} cells", Mention::of("chunk"));
         }
+        if self.doors == Some(0) {
+            refuse!("{} must be at least 1, or no room could be entered", Mention::of("doors"));
+        }
         if let Some(level) = self.difficulty.filter(|level| !(1..=5).contains(level)) {
             refuse!("{DIFFICULTY} must be from 1 to 5, not {level}");
         }
@@ -70,6 +73,7 @@ impl Recipe {
             ("policy", self.policy.is_some()),
             ("chunk", self.chunk.is_some()),
             ("rooms", self.rooms > 0),
+            ("doors", self.doors.is_some()),
             ("weave", self.weave > 0.0),
             ("braid", self.braid > 0.0),
             ("loops", self.loops > 0),
@@ -114,6 +118,9 @@ impl Recipe {
             "reveal" => needs_algorithm(&"a picture to reveal", carves_cells)
                 .or_else(|| self.rules_out_reveal()),
             "mask" | "braid" => needs_algorithm(&one, carves_cells),
+            "doors" => (self.rooms == 0).then(|| {
+                format!("{mention} limits the doors of rooms; add {}", Mention::of("rooms"))
+            }),
             "rooms" | "loops" => needs_algorithm(&mention, carves_cells),
             _ => None,
         }

@@ -6,6 +6,7 @@ pub(crate) mod limits;
 mod mask;
 mod options;
 mod size;
+mod text;
 mod values;
 
 pub use algorithm::Algorithm;
@@ -45,11 +46,13 @@ pub struct Recipe {
     pub(crate) policy: Option<Policy>,
     pub(crate) chunk: Option<u32>,
     pub(crate) rooms: u64,
+    pub(crate) doors: Option<u32>,
     pub(crate) weave: f64,
     pub(crate) braid: f64,
     pub(crate) loops: u64,
     pub(crate) start: Option<Place>,
     pub(crate) goal: Option<Place>,
+    pub(crate) closed: bool,
     pub(crate) difficulty: Option<u8>,
     pub(crate) reveal: Option<Mask>,
     pub(crate) seed: u64,
@@ -109,6 +112,8 @@ impl Recipe {
         with_chunk => chunk: u32;
         /// Opens this many rooms.
         with_rooms => rooms: u64;
+        /// Gives each room at most this many doors, stairs included.
+        with_doors => doors: u32;
         /// Sets the chance, from 0 to 1, that a straight corridor gets a passage under it.
         with_weave => weave: f64;
         /// Removes this share of the dead ends, from 0 to 1.
@@ -119,6 +124,8 @@ impl Recipe {
         with_start => start: Place;
         /// Places the goal.
         with_goal => goal: Place;
+        /// Leaves no opening in the border, so that both ends are marks.
+        with_closed => closed: bool;
         /// Asks for a [level](crate::measure::Difficulty::level) from 1 to 5.
         with_difficulty => difficulty: u8;
         /// Makes the solution fill in this silhouette.

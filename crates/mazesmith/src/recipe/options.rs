@@ -1,7 +1,5 @@
 //! The table of a recipe's options: the command line's flags, a link's query, a file's fields.
 
-use std::fmt;
-
 use super::{Algorithm, Recipe};
 use crate::grid::{Areas, Grid, Wrap};
 use crate::support::error::Result;
@@ -98,6 +96,14 @@ const ROWS: &[RecipeRow] = &[
         .stored(|recipe| unless_default(recipe.rooms))
         .label(Features, "Rooms")
         .help("Open this many rooms, of up to 6x6 cells, that do not touch"),
+    RecipeRow::new("doors", Kind::Whole, |recipe, given| {
+        Ok(recipe.with_doors(given.within(1..=u32::MAX)?))
+    })
+    .stored(|recipe| text(recipe.doors))
+    .label(Features, "Doors of a room")
+    .aliases(&["max-doors", "room-doors"])
+    .help("Give each room at most this many doors")
+    .default("no limit"),
     RecipeRow::new("weave", Kind::Number, |recipe, given| Ok(recipe.with_weave(share(given)?)))
         .stored(|recipe| unless_default(recipe.weave))
         .label(Features, "Weave")
@@ -124,6 +130,10 @@ const ROWS: &[RecipeRow] = &[
         .value("PLACE")
         .help("X,Y from the top-left, X,Y,FLOOR, center, random or farthest")
         .default("the opposite corner"),
+    RecipeRow::new("closed", Kind::Switch, |recipe, given| Ok(recipe.with_closed(given.switch()?)))
+        .stored(|recipe| unless_default(recipe.closed))
+        .label(Features, "Closed border")
+        .help("Leave no opening in the border; both ends are marks"),
     RecipeRow::new("difficulty", Kind::Whole, |recipe, given| {
         Ok(recipe.with_difficulty(given.number("from 1 to 5")?))
     })
@@ -177,13 +187,5 @@ impl Recipe {
     /// The options that [`from_options`](Self::from_options) needs to rebuild this recipe.
     pub fn options(&self) -> Vec<(&'static str, String)> {
         Self::TABLE.values(self)
-    }
-}
-
-/// The flags that make this maze with `mazesmith generate`.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let flag = |(name, value)| format!("--{name} {value}");
-        f.write_str(&self.options().into_iter().map(flag).collect::<Vec<_>>().join(" "))
     }
 }

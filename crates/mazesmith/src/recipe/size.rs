@@ -58,23 +58,32 @@ fn too_long(size: &str) -> Error {
     Error::TooLarge(format!("the size {size} is too large; a side is at most {}", Size::MAX_SIDE))
 }
 
-impl From<(u32, u32)> for Size {
-    fn from((width, height): (u32, u32)) -> Self {
-        Self { width, height, floors: 1 }
-    }
+/// A side that is negative or does not fit becomes one that [`Size::check`] refuses.
+macro_rules! sizes_from {
+    ($($number:ty),+) => {$(
+        impl From<($number, $number, $number)> for Size {
+            fn from((width, height, floors): ($number, $number, $number)) -> Self {
+                let fit = |side: $number| (side as i128).clamp(0, u32::MAX.into()) as u32;
+                Self { width: fit(width), height: fit(height), floors: fit(floors) }
+            }
+        }
+
+        impl From<($number, $number)> for Size {
+            fn from((width, height): ($number, $number)) -> Self {
+                (width, height, 1).into()
+            }
+        }
+
+        impl From<$number> for Size {
+            fn from(side: $number) -> Self {
+                (side, side).into()
+            }
+        }
+    )+};
 }
 
-impl From<(u32, u32, u32)> for Size {
-    fn from((width, height, floors): (u32, u32, u32)) -> Self {
-        Self { width, height, floors }
-    }
-}
-
-impl From<u32> for Size {
-    fn from(side: u32) -> Self {
-        (side, side).into()
-    }
-}
+// With more than one type to choose from, a bare number is an `i32`.
+sizes_from!(u32, usize, i32);
 
 impl FromStr for Size {
     type Err = Error;

@@ -2,6 +2,7 @@
 
 mod best_first;
 mod breadth_first;
+mod chokepoints;
 mod jump_points;
 mod router;
 mod steps;
@@ -75,14 +76,30 @@ impl Maze {
     ///
     /// Takes time linear in the cells, and a byte for each.
     pub fn solve(&self) -> Option<Vec<usize>> {
-        self.route(self.start.cell, &self.goal_cells())
+        self.route_to_nearest(self.start.cell, &self.goal_cells())
+    }
+
+    /// A shortest route between two cells, both included, if there is one.
+    ///
+    /// Takes time linear in the cells. To steer many movers to one cell, take its
+    /// [`distances`](Self::distances) once.
+    ///
+    /// ```
+    /// let maze = mazesmith::Recipe::default().with_size((4, 1)).generate()?;
+    /// assert_eq!(maze.route(3, 1), Some(vec![3, 2, 1]));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn route(&self, from: usize, to: usize) -> Option<Vec<usize>> {
+        let are_open = self.is_open(from) & self.is_open(to);
+        are_open.then(|| self.route_to_nearest(from, &[to]))?
     }
 
     pub(crate) fn goal_cells(&self) -> Vec<usize> {
         self.goals.iter().map(|goal| goal.cell).collect()
     }
 
-    pub(crate) fn route(&self, start: usize, goals: &[usize]) -> Option<Vec<usize>> {
+    pub(crate) fn route_to_nearest(&self, start: usize, goals: &[usize]) -> Option<Vec<usize>> {
         match &self.layout {
             Layout::Square(grid) => Search::of_cells(*grid, &self.open).route(start, goals),
             Layout::Tiles(grid) => Search::of_tiles(*grid, &self.open).route(start, goals),
@@ -158,14 +175,20 @@ impl Maze {
 
     /// The length of a route: 1 for each step, or the square root of 2 for a diagonal one.
     pub fn length(&self, route: &[usize]) -> f64 {
+        route.iter().for_each(|&cell| self.check_cell(cell));
         let diagonals =
             route.windows(2).filter(|step| steps::is_diagonal(self, step[0], step[1])).count();
         (route.len().saturating_sub(1) - diagonals) as f64
             + diagonals as f64 * std::f64::consts::SQRT_2
     }
 
-    /// The number of steps from an open cell to every cell, or [`UNREACHABLE`].
+    /// The number of steps from a cell to every cell, or [`UNREACHABLE`]. Nothing can be reached
+    /// from inside a wall.
+    #[track_caller]
     pub fn distances(&self, from: usize) -> Vec<u32> {
+        if !self.is_open(from) {
+            return vec![UNREACHABLE; self.cell_count()];
+        }
         with_network!(self, |network| breadth_first::distances(network, from))
     }
 }

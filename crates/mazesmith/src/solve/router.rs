@@ -109,10 +109,10 @@ impl<'a> Router<'a> {
     /// The [length](Maze::length) of a shortest route, if both places are open and there is one.
     pub fn length(&self, from: usize, to: usize) -> Option<f64> {
         let route = match &self.method {
-            _ if !self.maze.is_open(from) || !self.maze.is_open(to) => None,
+            _ if !(self.maze.is_open(from) & self.maze.is_open(to)) => None,
             Method::Forest(forest) => return forest.steps(from as u32, to as u32).map(f64::from),
             Method::Jumps(map) => map.route(from, to),
-            Method::Search if self.moves == Moves::Four => self.maze.route(from, &[to]),
+            Method::Search if self.moves == Moves::Four => self.maze.route(from, to),
             Method::Search => search(self.maze, self.moves, Guide::AStar, from, &[to], |_| true),
         };
         route.map(|route| self.maze.length(&route))

@@ -7,7 +7,13 @@ use crate::support::bits::Bits;
 use crate::support::random::Rng;
 
 /// Removes `share` of the dead ends. One with no other neighbour, such as a mask's tip, stays.
-pub(super) fn apply(grid: &impl Topology, open: &mut Bits, share: f64, rng: &mut Rng) {
+pub(super) fn apply(
+    grid: &impl Topology,
+    open: &mut Bits,
+    share: f64,
+    may_open: impl Fn(usize, usize) -> bool,
+    rng: &mut Rng,
+) {
     let is_dead_end = |open: &Bits, cell: usize| Cells(grid, open).exits(cell).count() == 1;
     let all = 0..grid.cell_count() as u32;
     let mut dead_ends: Vec<_> = all.filter(|&cell| is_dead_end(open, cell as usize)).collect();
@@ -18,7 +24,7 @@ pub(super) fn apply(grid: &impl Topology, open: &mut Bits, share: f64, rng: &mut
             continue;
         }
         let walls = Order::shuffle(grid.side_count(cell), rng.word()).filter_map(|side| {
-            let beside = grid.neighbour(cell, side)?;
+            let beside = grid.neighbour(cell, side).filter(|&beside| may_open(cell, beside))?;
             let edge = grid.edge(cell, side);
             (!open.get(edge)).then(|| (edge, 1 + usize::from(is_dead_end(open, beside))))
         });

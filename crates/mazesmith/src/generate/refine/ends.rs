@@ -160,16 +160,42 @@ pub(crate) fn coinciding(maze: &Maze) -> String {
     )
 }
 
-/// Moves the ends to where the recipe wants them. One on the outline gets an opening.
+/// Walls up an end's opening. In a maze of tiles that is a tile, so the end steps inside.
+fn closed(maze: &mut Maze, end: End) -> End {
+    let is_gap = end.side.is_some() && matches!(maze.layout, Layout::Tiles(_));
+    let Some(inside) = maze.passages_from(end.cell).next().filter(|_| is_gap) else {
+        return End::at(end.cell);
+    };
+    maze.open.clear(end.cell);
+    End::at(inside)
+}
+
+fn close_border(maze: &mut Maze) {
+    maze.start = closed(maze, maze.start);
+    maze.goals[0] = closed(maze, maze.goal());
+}
+
+/// Puts the ends where the recipe wants them. One on the outline gets an opening, unless the maze
+/// is closed.
 pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
-    if recipe.start.or(recipe.goal).is_none() {
-        return Ok(());
+    if recipe.closed {
+        close_border(maze);
     }
+    if recipe.start.or(recipe.goal).is_some() {
+        move_ends(recipe, maze)?;
+    }
+    if recipe.closed {
+        close_border(maze);
+    }
+    Ok(())
+}
+
+fn move_ends(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
     let rng = &mut recipe.key(Stage::Ends).rng();
     let defaults = [maze.start, maze.goal()];
     let mut ends = defaults;
     let places = [("start", recipe.start), ("goal", recipe.goal)];
-    if let Layout::Tiles(_) = maze.layout {
+    if matches!(maze.layout, Layout::Tiles(_)) && !recipe.closed {
         // A block maze's gap closes if its end is to move.
         let moves = |at: &usize| match places[*at].1 {
             Some(Place::At(x, y)) => maze.cell_at(x as usize, y as usize) != Some(ends[*at].cell),

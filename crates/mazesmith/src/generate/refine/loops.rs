@@ -6,8 +6,18 @@ use crate::support::error::{Result, refuse};
 use crate::support::random::Rng;
 
 /// Opens `count` walls, every choice of them being equally likely.
-pub(super) fn add(grid: &impl Topology, open: &mut Bits, count: u64, rng: &mut Rng) -> Result<()> {
-    let mut standing = grid.walls().count() - open.count_ones();
+pub(super) fn add(
+    grid: &impl Topology,
+    open: &mut Bits,
+    count: u64,
+    may_open: impl Fn(usize, usize) -> bool,
+    rng: &mut Rng,
+) -> Result<()> {
+    let edges = || {
+        let allowed = grid.walls().filter(|&(cell, _, beside)| may_open(cell, beside));
+        allowed.map(|(cell, side, _)| grid.edge(cell, side))
+    };
+    let mut standing = edges().filter(|&edge| !open.get(edge)).count();
     if count > standing as u64 {
         refuse!(
             "{count} loops need as many walls to open, and this maze has {standing}; ask for at \
@@ -15,7 +25,7 @@ pub(super) fn add(grid: &impl Topology, open: &mut Bits, count: u64, rng: &mut R
         );
     }
     let mut wanted = count as usize;
-    for edge in grid.walls().map(|(cell, side, _)| grid.edge(cell, side)) {
+    for edge in edges() {
         if !open.get(edge) {
             if rng.below(standing) < wanted {
                 open.set(edge);

@@ -1,6 +1,7 @@
 //! What happens to a carved tree: rooms and crossings, then braiding and loops, then the ends.
 
 mod braid;
+mod doors;
 pub(crate) mod ends;
 mod loops;
 mod rejoin;
@@ -9,36 +10,62 @@ mod weave;
 
 use std::sync::Arc;
 
+use doors::Doors;
 pub(crate) use rejoin::Rejoin;
 
-use crate::grid::{Layout, with_topology};
+use crate::grid::{Layout, Topology, with_topology};
 use crate::maze::Maze;
+use crate::maze::origin::Rooms;
 use crate::recipe::Recipe;
-use crate::support::error::Result;
+use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
 use crate::support::random::Stage;
 
-pub(crate) fn apply(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
+/// Returns the rooms.
+pub(crate) fn apply(recipe: &Recipe, maze: &mut Maze) -> Result<Rooms> {
     let rng = |stage| recipe.key(stage).rng();
-    if recipe.rooms > 0 || recipe.weave > 0.0 {
-        let rng = &mut rng(Stage::Rooms);
-        let mut rejoin = with_topology!(maze.layout, |grid| Rejoin::new(grid));
-        let taken = with_topology!(maze.layout, |grid| {
-            rooms::open(grid, |cell| maze.center(cell), recipe.rooms, &mut rejoin, rng)?
-        });
-        if let Layout::Graph(graph) = &mut maze.layout
-            && recipe.weave > 0.0
-        {
-            weave::cross(Arc::make_mut(graph), &maze.open, taken, recipe.weave, &mut rejoin, rng);
-        }
-        maze.open = with_topology!(maze.layout, |grid| rejoin.finish(grid, &maze.open, rng));
-    }
+    let (rooms, doors) = match recipe.rooms > 0 || recipe.weave > 0.0 {
+        true => open_rooms_and_crossings(recipe, maze)?,
+        false => (Rooms::new(), None),
+    };
+    let may_open = |cell, beside| doors.as_ref().is_none_or(|doors| !doors.is_door(cell, beside));
     if recipe.braid > 0.0 {
         let rng = &mut rng(Stage::Braid);
-        with_topology!(maze.layout, |grid| braid::apply(grid, &mut maze.open, recipe.braid, rng));
+        with_topology!(maze.layout, |grid| {
+            braid::apply(grid, &mut maze.open, recipe.braid, may_open, rng)
+        });
     }
     if recipe.loops > 0 {
         let rng = &mut rng(Stage::Loops);
-        with_topology!(maze.layout, |grid| loops::add(grid, &mut maze.open, recipe.loops, rng)?);
+        with_topology!(maze.layout, |grid| {
+            loops::add(grid, &mut maze.open, recipe.loops, may_open, rng)?
+        });
     }
-    Ok(())
+    Ok(rooms)
+}
+
+fn open_rooms_and_crossings(recipe: &Recipe, maze: &mut Maze) -> Result<(Rooms, Option<Doors>)> {
+    let rng = &mut recipe.key(Stage::Rooms).rng();
+    let mut rejoin = Rejoin::new(&maze.layout);
+    let (rooms, mut taken) = rooms::open(maze, recipe, &mut rejoin, rng)?;
+    let mut doors = recipe.doors.map(|most| Doors::new(maze.cell_count(), &rooms, most));
+    if let Layout::Graph(graph) = &mut maze.layout
+        && recipe.weave > 0.0
+    {
+        // A crossing beside a room would force a door into it.
+        for &cell in rooms.iter().flatten().filter(|_| doors.is_some()) {
+            for (_, beside) in graph.links(cell as usize) {
+                taken.set(beside);
+            }
+        }
+        weave::cross(Arc::make_mut(graph), &maze.open, taken, recipe.weave, &mut rejoin, rng);
+    }
+    let admit = |cell, beside| doors.as_mut().is_none_or(|doors| doors.admit(cell, beside));
+    with_topology!(maze.layout, |grid| rejoin.join_up(grid, &maze.open, admit, rng));
+    if doors.is_some() && !rejoin.is_whole(maze.cell_count()) {
+        let doors = Mention::of("doors");
+        refuse!("with so few {doors}, these rooms cut the maze apart; allow more, or another seed");
+    }
+    maze.open = rejoin.into_passages();
+    Ok((rooms, doors))
 }

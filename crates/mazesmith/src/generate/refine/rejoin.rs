@@ -24,8 +24,21 @@ impl Rejoin {
         }
     }
 
-    /// Adds the `old` passages in random order, then other walls, wherever they make no loop.
+    /// The forced passages, [joined up](Self::join_up) in any way.
     pub fn finish(mut self, grid: &impl Topology, old: &Bits, rng: &mut Rng) -> Bits {
+        self.join_up(grid, old, |_, _| true, rng);
+        self.open
+    }
+
+    /// Adds the `old` passages in random order, then other walls, wherever they make no loop and
+    /// `admit` agrees.
+    pub fn join_up(
+        &mut self,
+        grid: &impl Topology,
+        old: &Bits,
+        mut admit: impl FnMut(usize, usize) -> bool,
+        rng: &mut Rng,
+    ) {
         for were_open in [true, false] {
             let wanted = grid.walls().filter(|&(cell, side, beside)| {
                 old.get(grid.edge(cell, side)) == were_open
@@ -35,11 +48,21 @@ impl Rejoin {
                 wanted.map(|(cell, side, _)| (cell as u32, side as u8)).collect();
             rng.shuffle(&mut walls);
             for (cell, side) in walls.into_iter().map(|(cell, side)| (cell as usize, side.into())) {
-                if grid.neighbour(cell, side).is_some_and(|beside| self.parts.join(cell, beside)) {
-                    self.open.set(grid.edge(cell, side));
+                if let Some(beside) = grid.neighbour(cell, side)
+                    && self.parts.find(cell) != self.parts.find(beside)
+                    && admit(cell, beside)
+                {
+                    self.force(grid, cell, side);
                 }
             }
         }
+    }
+
+    pub fn is_whole(&mut self, cell_count: usize) -> bool {
+        (1..cell_count).all(|cell| self.parts.find(cell) == self.parts.find(0))
+    }
+
+    pub fn into_passages(self) -> Bits {
         self.open
     }
 }

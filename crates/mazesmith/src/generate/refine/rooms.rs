@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::Rejoin;
-use crate::grid::Topology;
+use super::doors::can_be_passed_by;
 use crate::grid::geometry::Point;
+use crate::grid::{Dir, Topology};
+use crate::maze::Maze;
+use crate::maze::origin::Rooms;
+use crate::recipe::Recipe;
 use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
 use crate::support::random::Rng;
@@ -36,42 +40,61 @@ fn cells_in_box(
     room
 }
 
-/// Opens `count` rooms that do not touch, and returns their cells.
+/// For each floor but the top, the two ends of one flight of stairs from it.
+fn main_stairs(maze: &Maze) -> BTreeSet<usize> {
+    let flight = |cell| Some([cell, maze.neighbour(cell, Dir::Up)?]);
+    let first_from = |floor| maze.cells_on_floor(floor).find_map(flight);
+    (0..maze.floors() - 1).filter_map(first_from).flatten().collect()
+}
+
+/// Opens the recipe's rooms, which do not touch. Returns each one's cells, and all of them.
 pub(super) fn open(
-    grid: &impl Topology,
-    center: impl Fn(usize) -> Point,
-    count: u64,
+    maze: &Maze,
+    recipe: &Recipe,
     rejoin: &mut Rejoin,
     rng: &mut Rng,
-) -> Result<Bits> {
+) -> Result<(Rooms, Bits)> {
+    let grid = &maze.layout;
+    let count = recipe.rooms;
+    // With few doors, no way through the maze may depend on a room.
+    let stairs = recipe.doors.map(|_| main_stairs(maze));
+    let blocks_no_way = |room: &BTreeSet<usize>, taken: &Bits, floor: usize| {
+        let is_on_floor = |cell| maze.floor(cell) == floor;
+        stairs.as_ref().is_none_or(|stairs| {
+            stairs.is_disjoint(room) && can_be_passed_by(grid, room, taken, is_on_floor)
+        })
+    };
     let cells_each = grid.cell_count() as u64 / count.max(1);
     // Rooms take at most two thirds of their share each way, which leaves corridors between them.
     let longest = (cells_each.isqrt() as usize * 2 / 3).clamp(2, LONGEST_SIDE);
     let mut taken = Bits::new(grid.cell_count());
-    let mut placed = 0;
+    let mut rooms = Rooms::new();
     let mut failures = 0;
-    while placed < count {
+    while (rooms.len() as u64) < count {
         let mut side = || (longest - rng.below((longest - 1).min(longest / 2 + 1))) as f64;
         let size = Point::new(side(), side());
-        let room = cells_in_box(grid, &center, rng.below(grid.cell_count()), size);
+        let first = rng.below(grid.cell_count());
+        let room = cells_in_box(grid, |cell| maze.center(cell), first, size);
         let links = || room.iter().flat_map(|&cell| grid.links(cell).map(move |link| (cell, link)));
         let inner_links = || links().filter(|(_, (_, beside))| room.contains(beside));
         // Without a loop in it, it would be just a corridor.
         let is_area = inner_links().count() / 2 >= room.len();
-        if is_area && links().all(|(_, (_, beside))| !taken.get(beside)) {
+        let is_apart = links().all(|(_, (_, beside))| !taken.get(beside));
+        if is_area && is_apart && blocks_no_way(&room, &taken, maze.floor(first)) {
             for (cell, (side, _)) in inner_links() {
                 rejoin.force(grid, cell, side);
             }
             for &cell in &room {
                 taken.set(cell);
             }
-            placed += 1;
+            rooms.push(room.iter().map(|&cell| cell as u32).collect());
             failures = 0;
         } else if failures < PATIENCE {
             failures += 1;
         } else {
+            let placed = rooms.len();
             refuse!("only {placed} of {count} rooms fit; ask for fewer, or choose a larger size");
         }
     }
-    Ok(taken)
+    Ok((rooms, taken))
 }

@@ -34,7 +34,7 @@ impl Maze {
             }),
             Layout::Graph(ref graph) => self.graph_picture(graph),
         };
-        let has_rooms = self.recipe.as_ref().is_some_and(|recipe| recipe.rooms > 0);
+        let has_rooms = self.origin().is_some_and(|recipe| recipe.rooms > 0);
         let picture = if has_rooms { picture.without_lone_posts() } else { picture };
         let mut gaps = Vec::new();
         for end in self.ends() {

@@ -1,0 +1,77 @@
+//! What a maze knows by its recipe: whether it is still that recipe's maze, and its rooms.
+
+use crate::maze::Maze;
+use crate::maze::origin::{Made, Origin};
+use crate::recipe::Recipe;
+
+/// An open area that [`Recipe::with_rooms`] asked for.
+#[derive(Clone, Copy)]
+pub struct Room<'a> {
+    maze: &'a Maze,
+    cells: &'a [u32],
+}
+
+impl<'a> Room<'a> {
+    /// Its cells, in order.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + 'a {
+        self.cells.iter().map(|&cell| cell as usize)
+    }
+
+    /// Whether a cell is one of its own.
+    pub fn contains(self, cell: usize) -> bool {
+        u32::try_from(cell).is_ok_and(|cell| self.cells.binary_search(&cell).is_ok())
+    }
+
+    /// The passages that lead out of it as the maze now stands, stairs included, each as the cell
+    /// inside and the cell outside.
+    pub fn doors(self) -> impl Iterator<Item = (usize, usize)> + 'a {
+        let passages = move |cell| self.maze.passages_from(cell).map(move |beside| (cell, beside));
+        self.cells().flat_map(passages).filter(move |&(_, beside)| !self.contains(beside))
+    }
+}
+
+impl std::fmt::Debug for Room<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Room").field("cells", &self.cells).finish()
+    }
+}
+
+impl Maze {
+    /// The recipe that makes exactly this maze, if one does. After an [edit](Self::set_passage), or
+    /// with [other ends](Self::with_ends), none does.
+    ///
+    /// A maze that was loaded checks its stored recipe the first time, by carving it again.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        let origin = self.origin.as_ref().filter(|origin| !origin.is_edited)?;
+        self.ends().eq(self.made(origin).ends?).then_some(&origin.recipe)
+    }
+
+    /// The rooms that its recipe opened. They stay through edits, saving and loading.
+    ///
+    /// ```
+    /// let maze = mazesmith::Recipe::default().with_rooms(2).with_doors(1).generate()?;
+    /// assert_eq!(maze.rooms().len(), 2);
+    /// assert!(maze.rooms().all(|room| room.cells().len() >= 4 && room.doors().count() == 1));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + DoubleEndedIterator + Clone {
+        let origin = self.origin.as_ref().filter(|origin| origin.recipe.rooms > 0);
+        let rooms = origin.map_or(&[][..], |origin| &self.made(origin).rooms);
+        rooms.iter().map(|cells| Room { maze: self, cells })
+    }
+
+    fn made<'a>(&self, origin: &'a Origin) -> &'a Made {
+        origin.made.get_or_init(|| self.made_again(&origin.recipe).unwrap_or_default())
+    }
+
+    fn made_again(&self, recipe: &Recipe) -> Option<Made> {
+        // A file's recipe may be for a far larger maze than the file holds.
+        let (width, height) = self.size();
+        if self.is_rectangle() && recipe.extent() != (width as u64, height as u64) {
+            return None;
+        }
+        let again = recipe.generate().ok().filter(|again| again.layout == self.layout)?;
+        let made = again.origin?.made.into_inner()?;
+        Some(Made { ends: made.ends.filter(|_| again.open == self.open), ..made })
+    }
+}

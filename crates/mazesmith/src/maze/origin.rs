@@ -1,0 +1,41 @@
+//! Where a maze came from.
+
+use std::sync::OnceLock;
+
+use crate::maze::End;
+use crate::recipe::Recipe;
+
+/// The recipe that a maze began as. It rebuilds the grid and the rooms even once the maze is no
+/// longer the one that it makes.
+#[derive(Debug, Clone)]
+pub(crate) struct Origin {
+    pub recipe: Recipe,
+    /// Whether a passage has been opened or closed since.
+    pub is_edited: bool,
+    /// A stored maze finds this out only when asked, since that means carving it again.
+    pub made: OnceLock<Made>,
+}
+
+/// What the recipe makes.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Made {
+    /// Its start and goal, unless a stored maze turned out to have other passages.
+    pub ends: Option<[End; 2]>,
+    pub rooms: Rooms,
+}
+
+/// Each room's cells, in order.
+pub(crate) type Rooms = Vec<Box<[u32]>>;
+
+impl Origin {
+    pub fn new(recipe: Recipe, made: Option<Made>) -> Self {
+        Self { recipe, is_edited: false, made: made.map_or_else(OnceLock::new, OnceLock::from) }
+    }
+}
+
+/// The rest follows from the recipe and the maze.
+impl PartialEq for Origin {
+    fn eq(&self, other: &Self) -> bool {
+        self.recipe == other.recipe
+    }
+}

@@ -1,0 +1,107 @@
+//! A maze as text, for a quick look.
+
+use std::collections::HashMap;
+use std::fmt::{self, Write};
+
+use crate::grid::geometry::{Point, Segment};
+use crate::maze::picture::Picture;
+use crate::maze::{End, Maze};
+
+/// The dots from one cell to the next, on a grid that has no tile picture. A character is one dot
+/// wide and two tall. With fewer, a narrow passage would close up.
+const DOTS_PER_CELL: f64 = 8.0;
+/// An arc is drawn as two to this power of straight pieces.
+const ARC_HALVINGS: u32 = 3;
+
+/// Square cells come as the `text` format has them: wall `██`, and `S` and `E` where the openings
+/// do not show the ends. Any other grid is drawn in half blocks, with `^` and `v` for stairs.
+///
+/// ```
+/// let maze = mazesmith::Recipe::default().with_size((2, 1)).generate()?;
+/// assert_eq!(maze.to_string(), "██████████\n          \n██████████\n");
+/// # Ok::<(), mazesmith::Error>(())
+/// ```
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.picture() {
+            Some(picture) => write_tiles(self, picture, f),
+            None => write_outlines(self, f),
+        }
+    }
+}
+
+/// Each end's letter, by its place.
+fn end_marks(maze: &Maze, place: impl Fn(End) -> (usize, usize)) -> Marks {
+    let goals = maze.goals.iter().map(|&goal| (place(goal), 'E'));
+    goals.chain([(place(maze.start), 'S')]).collect()
+}
+
+type Marks = HashMap<(usize, usize), char>;
+
+fn write_tiles(maze: &Maze, mut picture: Picture, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let marks = match maze.needs_marks() {
+        true => end_marks(maze, |end| maze.end_tile(end)),
+        false => Marks::new(),
+    };
+    let width = picture.width();
+    for y in 0.. {
+        let Some(row) = picture.next_row() else { break };
+        for x in 0..width {
+            match marks.get(&(x, y)) {
+                Some(letter) => write!(f, "{letter} ")?,
+                None => f.write_str(if row.is_open(x) { "  " } else { "██" })?,
+            }
+        }
+        f.write_char('\n')?;
+    }
+    Ok(())
+}
+
+fn dot(point: Point) -> (usize, usize) {
+    let along = |length: f64| (length * DOTS_PER_CELL).round() as usize;
+    (along(point.x), along(point.y))
+}
+
+fn trace(segment: Segment, halvings: u32, visit: &mut impl FnMut(Point)) {
+    if segment.pivot.is_some() && halvings > 0 {
+        let middle = segment.middle();
+        trace(Segment { to: middle, ..segment }, halvings - 1, visit);
+        return trace(Segment { from: middle, ..segment }, halvings - 1, visit);
+    }
+    let span = segment.to - segment.from;
+    let steps = (span.x.abs().max(span.y.abs()) * DOTS_PER_CELL).ceil().max(1.0);
+    for step in 0..=steps as usize {
+        visit(segment.from + span * (step as f64 / steps));
+    }
+}
+
+fn write_outlines(maze: &Maze, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// By whether a character's upper dot is wall, plus two if its lower is.
+    const BLOCKS: [char; 4] = [' ', '▀', '▄', '█'];
+    let (right, bottom) = dot(maze.extent());
+    let mut lines = vec![vec![0_u8; right + 1]; bottom / 2 + 1];
+    for wall in maze.walls() {
+        trace(wall.segment, ARC_HALVINGS, &mut |point| {
+            let (x, y) = dot(point);
+            lines[y.min(bottom) / 2][x.min(right)] |= 1 << (y % 2);
+        });
+    }
+    let character = |cell| {
+        let (x, y) = dot(maze.center(cell));
+        (x, y / 2)
+    };
+    let stairs = maze.cells().filter_map(|cell| match maze.stairs(cell) {
+        (true, true) => Some((character(cell), 'x')),
+        (true, false) => Some((character(cell), '^')),
+        (false, true) => Some((character(cell), 'v')),
+        (false, false) => None,
+    });
+    let marks: Marks = stairs.chain(end_marks(maze, |end| character(end.cell))).collect();
+    for (y, line) in lines.iter().enumerate() {
+        for (x, &dots) in line.iter().enumerate() {
+            f.write_char(*marks.get(&(x, y)).unwrap_or(&BLOCKS[usize::from(dots)]))?;
+        }
+        f.write_char('\n')?;
+    }
+    Ok(())
+}
