@@ -14,11 +14,13 @@ from importlib.metadata import version
 from ._dataset import Dataset, dataset, save_dataset
 from ._jobs import Solution, analyze, book, compare, generate, read, solve
 from ._maze import Maze
+from ._queries import Room
 
 __version__ = version("mazesmith")
 __all__ = [
     "Dataset",
     "Maze",
+    "Room",
     "Solution",
     "analyze",
     "book",

@@ -16,6 +16,7 @@ from typing_extensions import Unpack
 from . import _native
 from ._keywords import StyleOptions
 from ._options import Pairs, pairs
+from ._queries import Cell, Queries
 from ._types import Place, StrPath
 
 Goals: TypeAlias = Place | Sequence[Place]
@@ -30,10 +31,11 @@ def end_pairs(start: Place | None, goal: Goals | None) -> Pairs:
     return pairs({"from": start}) + [pair for one in goals for pair in pairs({"to": one})]
 
 
-class Maze:
+class Maze(Queries):
     """A maze with a start and one or more goals, from `generate`, `read` or `Maze.from_array`.
 
-    It cannot be changed. Positions are (x, y) from the top-left.
+    It cannot be changed; `with_passage` and `with_ends` give another. Positions are (x, y) from
+    the top-left, or (x, y, floor) if there are several floors.
     """
 
     def __init__(self, native: _native.Maze, drawing: tuple[bytes, Pairs] | None = None) -> None:
@@ -81,6 +83,15 @@ class Maze:
         file, options = self._drawing
         return self._parse(file, [pair for pair in options if pair[0] not in dict(ends)] + ends)
 
+    def with_passage(self, one: Cell, other: Cell, is_open: bool = True) -> Maze:
+        """The same maze with the way between two neighbours open or closed.
+
+        In a maze of tiles, opening makes both floor, and closing makes `other` a wall.
+        """
+        if self._drawing is not None:
+            raise ValueError("a drawing cannot be edited; save it as json, and read that")
+        return Maze(self._ask.with_passage(one, other, bool(is_open)))
+
     @property
     def digest(self) -> str:
         """32 hex digits that identify the layout, the same in every front end."""
@@ -88,7 +99,7 @@ class Maze:
 
     @property
     def recipe(self) -> dict[str, Any] | None:
-        """The keywords with which `generate` makes this maze again, if it was generated."""
+        """The keywords with which `generate` makes exactly this maze, if there are any."""
         options = self._native.recipe()
         return None if options is None else dict(options)
 

@@ -4,6 +4,7 @@ mod dataset;
 mod host;
 mod jobs;
 mod maze;
+mod queries;
 mod request;
 
 use pyo3::prelude::*;
@@ -21,6 +22,8 @@ mod _native {
     use crate::jobs::{book, compare, generate, run_command, save_dataset};
     #[pymodule_export]
     use crate::maze::Maze;
+    #[pymodule_export]
+    use crate::queries::Queries;
     #[pymodule_export]
     use crate::request::{Mask, kinds};
 

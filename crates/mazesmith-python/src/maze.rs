@@ -10,7 +10,7 @@ use crate::host::{Call, raise};
 use crate::request::{Given, Options, request};
 
 #[pyclass(frozen, module = "mazesmith._native")]
-pub struct Maze(MazeFile);
+pub struct Maze(pub MazeFile);
 
 impl From<mazesmith::Maze> for Maze {
     fn from(maze: mazesmith::Maze) -> Self {
@@ -44,6 +44,10 @@ impl Maze {
         self.0.maze().size()
     }
 
+    fn floors(&self) -> usize {
+        self.0.maze().floors()
+    }
+
     fn unit(&self) -> String {
         self.0.unit().to_string()
     }
@@ -52,8 +56,8 @@ impl Maze {
         self.0.to_grid().is_ok_and(mazesmith::Maze::has_picture)
     }
 
-    fn recipe(&self) -> Option<Vec<(&'static str, String)>> {
-        self.0.maze().recipe().map(mazesmith::Recipe::options)
+    fn recipe(&self, py: Python<'_>) -> Option<Vec<(&'static str, String)>> {
+        py.detach(|| self.0.maze().recipe().map(mazesmith::Recipe::options))
     }
 
     fn ends(&self) -> Vec<Vec<usize>> {

@@ -1,7 +1,7 @@
 //! Outlines from pictures and words, and files to download.
 
 use mazesmith::Mask;
-use mazesmith_formats::jobs::{Job, OptionSet, Section, Value};
+use mazesmith_formats::jobs::{Host, Job, Level, Mention, OptionSet, Section, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Page;
@@ -64,9 +64,20 @@ pub struct Download {
 }
 
 impl Download {
-    fn of(job: Job, options: &Options, name: &str, mut more: Vec<(&str, Value)>) -> Result<Self> {
+    /// Runs a job on `options`, which are the `form`'s without those that the job would refuse.
+    fn of(
+        job: Job,
+        form: &Options,
+        options: &Options,
+        name: &str,
+        mut more: Vec<(&str, Value)>,
+    ) -> Result<Self> {
         more.push(("output", Value::Text(name.into())));
         let page = Page::default();
+        for (option, _) in form.0.iter().filter(|(option, _)| !options.has(option)) {
+            let warning = format!("{} has no effect on {name}", Mention::of(option));
+            page.tell(Level::Warning, &warning.into());
+        }
         job.run(&options.request(job.options, more)?, &page)?;
         Ok(Self { files: page.take_files(), warnings: page.messages() })
     }
@@ -99,8 +110,9 @@ pub fn write(options: &str, extension: &str) -> Result<Download> {
         "json" => &["heatmap", "corridor-width"],
         _ => &["corridor-width"],
     };
-    let options = Options::parse(options)?.without(refused);
-    Download::of(Job::GENERATE, &options, &format!("maze.{extension}"), Vec::new())
+    let form = Options::parse(options)?;
+    let name = format!("maze.{extension}");
+    Download::of(Job::GENERATE, &form, &form.without(refused), &name, Vec::new())
 }
 
 /// A book's own options.
@@ -115,9 +127,10 @@ pub fn book_table() -> String {
 #[wasm_bindgen]
 pub fn book(options: &str, settings: &str, font: Vec<u8>) -> Result<Download> {
     let taken = Job::BOOK.options.list();
-    let mut options = Options::parse(options)?.without(&["size", "tiles", "difficulty"]);
+    let form = Options::parse(options)?.without(&["size", "tiles", "difficulty"]);
+    let mut options = form.clone();
     options.0.retain(|(name, _)| taken.iter().any(|option| option.name == name));
     options.0.extend(Options::parse(settings)?.0);
     let font = (!font.is_empty()).then(|| ("font", held(font)));
-    Download::of(Job::BOOK, &options, "maze-book.pdf", Vec::from_iter(font))
+    Download::of(Job::BOOK, &form, &options, "maze-book.pdf", Vec::from_iter(font))
 }

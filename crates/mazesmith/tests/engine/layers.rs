@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 const ENGINE: &[&str] =
-    &["support", "grid", "recipe", "maze", "solve", "measure", "generate", "compare"];
+    &["support", "grid", "recipe", "maze", "solve", "measure", "generate", "compare", "storing"];
 const FORMATS: &[&str] = &[
     "support",
     "draw",

@@ -5,6 +5,7 @@ mod chunks;
 mod common;
 mod difficulty;
 mod distribution;
+mod games;
 mod golden;
 mod grids;
 mod layers;

@@ -1,0 +1,99 @@
+"""What a game asks of a maze."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._native import Maze as NativeMaze
+from ._native import Queries as NativeQueries
+
+Cell: TypeAlias = Sequence[SupportsIndex]
+"""(x, y), or (x, y, floor)."""
+Position: TypeAlias = tuple[int, ...]
+Passage: TypeAlias = tuple[Position, Position]
+Point: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Room:
+    """An open area that `rooms=` asked for."""
+
+    cells: list[Position]
+    doors: list[Passage]
+    """The passages that lead out, each as the cell inside and the cell outside."""
+
+
+class Queries:
+    """The part of `Maze` that goes by cells. One that does not exist raises `ValueError`."""
+
+    _native: NativeMaze
+
+    @property
+    def _ask(self) -> NativeQueries:
+        return NativeQueries(self._native)
+
+    def cells(self) -> list[Position]:
+        """Every cell that one can stand on."""
+        return self._ask.cells()
+
+    def neighbours(self, cell: Cell) -> list[Position]:
+        """The cells next to a cell, wall or no wall."""
+        return self._ask.neighbours(cell)
+
+    def neighbour(self, cell: Cell, direction: str) -> Position | None:
+        """The neighbour to the `north`, `north-east` and so on, or `up` or `down` the stairs.
+
+        The polar grid has `inward`, `outward`, `clockwise` and `anticlockwise`.
+        """
+        return self._ask.neighbour(cell, direction)
+
+    def passages_from(self, cell: Cell) -> list[Position]:
+        """The neighbours that a cell has a passage to."""
+        return self._ask.passages_from(cell)
+
+    def passages(self) -> list[Passage]:
+        """Every passage once, as its two cells."""
+        return self._ask.passages()
+
+    def walls(self) -> list[tuple[Point, Point]]:
+        """Every wall once, as its two ends in the drawing, where cells are about 1 apart."""
+        return self._ask.walls()
+
+    def dead_ends(self) -> dict[Position, int]:
+        """Every cell that has just one passage, with the steps from it to the nearest fork."""
+        return dict(self._ask.dead_ends())
+
+    def rooms(self) -> list[Room]:
+        """The rooms that its recipe opened. They stay through edits, saving and loading."""
+        return [Room(cells, doors) for cells, doors in self._ask.rooms()]
+
+    def route(self, start: Cell, goal: Cell) -> list[Position] | None:
+        """A shortest route between two cells, both included, if there is one."""
+        return self._ask.route(start, goal)
+
+    def distances(self, start: Cell | None = None) -> NDArray[np.int64]:
+        """The steps from a cell, by default the start, to every other; -1 where there is no way.
+
+        The array is indexed [y, x], or [floor, y, x].
+        """
+        steps = self._ask.distances(self._native.ends()[0] if start is None else start)
+        width, height = self._native.size()
+        floors = self._native.floors()
+        return steps.reshape((height, width) if floors == 1 else (floors, height, width))
+
+    def chokepoints(self, start: Cell | None = None, goal: Cell | None = None) -> list[Passage]:
+        """The passages that every route must take, in order, by default from start to goal.
+
+        Each is the cell before it and the cell after it. There are none if there is no route.
+        """
+        own_start, *own_goals = self._native.ends()
+        if goal is None and len(own_goals) > 1:
+            raise ValueError("this maze has several goals; name the one that you mean")
+        return self._ask.chokepoints(
+            own_start if start is None else start, own_goals[0] if goal is None else goal
+        )
