@@ -15,13 +15,16 @@ from ._dataset import Dataset, dataset, save_dataset
 from ._jobs import Solution, analyze, book, compare, generate, read, solve
 from ._maze import Maze
 from ._queries import Room
+from ._world import Region, World
 
 __version__ = version("mazesmith")
 __all__ = [
     "Dataset",
     "Maze",
+    "Region",
     "Room",
     "Solution",
+    "World",
     "analyze",
     "book",
     "compare",

@@ -6,6 +6,7 @@ mod jobs;
 mod maze;
 mod queries;
 mod request;
+mod world;
 
 use pyo3::prelude::*;
 
@@ -26,6 +27,8 @@ mod _native {
     use crate::queries::Queries;
     #[pymodule_export]
     use crate::request::{Mask, kinds};
+    #[pymodule_export]
+    use crate::world::World;
 
     #[pymodule_init]
     fn init(_module: &Bound<'_, PyModule>) -> PyResult<()> {

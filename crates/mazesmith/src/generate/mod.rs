@@ -13,3 +13,4 @@ mod restore;
 mod reveal;
 pub(crate) mod stream;
 mod tuned;
+pub(crate) mod world;

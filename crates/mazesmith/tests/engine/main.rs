@@ -13,3 +13,4 @@ mod messages;
 mod replay;
 mod solvers;
 mod tuned;
+mod world;

@@ -1,0 +1,74 @@
+//! Windows on an endless world.
+
+use mazesmith::{Region, Size};
+use mazesmith_formats::jobs::{Context, OptionSet};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::host::{Call, raise};
+use crate::maze::Maze;
+use crate::request::{Options, request};
+
+type Position = (i32, i32);
+/// A region's maze, its corner, and the two cells of each of its gates.
+type Parts = (Maze, Position, Vec<(Position, Position)>);
+
+fn parts(region: Region) -> Parts {
+    let gates = region.gates().iter().map(|gate| (region.to_world(gate.cell()), gate.beyond()));
+    let gates = gates.collect();
+    let corner = region.corner();
+    (region.into_maze().into(), corner, gates)
+}
+
+/// Python's numbers have no limit, and one past ours is only another place beyond the world.
+fn coordinate(number: &Bound<'_, PyAny>) -> PyResult<i32> {
+    number.extract().map_err(|_| {
+        PyValueError::new_err(format!("{number:?} is not a whole number within the world"))
+    })
+}
+
+#[pyclass(frozen, module = "mazesmith._native")]
+pub struct World(mazesmith::World);
+
+#[pymethods]
+impl World {
+    #[new]
+    fn new(py: Python<'_>, options: Options) -> PyResult<Self> {
+        let request = request(OptionSet::MAZE, options)?;
+        let call = Call::default();
+        let recipe = call.run(py, || Context::run(&call, |context| context.recipe(&request)))?;
+        call.warn(py)?;
+        mazesmith::World::new(recipe).map(Self).map_err(raise)
+    }
+
+    fn recipe(&self) -> Vec<(&'static str, String)> {
+        self.0.recipe().options()
+    }
+
+    /// The first and the last column, and the same of the rows.
+    fn bounds(&self) -> ((i32, i32), (i32, i32)) {
+        (self.0.columns().into_inner(), self.0.rows().into_inner())
+    }
+
+    fn window(
+        &self,
+        py: Python<'_>,
+        #[pyo3(from_py_with = coordinate)] x: i32,
+        #[pyo3(from_py_with = coordinate)] y: i32,
+        size: &str,
+    ) -> PyResult<Parts> {
+        let work = || Ok(self.0.window(x, y, size.parse::<Size>()?)?);
+        Call::default().run_on_threads(py, None, work).map(parts)
+    }
+
+    fn screen_at(
+        &self,
+        py: Python<'_>,
+        #[pyo3(from_py_with = coordinate)] x: i32,
+        #[pyo3(from_py_with = coordinate)] y: i32,
+        size: &str,
+    ) -> PyResult<Parts> {
+        let work = || Ok(self.0.screen_at(x, y, size.parse::<Size>()?)?);
+        Call::default().run_on_threads(py, None, work).map(parts)
+    }
+}

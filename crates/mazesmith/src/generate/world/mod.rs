@@ -1,0 +1,196 @@
+//! A maze too large to hold, of which a game takes one window at a time.
+
+mod region;
+
+use std::ops::{Range, RangeInclusive};
+
+pub use region::{Gate, Region};
+
+use crate::generate::carve::rows;
+use crate::generate::chunks;
+use crate::grid::Square;
+use crate::recipe::limits::MAX_CELLS;
+use crate::recipe::{Algorithm, Recipe, Size};
+use crate::support::error::{Error, Result, refuse};
+use crate::support::memory::ensure_memory;
+use crate::support::message::Mention;
+use crate::support::named::Named;
+
+/// Large enough to show an algorithm's texture, and small enough that a screen costs little.
+const DEFAULT_CHUNK: u32 = 64;
+/// The options that a chunk can follow alone. Any other needs the whole maze, or another grid.
+const OPTIONS: [&str; 9] =
+    ["algorithm", "size", "tiles", "bias", "policy", "chunk", "closed", "seed", "index"];
+/// Choosing a window's ends holds disjoint sets and their sizes, and then distances and a queue.
+const BYTES_PER_CELL: u64 = 10;
+
+/// One perfect maze of up to two billion cells each way, which is never held. Any
+/// [`window`](Self::window) on it is carved when it is asked for, and is the same every time.
+///
+/// Cells have signed coordinates: (0, 0) is in the middle, x runs east and y runs south. The far
+/// border has no openings.
+///
+/// ```
+/// use mazesmith::{Recipe, World};
+///
+/// let world = World::new(Recipe::default().with_seed(7))?;
+/// let here = world.window(-40, -12, (32, 18))?;
+/// assert_eq!(here.size(), (32, 18));
+/// assert_eq!(here.to_world(0), (-40, -12));
+///
+/// // The window to the east has the same gates in their common side.
+/// let east = world.window(-8, -12, (32, 18))?;
+/// for gate in here.gates().iter().filter(|gate| gate.beyond().0 == -8) {
+///     let back = east.step(gate.beyond(), mazesmith::Dir::West);
+///     assert_eq!(back, Some(here.to_world(gate.cell())));
+/// }
+/// # Ok::<(), mazesmith::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct World {
+    recipe: Recipe,
+    chunk: u32,
+}
+
+/// The coordinates along a side of `len` cells.
+fn centered(len: u32) -> RangeInclusive<i32> {
+    let first = -((len / 2) as i32);
+    first..=first + (len - 1) as i32
+}
+
+/// The cells of a window along one axis, and one more each way where the world has one. They count
+/// from the world's first.
+fn with_margin(first: i32, len: u32, world: &RangeInclusive<i32>) -> Range<u64> {
+    let first = u64::from(first.abs_diff(*world.start()));
+    let world_len = u64::from(world.end().abs_diff(*world.start())) + 1;
+    first.saturating_sub(1)..world_len.min(first + u64::from(len) + 1)
+}
+
+impl World {
+    /// The world of a recipe. Without a size it is [`Size::MAX_SIDE`] cells each way, and without a
+    /// chunk size it has chunks of 64.
+    ///
+    /// # Errors
+    ///
+    /// A world is plain square cells. It takes an algorithm that carves cells, with its bias and
+    /// policy, a size, a chunk size, a seed and an index. Any other option is refused by name.
+    pub fn new(mut recipe: Recipe) -> Result<Self> {
+        let used = recipe.options().into_iter().map(|(name, _)| name);
+        let refused = used.filter(|name| !OPTIONS.contains(name));
+        let refused: Vec<_> = refused.map(|name| Mention::of(name).to_string()).collect();
+        if !refused.is_empty() {
+            refuse!(
+                "a world is plain square cells and is never whole, so it cannot have {}",
+                refused.join(" or ")
+            );
+        }
+        if recipe.algorithm.carves_tiles() {
+            let others = Algorithm::list(|algorithm| !algorithm.carves_tiles());
+            refuse!("{} cannot carve a world; use one of {others}", recipe.algorithm);
+        }
+        if !recipe.has_size() {
+            recipe = recipe.with_size(Size::MAX_SIDE);
+        }
+        if recipe.size().floors() > 1 {
+            refuse!("a world has one floor, so its size cannot be {}", recipe.size());
+        }
+        let chunk = *recipe.chunk.get_or_insert(DEFAULT_CHUNK);
+        recipe.check()?;
+        Ok(Self { recipe, chunk })
+    }
+
+    /// Its recipe, with the size and the chunk size settled. [`Recipe::window`] draws the same
+    /// cells, but counts them from the top-left, and shows an entrance and an exit in the far
+    /// border.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// Every x that is in the world.
+    pub fn columns(&self) -> RangeInclusive<i32> {
+        centered(self.recipe.size().width())
+    }
+
+    /// Every y that is in the world.
+    pub fn rows(&self) -> RangeInclusive<i32> {
+        centered(self.recipe.size().height())
+    }
+
+    fn check_holds(&self, what: &str, first: (i32, i32), size: Size) -> Result<()> {
+        let holds = |world: RangeInclusive<i32>, first: i32, len: u32| {
+            world.contains(&first) && first.abs_diff(*world.end()) >= len - 1
+        };
+        let (x, y) = first;
+        if !holds(self.columns(), x, size.width()) || !holds(self.rows(), y, size.height()) {
+            let (left, right) = self.columns().into_inner();
+            let (top, bottom) = self.rows().into_inner();
+            refuse!(
+                "{what} at {x},{y} is not within the world, whose cells run from {left},{top} to \
+                 {right},{bottom}"
+            );
+        }
+        Ok(())
+    }
+
+    /// The `size` cells from column `x` and row `y` on. Only the chunks near them are carved.
+    ///
+    /// # Errors
+    ///
+    /// If the window is empty, reaches beyond the world, or would not fit in memory.
+    pub fn window(&self, x: i32, y: i32, size: impl Into<Size>) -> Result<Region> {
+        let size = flat(size.into())?;
+        let job = || format!("a window of {size}");
+        self.check_holds(&job(), (x, y), size)?;
+        // The passages through the rim belong in part to the cells beyond it.
+        let columns = with_margin(x, size.width(), &self.columns());
+        let rows = with_margin(y, size.height(), &self.rows());
+        let width = columns.end - columns.start;
+        let height = rows.end - rows.start;
+        if width * height > MAX_CELLS {
+            let limit = format!("{} is over the limit of {MAX_CELLS} cells with its rim", job());
+            return Err(Error::TooLarge(limit));
+        }
+        let carving = self.recipe.region_memory_needed((width, height));
+        ensure_memory(carving.saturating_add(size.area() * BYTES_PER_CELL), job)?;
+
+        let grid = Square { width: width as usize, height: height as usize };
+        let open = rows::collect(grid, chunks::rows(&self.recipe, self.chunk, columns, rows));
+        let margin =
+            (usize::from(x > *self.columns().start()), usize::from(y > *self.rows().start()));
+        Region::cut(grid, &open, margin, (x, y), size)
+    }
+
+    /// The window that holds the cell (`x`, `y`), when the world is divided into screens of `size`
+    /// and one of them starts at (0, 0). A screen at the world's border is cut short.
+    ///
+    /// ```
+    /// let world = mazesmith::World::new(mazesmith::Recipe::default())?;
+    /// assert_eq!(world.screen_at(-1, 20, (32, 18))?.corner(), (-32, 18));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cell is beyond the world, or the screen is empty or would not fit in memory.
+    pub fn screen_at(&self, x: i32, y: i32, size: impl Into<Size>) -> Result<Region> {
+        let size = flat(size.into())?;
+        self.check_holds("the cell", (x, y), Size::from((1_u32, 1_u32)))?;
+        // No side is longer than `Size::MAX_SIDE`, so none of this overflows.
+        let span = |at: i32, len: u32, world: RangeInclusive<i32>| {
+            let first = at - at.rem_euclid(len as i32);
+            let last = *world.end().min(&(first + (len - 1) as i32));
+            let first = first.max(*world.start());
+            (first, last.abs_diff(first) + 1)
+        };
+        let (left, width) = span(x, size.width(), self.columns());
+        let (top, height) = span(y, size.height(), self.rows());
+        self.window(left, top, (width, height))
+    }
+}
+
+fn flat(size: Size) -> Result<Size> {
+    if size.check()?.floors() > 1 {
+        refuse!("a world has one floor, so a window cannot be {size}");
+    }
+    Ok(size)
+}
