@@ -6,7 +6,6 @@
 use mazesmith::{Dir, Recipe, Result, World};
 
 const SCREEN: (u32, u32) = (24, 12);
-const CLOCKWISE: [Dir; 4] = [Dir::North, Dir::East, Dir::South, Dir::West];
 
 fn main() -> Result<()> {
     let world = World::new(Recipe::default().with_seed(7))?;
@@ -16,13 +15,24 @@ fn main() -> Result<()> {
     for _ in 0..20_000 {
         // Keep the right hand on the wall.
         let turns = [1, 0, 3, 2].map(|turn| (heading + turn) % 4);
-        let go = |way: usize| Some((way, screen.step(player, CLOCKWISE[way])?));
+        let go = |way: usize| Some((way, screen.step_in_world(player, Dir::CARDINAL[way])?));
         (heading, player) = turns.into_iter().find_map(go).expect("every cell has a way out");
         if screen.cell_in_world(player.0, player.1).is_none() {
             screen = world.screen_at(player.0, player.1, SCREEN)?;
         }
     }
-    println!("{}", screen.maze());
+    let player_tile = screen.cell_in_world(player.0, player.1).map(|cell| screen.tile_of(cell));
+    let mut picture = screen.picture_with_gates();
+    let width = picture.width();
+    for y in 0.. {
+        let Some(row) = picture.next_row() else { break };
+        let glyph = |x| match row.is_open(x) {
+            _ if player_tile == Some((x, y)) => "@@",
+            true => "  ",
+            false => "██",
+        };
+        println!("{}", (0..width).map(glyph).collect::<String>());
+    }
     println!("The player is at {player:?}, on a screen with {} gates.", screen.gates().len());
     Ok(())
 }

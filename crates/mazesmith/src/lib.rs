@@ -37,8 +37,8 @@ pub mod geometry {
 pub use generate::provenance::Room;
 pub use generate::replay;
 pub use generate::stream::Window;
-pub use grid::{Areas, Dir, Grid, Spacing, Wrap};
 pub use generate::world::{Gate, Region, World};
+pub use grid::{Areas, Dir, Grid, Spacing, Wrap};
 pub use maze::picture::{Picture, Row};
 pub use maze::{DeadEnd, Digest, End, Maze, Unit, Wall};
 pub use recipe::{Algorithm, Bias, Mask, Place, Policy, Recipe, Size};

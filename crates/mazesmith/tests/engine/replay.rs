@@ -101,6 +101,7 @@ fn assert_builds_the_maze(recipe: &Recipe, finished: &Maze) {
     let closed = by_events.maze().clone();
     let mut model = Model::default();
     assert_eq!(Model::of(&closed), model, "{recipe}");
+    assert_eq!(closed.recipe(), Some(recipe));
     let mut before = closed.clone();
     while let Some(event) = by_events.step() {
         let maze = by_events.maze();
@@ -111,6 +112,7 @@ fn assert_builds_the_maze(recipe: &Recipe, finished: &Maze) {
         model.apply(change, has_tiles);
         assert_eq!(Model::of(maze), model, "after {event:?} of {recipe}");
         assert_names_its_side(change, maze);
+        assert_eq!(maze.recipe(), Some(recipe));
         assert_eq!(by_changes.next_change(), Some(change), "{recipe}");
         assert_eq!(by_changes.position(), by_events.position());
         before = maze.clone();
@@ -146,8 +148,10 @@ const SHAPES: [&str; 15] = [
     "size=5x4x2 grid=voronoi",
     "size=6 grid=octagon",
 ];
-const FEATURES: [&str; 9] = [
+const FEATURES: [&str; 11] = [
     "rooms=2",
+    "rooms=2 doors=1",
+    "closed=true",
     "loops=3",
     "braid=0.6",
     "weave=0.9",
@@ -191,7 +195,10 @@ fn every_kind_of_later_stage_has_its_events() {
         "size=9 difficulty=2 loops=2",
         "size=9x7 algorithm=eller chunk=4",
         "algorithm=division weave=1 mask=HOLED",
+        "size=12 rooms=3 doors=1 closed=true",
         "size=6 algorithm=block",
+        "size=6 algorithm=block closed=true",
+        "size=6 algorithm=block closed=true goal=farthest",
         "size=6 algorithm=block-tidy start=center",
         "size=6 algorithm=block start=random goal=farthest",
         "size=1 start=0,0 goal=0,0",
@@ -233,6 +240,20 @@ fn no_cell_is_cut_off_or_still_in_play_once_the_carving_has_ended() {
         }
         assert!(closings > 0, "{options}");
     }
+}
+
+#[test]
+fn rooms_open_one_by_one_before_any_loop() {
+    let replay = Replay::record(&recipe("size=30x20 rooms=5 loops=6")).unwrap();
+    let room = |event: &Event| match *event {
+        Event::Open { from, to, .. } => {
+            Some(replay.maze().rooms().position(|room| room.contains(from) && room.contains(to)))
+        }
+        _ => None,
+    };
+    let mut order: Vec<_> = replay.events().iter().filter_map(room).collect();
+    order.dedup();
+    assert_eq!(order, [Some(0), Some(1), Some(2), Some(3), Some(4), None]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ proptest! {
             for (dir, east, south) in WAYS {
                 let to = (from.0 + east, from.1 + south);
                 let is_open = in_whole(to).is_some_and(|next| exits.contains(&next));
-                assert_eq!(part.step(from, dir), is_open.then_some(to));
+                assert_eq!(part.step_in_world(from, dir), is_open.then_some(to));
                 match part.cell_in_world(to.0, to.1) {
                     Some(next) => assert_eq!(part.exits(cell).contains(&next), is_open),
                     None => gates.extend(is_open.then_some((cell, dir, to))),
@@ -117,7 +117,7 @@ fn a_window_beyond_the_world_is_refused() {
     assert_eq!(world.columns(), -1_000_000_000..=999_999_999);
     let last = world.window(999_999_998, -1_000_000_000, (2, 2)).unwrap();
     assert_eq!(last.cell_in_world(i32::MIN, i32::MAX), None);
-    assert_eq!(last.step((0, 0), Dir::East), None);
+    assert_eq!(last.step_in_world((0, 0), Dir::East), None);
     for (x, y) in [(999_999_999, 0), (0, -1_000_000_001), (i32::MAX, i32::MIN)] {
         let error = world.window(x, y, (2, 2)).unwrap_err().to_string();
         assert!(error.contains("from -1000000000,-1000000000 to 999999999,999999999"), "{error}");
@@ -130,7 +130,7 @@ fn a_window_beyond_the_world_is_refused() {
 #[test]
 fn options_that_need_the_whole_maze_are_refused_by_name() {
     let refusal = |options: &str| World::new(recipe(options)).unwrap_err().to_string();
-    let options = "rooms=2 loops=1 braid=0.5 weave=0.5 difficulty=3 start=center goal=random \
+    let options = "rooms=2 doors=1 loops=1 braid=0.5 weave=0.5 difficulty=3 start=center goal=random \
                    grid=hex wrap=torus";
     for option in options.split_whitespace() {
         let name = option.split_once('=').unwrap().0;

@@ -59,6 +59,7 @@ impl Building {
         for end in ends_of(maze) {
             end.side = None;
         }
+        self.keep_recipe();
     }
 
     /// Applies an event, and tells how it altered the maze, if it did.
@@ -119,6 +120,15 @@ impl Building {
             if finished == opening {
                 *end = opening;
             }
+        }
+        self.keep_recipe();
+    }
+
+    /// A maze whose ends are not as they were made disowns its recipe, and a replay's must not.
+    fn keep_recipe(&mut self) {
+        let ends = [self.maze.start, self.maze.goal()];
+        if let Some(made) = self.maze.origin.as_mut().and_then(|origin| origin.made.get_mut()) {
+            made.ends = Some(ends);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The events that follow the carving. They are the difference between what was carved and the
 //! finished maze, so no later stage has to report, and none can be missed.
 
+use std::collections::HashMap;
+
 use super::Event;
 use super::change::Building;
 use crate::grid::{EAST, Graph, NORTH, Topology, with_topology};
@@ -35,7 +37,8 @@ fn crossings(uncrossed: &Graph, crossed: &Graph) -> Vec<Event> {
     crossed.crossings.iter().map(cross).collect()
 }
 
-/// Walls open before any closes, so that no cell is cut off on the way.
+/// The rooms open one by one, and then the other walls. Only then does any passage close, so that
+/// no cell is cut off on the way.
 fn passages(carved: &Maze, finished: &Maze) -> Vec<Event> {
     let mut openings = Vec::new();
     let mut closings = Vec::new();
@@ -43,12 +46,18 @@ fn passages(carved: &Maze, finished: &Maze) -> Vec<Event> {
         for (from, side, to) in grid.walls() {
             let edge = grid.edge(from, side);
             match (carved.open.get(edge), finished.open.get(edge)) {
-                (false, true) => openings.push(Event::Open { from, side, to }),
+                (false, true) => openings.push((from, side, to)),
                 (true, false) => closings.push(Event::Close { from, side, to }),
                 _ => {}
             }
         }
     });
-    openings.extend(closings);
-    openings
+    let mut room_of = HashMap::new();
+    for (number, room) in finished.rooms().enumerate() {
+        room_of.extend(room.cells().map(|cell| (cell, number)));
+    }
+    let room_around = |from, to| room_of.get(&from).filter(|&room| room_of.get(&to) == Some(room));
+    openings.sort_by_key(|&(from, _, to)| room_around(from, to).unwrap_or(&usize::MAX));
+    let openings = openings.into_iter().map(|(from, side, to)| Event::Open { from, side, to });
+    openings.chain(closings).collect()
 }

@@ -294,6 +294,7 @@ impl Replay {
 
     /// The maze as the events so far have built it; after the last, the finished maze. Its ends are
     /// in their places from the first, and have no opening until [`Event::OpenBorder`].
+    /// Its [`recipe`](Maze::recipe) and its [`rooms`](Maze::rooms) are the finished maze's.
     pub fn maze(&self) -> &Maze {
         &self.building.maze
     }

@@ -41,7 +41,7 @@ const BYTES_PER_CELL: u64 = 10;
 /// // The window to the east has the same gates in their common side.
 /// let east = world.window(-8, -12, (32, 18))?;
 /// for gate in here.gates().iter().filter(|gate| gate.beyond().0 == -8) {
-///     let back = east.step(gate.beyond(), mazesmith::Dir::West);
+///     let back = east.step_in_world(gate.beyond(), mazesmith::Dir::West);
 ///     assert_eq!(back, Some(here.to_world(gate.cell())));
 /// }
 /// # Ok::<(), mazesmith::Error>(())
@@ -73,7 +73,8 @@ impl World {
     /// # Errors
     ///
     /// A world is plain square cells. It takes an algorithm that carves cells, with its bias and
-    /// policy, a size, a chunk size, a seed and an index. Any other option is refused by name.
+    /// policy, a size, a chunk size, a seed and an index, and is closed anyway. Any other option is
+    /// refused by name.
     pub fn new(mut recipe: Recipe) -> Result<Self> {
         let used = recipe.options().into_iter().map(|(name, _)| name);
         let refused = used.filter(|name| !OPTIONS.contains(name));
@@ -174,7 +175,7 @@ impl World {
     /// If the cell is beyond the world, or the screen is empty or would not fit in memory.
     pub fn screen_at(&self, x: i32, y: i32, size: impl Into<Size>) -> Result<Region> {
         let size = flat(size.into())?;
-        self.check_holds("the cell", (x, y), Size::from((1_u32, 1_u32)))?;
+        self.check_holds("the cell", (x, y), Size::from(1))?;
         // No side is longer than `Size::MAX_SIDE`, so none of this overflows.
         let span = |at: i32, len: u32, world: RangeInclusive<i32>| {
             let first = at - at.rem_euclid(len as i32);

@@ -153,9 +153,9 @@ impl Region {
     /// # Panics
     ///
     /// If there is no such cell.
+    #[track_caller]
     pub fn to_world(&self, cell: usize) -> (i32, i32) {
-        let count = self.maze.cell_count();
-        assert!(cell < count, "there is no cell {cell}; the window has {count}");
+        self.maze.check_cell(cell);
         let (x, y) = self.maze.position(cell);
         (self.corner.0 + x as i32, self.corner.1 + y as i32)
     }
@@ -173,15 +173,11 @@ impl Region {
 
     /// Where a step from the world's coordinates `from` leads, which may be through a gate and out
     /// of the window. `None` if a wall is in the way, or `from` is outside the window.
-    pub fn step(&self, from: (i32, i32), dir: Dir) -> Option<(i32, i32)> {
+    pub fn step_in_world(&self, from: (i32, i32), dir: Dir) -> Option<(i32, i32)> {
         let cell = self.cell_in_world(from.0, from.1)?;
-        let (_, side, (east, south)) = WAYS.into_iter().find(|way| way.0 == dir)?;
-        let (width, height) = self.maze.size();
-        let grid = Square { width, height };
-        let is_open = match grid.neighbour(cell, side) {
-            Some(_) => self.maze.open.get(grid.edge(cell, side)),
-            None => self.gates_of(cell).any(|gate| gate.dir == dir),
-        };
+        let (_, _, (east, south)) = WAYS.into_iter().find(|way| way.0 == dir)?;
+        let is_gate = || self.gates_of(cell).any(|gate| gate.dir == dir);
+        let is_open = self.maze.step(cell, dir).is_some() || is_gate();
         is_open.then_some((from.0 + east, from.1 + south))
     }
 
