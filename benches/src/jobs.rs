@@ -8,9 +8,10 @@ use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
 use mazeir::output::Draw;
 use mazesmith::solve::Moves;
-use mazesmith::{Maze, Recipe};
+use mazesmith::{Algorithm, Maze, Recipe};
 use mazesmith_formats::{Format, Style};
 
+use crate::library::{Chase, Network};
 use crate::routing::{self, Map};
 use crate::{baseline, limits};
 
@@ -91,6 +92,22 @@ pub fn run(name: &str, side: usize) -> Duration {
         }
         "ours with 8 moves" => {
             queries(routing::LOOPS, side, |map, query| map.ours(query, Moves::Eight))
+        }
+        "our spanning tree" => {
+            let network = Network::new(side);
+            timed(|| network.ours(Algorithm::Kruskal))
+        }
+        "petgraph's spanning tree" => {
+            let network = Network::new(side);
+            timed(|| network.petgraph())
+        }
+        "our chase" => {
+            let chase = Chase::new(side);
+            timed(|| chase.ours())
+        }
+        "a chase by A*" => {
+            let chase = Chase::new(side);
+            timed(|| chase.a_star())
         }
         "plain block" => timed(|| baseline::run(baseline::block, side)),
         "plain lattice" => timed(|| baseline::run(baseline::lattice, side)),

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod jobs;
+mod library;
 mod limits;
 mod measure;
 mod races;

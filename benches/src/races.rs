@@ -2,7 +2,7 @@
 
 use crate::measure::Contestant::{self, Job, Program};
 
-use crate::routing;
+use crate::{library, routing};
 
 pub const SIDE: usize = 4000;
 
@@ -99,6 +99,18 @@ pub fn all() -> Vec<Race> {
             ..carving("hex backtracker, 1000x1000", "Mazeir", 0.33)
         },
         Race { ours: book(), cells: 56_000, ..carving("book of 100 puzzles", "Mazeir", 1.0) },
+        Race {
+            ours: Job("our spanning tree", 1000),
+            cells: 1_000_000,
+            peer: Job("petgraph's spanning tree", 1000),
+            ..carving("library: own graph of a million nodes", "petgraph's spanning tree", 3.0)
+        },
+        Race {
+            ours: Job("our chase", 100),
+            cells: 100 * 100 * library::QUERIES,
+            peer: Job("a chase by A*", 100),
+            ..carving("library: 1,000 routes in 100x100 with loops", "pathfinding's A*", 5.0)
+        },
     ]
 }
 

@@ -11,6 +11,7 @@ the result's `recipe` holds it.
 
 from importlib.metadata import version
 
+from ._carve import carve
 from ._dataset import Dataset, dataset, save_dataset
 from ._jobs import Solution, analyze, book, compare, generate, read, solve
 from ._maze import Maze
@@ -27,6 +28,7 @@ __all__ = [
     "World",
     "analyze",
     "book",
+    "carve",
     "compare",
     "dataset",
     "generate",

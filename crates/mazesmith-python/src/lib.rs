@@ -1,5 +1,6 @@
 //! `mazesmith._native`. The package in `python/mazesmith` gives it keywords, types and docs.
 
+mod carve;
 mod dataset;
 mod host;
 mod jobs;
@@ -17,6 +18,8 @@ static ALLOCATOR: mazesmith_cli::Allocator = mazesmith_cli::Allocator;
 mod _native {
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use crate::carve::carve;
     #[pymodule_export]
     use crate::dataset::{Dataset, Selection};
     #[pymodule_export]

@@ -34,6 +34,7 @@ pub mod geometry {
     pub use crate::grid::geometry::{Point, Segment, Side};
 }
 
+pub use generate::custom;
 pub use generate::provenance::Room;
 pub use generate::replay;
 pub use generate::stream::Window;

@@ -96,7 +96,7 @@ struct Stored {
 /// The whole maze, edits and rooms included.
 impl Serialize for Maze {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        if !self.is_rectangle() && self.origin().is_none() {
+        if self.grid() == Grid::Custom {
             return Err(S::Error::custom("a maze on a tiling of your own cannot be stored"));
         }
         let (width, height) = self.size();

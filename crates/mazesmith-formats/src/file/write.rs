@@ -104,6 +104,9 @@ impl Format {
     /// Refuses a maze that could not be written in this way.
     pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
         self.check_style(style)?;
+        if maze.grid() == Grid::Custom && matches!(self, Self::Json | Self::Graph) {
+            refuse!("{self} cannot store a tiling of your own; draw the maze as svg, png or pdf");
+        }
         self.check_grid(maze.has_picture(), maze.grid(), maze.floors())
     }
 

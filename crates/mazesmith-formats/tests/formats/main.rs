@@ -3,4 +3,5 @@
 mod animation;
 mod builders;
 mod common;
+mod custom;
 mod unused;

@@ -4,6 +4,7 @@ mod build;
 pub(crate) mod carve;
 mod chunks;
 mod cost;
+pub mod custom;
 mod layout;
 mod level;
 pub(crate) mod provenance;

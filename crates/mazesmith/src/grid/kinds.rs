@@ -21,6 +21,8 @@ crate::named_enum! {
         Octagon = "octagon": "Octagons, with small squares between them",
         Polar = "polar": "Rings around a central goal",
         Voronoi = "voronoi": "Irregular cells, like a giraffe's coat",
+    } unlisted {
+        Custom = "custom": "A program's own cells, which no recipe can ask for",
     }
 }
 
@@ -175,6 +177,19 @@ const VORONOI: Facts = Facts {
     spacing: UNIT_SPACING,
 };
 
+const CUSTOM: Facts = Facts {
+    tiling: |_, _, _| unreachable!("a recipe with this grid is refused"),
+    mean_sides: 6,
+    has_square_cells: false,
+    has_hexagons: false,
+    is_round: false,
+    period: None,
+    joins_in_a_column: true,
+    has_narrow_sides: false,
+    bytes_per_site: None,
+    spacing: UNIT_SPACING,
+};
+
 impl Grid {
     #[inline]
     pub(crate) fn facts(self) -> &'static Facts {
@@ -185,6 +200,7 @@ impl Grid {
             Self::Octagon => &OCTAGON,
             Self::Polar => &POLAR,
             Self::Voronoi => &VORONOI,
+            Self::Custom => &CUSTOM,
         }
     }
 

@@ -23,6 +23,9 @@ const DIFFICULTY: Mention = Mention::of("difficulty");
 impl Recipe {
     /// Refuses options that cannot work together, naming what would.
     pub fn check(&self) -> Result<()> {
+        if self.grid == Grid::Custom {
+            refuse!("a recipe cannot lay out the custom grid; give your tiling to generate_on");
+        }
         if let Some(tiles) = self.tiles {
             let (width, height) = (tiles.check()?.width(), tiles.height());
             if self.size.is_some() {

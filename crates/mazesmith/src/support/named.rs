@@ -39,18 +39,20 @@ pub trait Named: Copy + 'static {
     }
 }
 
-/// Declares a [`Named`] enum from rows of `Variant = "name": "summary"`.
+/// Declares a [`Named`] enum from rows of `Variant = "name": "summary"`. An `unlisted` variant has
+/// a name, but is not among the choices.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named_enum {
     ($(#[$meta:meta])* $enum:ident, $kind:literal {
         $($(#[$attribute:meta])* $variant:ident = $name:literal : $summary:literal,)+
-    }) => {
+    } $(unlisted { $unlisted:ident = $its_name:literal : $its_summary:literal, })?) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $enum {
             $(#[doc = $summary] $(#[$attribute])* $variant,)+
+            $(#[doc = $its_summary] $unlisted,)?
         }
 
         impl $crate::Named for $enum {
@@ -58,11 +60,11 @@ macro_rules! named_enum {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)+ }
+                match self { $(Self::$variant => $name,)+ $(Self::$unlisted => $its_name,)? }
             }
 
             fn summary(self) -> &'static str {
-                match self { $(Self::$variant => $summary,)+ }
+                match self { $(Self::$variant => $summary,)+ $(Self::$unlisted => $its_summary,)? }
             }
         }
 

@@ -3,6 +3,8 @@
 mod carvers;
 mod chunks;
 mod common;
+mod custom_graphs;
+mod custom_mazes;
 mod difficulty;
 mod distribution;
 mod games;

@@ -5,6 +5,18 @@ use crate::grid::Topology;
 use crate::recipe::Bias;
 use crate::support::random::{Rng, split};
 
+/// Chooses among a cell's neighbours.
+pub(crate) trait Picker {
+    /// A random `(side, neighbour)` of `cell`, among the neighbours that are `wanted`.
+    fn pick(
+        &mut self,
+        grid: &impl Topology,
+        cell: usize,
+        word: u64,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Option<(usize, usize)>;
+}
+
 /// The weights of vertical and horizontal passages. They differ only on the square grid.
 #[derive(Clone, Copy)]
 pub(crate) struct Compass(pub [usize; 2]);
@@ -52,19 +64,6 @@ impl Compass {
         self.order(count, if self.0 == [1, 1] { rng.word_to_shuffle(count) } else { rng.word() })
     }
 
-    /// A random `(side, neighbour)` of `cell`, among the neighbours that are `wanted`.
-    #[inline]
-    pub fn pick(
-        self,
-        grid: &impl Topology,
-        cell: usize,
-        word: u64,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Option<(usize, usize)> {
-        self.order(grid.side_count(cell), word)
-            .find_map(|side| Some((side, grid.neighbour(cell, side).filter(|&next| wanted(next))?)))
-    }
-
     /// 64 coins, each 1 with the share of the weight that horizontal passages have, to within
     /// 1/256. Fair coins take one word.
     #[inline]
@@ -75,5 +74,19 @@ impl Compass {
             1 => coins | rng.word(),
             _ => coins & rng.word(),
         })
+    }
+}
+
+impl Picker for Compass {
+    #[inline]
+    fn pick(
+        &mut self,
+        grid: &impl Topology,
+        cell: usize,
+        word: u64,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Option<(usize, usize)> {
+        self.order(grid.side_count(cell), word)
+            .find_map(|side| Some((side, grid.neighbour(cell, side).filter(|&next| wanted(next))?)))
     }
 }

@@ -1,7 +1,7 @@
 //! The depth-first walk that `lattice` and `block` share. They differ only in the order in which
 //! they try directions, and in when they refuse one.
 
-use super::{Event, Order, Refusal, Sink};
+use super::{Event, Refusal, Sink};
 use crate::grid::Topology;
 use crate::support::bits::Bits;
 
@@ -10,10 +10,10 @@ use crate::support::bits::Bits;
 ///
 /// `order` is asked once per cell, on entering it. `refusal` is given the cells reached so far, a
 /// neighbour not among them, and the side that leads to it.
-pub(super) fn walk(
+pub(super) fn walk<Sides: Iterator<Item = usize>>(
     grid: &impl Topology,
     start: usize,
-    mut order: impl FnMut(usize) -> Order,
+    mut order: impl FnMut(usize) -> Sides,
     refusal: impl Fn(&Bits, usize, usize) -> Option<Refusal>,
     sink: &mut impl Sink,
 ) -> Bits {

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Compass, Event, Sink};
+use super::{Event, Picker, Sink};
 use crate::grid::Topology;
 use crate::recipe::Policy;
 use crate::support::bits::Bits;
@@ -53,7 +53,7 @@ impl Active {
 pub(super) fn carve(
     grid: &impl Topology,
     policy: Policy,
-    compass: Compass,
+    mut picker: impl Picker,
     rng: &mut Rng,
     sink: &mut impl Sink,
 ) {
@@ -64,7 +64,7 @@ pub(super) fn carve(
     active.cells.push_back(Some(cell as u32));
     sink.report(Event::Start { cell });
     while let Some((place, from)) = active.pick(policy, rng) {
-        if let Some((side, to)) = compass.pick(grid, from, rng.word(), |next| !visited.get(next)) {
+        if let Some((side, to)) = picker.pick(grid, from, rng.word(), |next| !visited.get(next)) {
             visited.set(to);
             active.cells.push_back(Some(to as u32));
             sink.report(Event::Carve { from, side, to });

@@ -4,14 +4,19 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Compass, Event, Sink};
+use super::{Event, Picker, Sink};
 use crate::grid::Topology;
 use crate::support::bits::Bits;
 use crate::support::random::Rng;
 
 /// Carves a spanning tree of a connected `grid`. A heap stands in for the scan, which would make
 /// the time quadratic.
-pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
+pub(super) fn carve(
+    grid: &impl Topology,
+    mut picker: impl Picker,
+    rng: &mut Rng,
+    sink: &mut impl Sink,
+) {
     let mut cell = rng.below(grid.cell_count());
     let mut visited = Bits::new(grid.cell_count());
     let mut sighted = Bits::new(grid.cell_count());
@@ -25,7 +30,7 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
             }
         }
         let word = rng.word();
-        if let Some((side, to)) = compass.pick(grid, cell, word, |next| !visited.get(next)) {
+        if let Some((side, to)) = picker.pick(grid, cell, word, |next| !visited.get(next)) {
             sink.report(Event::Carve { from: cell, side, to });
             cell = to;
             continue;
@@ -33,7 +38,7 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
         let mut hunt = std::iter::from_fn(|| quarry.pop()).map(|Reverse(cell)| cell as usize);
         let Some(found) = hunt.find(|&cell| !visited.get(cell)) else { return };
         // The stuck cell had no use for its random word, so the found one takes it.
-        if let Some((side, to)) = compass.pick(grid, found, word, |next| visited.get(next)) {
+        if let Some((side, to)) = picker.pick(grid, found, word, |next| visited.get(next)) {
             sink.report(Event::Attach { cell: found, side, to });
         }
         cell = found;

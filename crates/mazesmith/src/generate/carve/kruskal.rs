@@ -19,8 +19,8 @@ pub(super) fn weighted_walls(
     grid: &impl Topology,
     compass: Compass,
     rng: &mut Rng,
-) -> impl Iterator<Item = (u32, u32, u8)> {
-    grid.walls().map(move |(cell, side, _)| (weight(rng, compass, side), cell as u32, side as u8))
+) -> impl Iterator<Item = (u32, u32, u32)> {
+    grid.walls().map(move |(cell, side, _)| (weight(rng, compass, side), cell as u32, side as u32))
 }
 
 /// Carves a spanning tree of a connected `grid`.
@@ -30,7 +30,7 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
     let mut parts = DisjointSets::new(grid.cell_count());
     for (_, from, side) in walls {
         let from = from as usize;
-        let side = side.into();
+        let side = side as usize;
         if let Some(to) = grid.neighbour(from, side).filter(|&to| parts.join(from, to)) {
             sink.report(Event::Carve { from, side, to });
         }

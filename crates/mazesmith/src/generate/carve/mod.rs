@@ -2,6 +2,7 @@
 //! [`crate::generate::tuned`].
 
 mod aldous_broder;
+pub(crate) mod any_degree;
 mod backtracker;
 mod binary_tree;
 pub(crate) mod block;
@@ -21,7 +22,7 @@ mod sidewinder;
 pub(crate) mod true_prim;
 mod wilson;
 
-pub(crate) use compass::Compass;
+pub(crate) use compass::{Compass, Picker};
 pub(crate) use event::Sink;
 pub use event::{Event, Refusal};
 pub(crate) use order::Order;
@@ -51,7 +52,7 @@ fn any_grid(
         General::Prim => prim::carve(grid, compass, rng, sink),
         General::TruePrim => true_prim::carve(grid, compass, rng, sink),
         General::Kruskal => kruskal::carve(grid, compass, rng, sink),
-        General::Wilson => wilson::carve(grid, rng, sink),
+        General::Wilson => wilson::carve::<u8>(grid, rng, sink),
         General::AldousBroder => aldous_broder::carve(grid, rng, sink),
     }
 }

@@ -1,13 +1,18 @@
 //! Prim's algorithm as maze makers know it: attach a random frontier cell to a random neighbour
 //! that is already in the maze.
 
-use super::{Compass, Event, Sink};
+use super::{Event, Picker, Sink};
 use crate::grid::Topology;
 use crate::support::bits::Bits;
 use crate::support::random::{Rng, split};
 
 /// Carves a spanning tree of a connected `grid`.
-pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink: &mut impl Sink) {
+pub(super) fn carve(
+    grid: &impl Topology,
+    mut picker: impl Picker,
+    rng: &mut Rng,
+    sink: &mut impl Sink,
+) {
     let mut inside = Bits::new(grid.cell_count());
     let mut seen = Bits::new(grid.cell_count());
     let mut frontier = Vec::new();
@@ -25,7 +30,7 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
         }
         let (place, word) = split(rng.word(), frontier.len());
         cell = frontier.swap_remove(place) as usize;
-        if let Some((side, to)) = compass.pick(grid, cell, word, |next| inside.get(next)) {
+        if let Some((side, to)) = picker.pick(grid, cell, word, |next| inside.get(next)) {
             sink.report(Event::Attach { cell, side, to });
         }
     }

@@ -15,7 +15,7 @@ pub(super) fn carve(grid: &impl Topology, compass: Compass, rng: &mut Rng, sink:
     let mut cell = first_cell(grid, rng);
     let mut ranks = vec![0; grid.edge_bound()];
     for (number, (weight, cell, side)) in weighted_walls(grid, compass, rng).enumerate() {
-        ranks[grid.edge(cell as usize, side.into())] = u64::from(weight) << 32 | number as u64;
+        ranks[grid.edge(cell as usize, side as usize)] = u64::from(weight) << 32 | number as u64;
     }
     let mut inside = Bits::new(grid.cell_count());
     let mut walls = BinaryHeap::new();

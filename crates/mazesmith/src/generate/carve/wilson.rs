@@ -6,11 +6,38 @@ use crate::grid::Topology;
 use crate::support::bits::Bits;
 use crate::support::random::Rng;
 
-/// Carves a uniform spanning tree of a connected `grid`. Uses one byte per cell.
-pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
+/// A type that holds the number of any of a grid's sides.
+pub(super) trait SideNumber: Copy {
+    fn pack(side: usize) -> Self;
+
+    fn unpack(self) -> usize;
+}
+
+impl SideNumber for u8 {
+    fn pack(side: usize) -> Self {
+        side as Self
+    }
+
+    fn unpack(self) -> usize {
+        self.into()
+    }
+}
+
+impl SideNumber for u32 {
+    fn pack(side: usize) -> Self {
+        side as Self
+    }
+
+    fn unpack(self) -> usize {
+        self as usize
+    }
+}
+
+/// Carves a uniform spanning tree of a connected `grid`. Keeps one `Side` for each cell.
+pub(super) fn carve<Side: SideNumber>(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
     let mut inside = Bits::new(grid.cell_count());
     // Remembering only the last way out of each cell is what erases the loops.
-    let mut last_exit = vec![0; grid.cell_count()];
+    let mut last_exit = vec![Side::pack(0); grid.cell_count()];
     let root = rng.below(grid.cell_count());
     inside.set(root);
     sink.report(Event::Start { cell: root });
@@ -19,12 +46,12 @@ pub(super) fn carve(grid: &impl Topology, rng: &mut Rng, sink: &mut impl Sink) {
         while !inside.get(cell) {
             sink.report(Event::Wander { to: cell });
             let (side, next) = random_step(grid, cell, rng);
-            last_exit[cell] = side as u8;
+            last_exit[cell] = Side::pack(side);
             cell = next;
         }
         let mut cell = first;
         while inside.insert(cell) {
-            let side = last_exit[cell].into();
+            let side = last_exit[cell].unpack();
             let to = grid.neighbour(cell, side).expect("the walk left this way");
             sink.report(Event::Attach { cell, side, to });
             cell = to;

@@ -1,0 +1,76 @@
+//! Cells of any shape, stored corner by corner.
+
+use std::sync::Arc;
+
+use crate::grid::geometry::{Point, Segment, polygon};
+use crate::grid::tiling::{Facing, Tiling};
+use crate::grid::{Graph, Grid, Layout};
+use crate::support::random::Key;
+
+#[derive(Debug)]
+pub(super) struct Polygon {
+    pub center: Point,
+    /// Clockwise. Each starts the side of the same number.
+    pub corners: Vec<Point>,
+    pub facings: Vec<Option<Facing>>,
+}
+
+/// Having no rows or columns, the cells count as one row.
+#[derive(Debug)]
+struct Polygons {
+    cells: Vec<Polygon>,
+    extent: Point,
+}
+
+/// The top-left and the bottom-right of some points.
+pub(super) fn bounds(points: impl Iterator<Item = Point>) -> (Point, Point) {
+    let far = Point::new(f64::INFINITY, f64::INFINITY);
+    points.fold((far, far * -1.0), |(low, high), Point { x, y }| {
+        (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
+    })
+}
+
+/// The grid of these cells, moved so that their top-left is the origin.
+pub(super) fn lay_out(mut cells: Vec<Polygon>) -> Layout {
+    let (low, high) = bounds(cells.iter().flat_map(|cell| cell.corners.iter().copied()));
+    for cell in &mut cells {
+        for point in cell.corners.iter_mut().chain([&mut cell.center]) {
+            *point = *point - low;
+        }
+    }
+    let tiling = Arc::new(Polygons { cells, extent: high - low });
+    // Only stairs are random, and there is one floor.
+    let unused = &mut Key::new(0, 0).rng();
+    Layout::Graph(Arc::new(Graph::new(tiling, (Grid::Custom, None, 1), None, unused)))
+}
+
+impl Tiling for Polygons {
+    fn site_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>) {
+        out.extend(&self.cells[site].facings);
+    }
+
+    fn outline(&self, site: usize) -> Vec<Segment> {
+        polygon(&self.cells[site].corners)
+    }
+
+    fn side(&self, site: usize, side: usize) -> Segment {
+        let corners = &self.cells[site].corners;
+        Segment::line(corners[side], corners[(side + 1) % corners.len()])
+    }
+
+    fn center(&self, site: usize) -> Point {
+        self.cells[site].center
+    }
+
+    fn extent(&self) -> Point {
+        self.extent
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.cells.len(), 1)
+    }
+}
