@@ -28,7 +28,7 @@ impl Carver for Whirlpool {
             }
             for next in board.neighbours(cell) {
                 let drift = (radius(board, cell) - radius(board, next)).abs();
-                let cost = (100.0 * drift) as usize + board.random_below(40);
+                let cost = (100.0 * drift) as usize + board.random_below(110);
                 walls.push((Reverse(cost), Some(cell), next));
             }
         }

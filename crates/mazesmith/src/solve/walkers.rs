@@ -87,8 +87,9 @@ pub(super) fn follow_wall(maze: &Maze, visit: Visit) -> Option<Vec<usize>> {
     // The side at the walker's back, once it has found a wall; and its first move along that wall.
     let mut behind = maze.start.side;
     let mut first_move = None;
-    // Following a wall takes each passage at most once each way, and a cell has under 16 sides.
-    for _ in 0..=16 * maze.cell_count() {
+    // Following a wall takes each passage at most once each way. A cell has under 16 sides, except
+    // in a maze made from points.
+    for _ in 0..=(16 * maze.cell_count()).max(maze.layout.edge_bound()) {
         visit(place);
         let kept = *steps_to.entry(place).or_insert(route.len());
         for cut in route.drain(kept..).skip(1) {
