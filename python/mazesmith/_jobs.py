@@ -46,6 +46,7 @@ def read(
     *,
     input_format: str | None = None,
     wall: int | str | None = None,
+    layer: str | None = None,
     start: Place | None = None,
     goal: Goals | None = None,
 ) -> Maze:
@@ -53,7 +54,8 @@ def read(
 
     `start` and `goal` are the command line's `--from` and `--to`. Warns if the ends were guessed.
     """
-    options = pairs({"input_format": input_format, "wall": wall}) + end_pairs(start, goal)
+    options = pairs({"input_format": input_format, "wall": wall, "layer": layer})
+    options += end_pairs(start, goal)
     return Maze._read(source if isinstance(source, bytes) else Path(source), options)
 
 
@@ -75,17 +77,27 @@ class Solution:
     """Whether the solver promises a shortest route."""
     circled: bool = False
     """Whether the solver stopped because it was going in circles."""
+    read_as: str | None = None
+    """One sentence on how the maze's file was understood."""
+    guessed: list[str] = field(default_factory=list)
+    """Which of `wall`, `start` and `goal` the file did not settle."""
 
     def __bool__(self) -> bool:
         return self.steps is not None
 
 
-def _maze(maze: Maze | File, start: Place | None, goal: Goals | None) -> Maze:
-    return (
-        maze.with_ends(start, goal)
-        if isinstance(maze, Maze)
-        else read(maze, start=start, goal=goal)
-    )
+def _maze(
+    maze: Maze | File,
+    start: Place | None,
+    goal: Goals | None,
+    wall: int | str | None,
+    layer: str | None,
+) -> Maze:
+    if not isinstance(maze, Maze):
+        return read(maze, start=start, goal=goal, wall=wall, layer=layer)
+    if wall is not None or layer is not None:
+        raise ValueError("wall= and layer= say how to read a file, and this maze has been read")
+    return maze.with_ends(start, goal)
 
 
 def solve(
@@ -95,9 +107,14 @@ def solve(
     goal: Goals | None = None,
     moves: int = 4,
     solver: str | None = None,
+    wall: int | str | None = None,
+    layer: str | None = None,
 ) -> Solution:
-    """Finds a shortest route through a maze or a file, or the route of a named `solver`."""
-    found = json.loads(_maze(maze, start, goal)._native.solve(solver, str(moves)))
+    """Finds a shortest route through a maze or a file, or the route of a named `solver`.
+
+    If there is none, and a guess in reading the file may be to blame, it raises `ValueError`.
+    """
+    found = json.loads(_maze(maze, start, goal, wall, layer)._native.solve(solver, str(moves)))
     return Solution(
         **{**found, "path": np.array(found["path"] or np.empty((0, 2)), dtype=np.int64)}
     )
@@ -108,9 +125,11 @@ def analyze(
     *,
     start: Place | None = None,
     goal: Goals | None = None,
+    wall: int | str | None = None,
+    layer: str | None = None,
 ) -> dict[str, Any]:
     """Measures a maze or a file. The result is that of `mazesmith analyze --json`."""
-    return dict(json.loads(_maze(maze, start, goal)._native.analyze()))
+    return dict(json.loads(_maze(maze, start, goal, wall, layer)._native.analyze()))
 
 
 def compare(*algorithms: str, runs: int = 200, **options: Unpack[MazeOptions]) -> dict[str, Any]:

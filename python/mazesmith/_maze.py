@@ -104,6 +104,16 @@ class Maze(Queries):
         return None if options is None else dict(options)
 
     @property
+    def read_as(self) -> str | None:
+        """One sentence on how its file or array was understood, if it came from one."""
+        return self._native.read_as()
+
+    @property
+    def guessed(self) -> list[str]:
+        """Which of `wall`, `start` and `goal` its file or array did not settle."""
+        return self._native.guessed()
+
+    @property
     def size(self) -> tuple[int, int]:
         """The width and the height, in the maze's `unit`."""
         return self._native.size()

@@ -1,6 +1,6 @@
 //! A job's options as flags, and the flags that were given as a request.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
@@ -44,11 +44,11 @@ pub fn of(job: &Job) -> impl Iterator<Item = Arg> {
 }
 
 /// As a path, `-` is the standard stream. A mask may stand where its file would.
-fn path_value(option: &Opt, path: &PathBuf) -> Value {
+fn path_value(option: &Opt, path: &Path) -> Value {
     match path.to_str() {
         Some("-") if !matches!(option.kind, Kind::Output) => Value::StandardInput,
         Some(text) => Value::Text(text.into()),
-        None => Value::Path(path.clone()),
+        None => Value::Path(path.into()),
     }
 }
 
@@ -57,7 +57,7 @@ fn values(option: &Opt, given: &ArgMatches) -> Vec<Value> {
         return Vec::from_iter(given.get_flag(option.name).then(|| Value::Text("true".into())));
     }
     if takes_path(option) {
-        let paths = given.get_many(option.name).unwrap_or_default();
+        let paths = given.get_many::<PathBuf>(option.name).unwrap_or_default();
         return paths.map(|path| path_value(option, path)).collect();
     }
     given.get_many(option.name).unwrap_or_default().cloned().map(Value::Text).collect()

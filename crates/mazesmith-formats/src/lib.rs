@@ -57,6 +57,7 @@ pub mod animation {
 #[cfg(feature = "pdf")]
 pub use book::{Book, Word};
 pub use codec::scenarios::Scenario;
+pub use draft::account::Guess;
 pub use draft::hints::Wall;
 pub use draw::color::Color;
 pub use draw::font::Font;

@@ -48,6 +48,14 @@ impl Maze {
         self.0.maze().floors()
     }
 
+    fn read_as(&self) -> Option<String> {
+        self.0.read_as()
+    }
+
+    fn guessed(&self) -> Vec<String> {
+        self.0.guessed().iter().map(ToString::to_string).collect()
+    }
+
     fn unit(&self) -> String {
         self.0.unit().to_string()
     }
@@ -83,6 +91,9 @@ impl Maze {
     fn solve(&self, py: Python<'_>, solver: Option<&str>, moves: &str) -> PyResult<Vec<u8>> {
         py.detach(|| {
             let solution = self.0.solve(solver.map(str::parse).transpose()?, moves.parse()?)?;
+            if solution.route.is_none() && !solution.circled {
+                jobs::reading::blame(&self.0, "")?;
+            }
             let mut json = Vec::new();
             self.0.write_json(&solution, &mut json).map(|()| json)
         })

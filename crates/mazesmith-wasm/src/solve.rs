@@ -4,6 +4,7 @@ use mazesmith::Unit;
 use mazesmith::geometry::Point;
 use mazesmith::solve::Moves;
 use mazesmith_formats::jobs::OptionSet;
+use mazesmith_formats::jobs::reading::blame;
 use mazesmith_formats::view::View;
 use mazesmith_formats::{Format, MazeFile, Style};
 use serde_json::json;
@@ -38,7 +39,8 @@ impl Puzzle {
         let request = options.request(OptionSet::READING, vec![("file", held(file))])?;
         let page = Page::default();
         let file = page.run(|context| context.read_maze(&request))?;
-        Ok(Self { file, notes: page.messages() })
+        let notes = file.read_as().map(spell).into_iter().chain(page.messages()).collect();
+        Ok(Self { file, notes })
     }
 
     /// The route over the maze. A drawing's is a PNG of the original picture.
@@ -47,6 +49,9 @@ impl Puzzle {
         let maze = file.maze();
         let style = Style::default();
         let solution = file.solve(None, Moves::Four)?;
+        // Where a guess may be why there is no route, the ends are shown to be moved.
+        let doubt = solution.route.is_none().then(|| blame(file, "").err()).flatten();
+        let summary = doubt.map_or_else(|| spell(file.describe(&solution)), spell);
         let view = (file.unit() != Unit::Pixel).then(|| View::new(maze, &style)).transpose()?;
         let last = solution.route.as_ref().and_then(|route| route.last().copied());
         let end = |place| {
@@ -54,7 +59,7 @@ impl Puzzle {
             json!({"name": self.name(place), "x": at.x, "y": at.y})
         };
         let mut facts = json!({
-            "summary": spell(file.describe(&solution)),
+            "summary": summary,
             "notes": self.notes,
             "from": end(maze.start().cell()),
             "to": end(last.unwrap_or(maze.goal().cell())),

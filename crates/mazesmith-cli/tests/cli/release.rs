@@ -102,11 +102,7 @@ fn stored_json_opens_whole() {
 fn stored_graphs_open_whole() {
     for name in STORED.split(' ') {
         let file = format!("{name}.graph.json");
-        let mut expected = stored(&format!("{name}.json"));
-        // The release itself reads a graph of tiles without its recipe.
-        if name == "block" {
-            expected.as_object_mut().unwrap().remove("recipe");
-        }
+        let expected = stored(&format!("{name}.json"));
         assert_holds_all(&converted(&file, "json"), &expected, &file);
     }
 }

@@ -3,6 +3,7 @@
 
 use mazesmith::{End, Maze, Place, Unit};
 
+use super::account::{Account, Guess};
 use super::hints::Hints;
 use crate::support::error::Result;
 use crate::support::mentions::{FROM, TO};
@@ -14,9 +15,36 @@ pub(crate) struct Draft {
     pub goals: Vec<End>,
     /// The gaps in the border, in reading order.
     pub openings: Vec<End>,
-    /// Whether the format has the micromouse convention.
-    pub is_contest: bool,
+    /// What marks the start and the goals in the file, such as "'A'" or "the green dot".
+    pub signs: [Option<String>; 2],
+    /// Where the ends are if nothing else says.
+    pub convention: Option<Convention>,
+    /// What deserves a warning. The rest of what was understood goes in the account.
     pub notes: Vec<String>,
+    pub account: Account,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Convention {
+    /// Micromouse's, which its formats define.
+    Contest,
+    /// From the top-left to the bottom-right, as exercises on a matrix run.
+    Corners,
+}
+
+/// A maze with its ends, and what its user should know.
+pub(crate) struct Settled {
+    pub maze: Maze,
+    pub notes: Vec<String>,
+    pub account: Account,
+}
+
+fn name_of(maze: &Maze, end: End) -> String {
+    let (x, y) = maze.position(end.cell());
+    match maze.floors() {
+        1 => format!("{x},{y}"),
+        _ => format!("{x},{y},{}", maze.floor(end.cell())),
+    }
 }
 
 const WEST: Option<usize> = Some(3);
@@ -42,8 +70,10 @@ impl Draft {
             start: None,
             goals: Vec::new(),
             openings: Vec::new(),
-            is_contest: false,
+            signs: [None, None],
+            convention: None,
             notes: Vec::new(),
+            account: Account::default(),
         }
     }
 
@@ -100,29 +130,69 @@ impl Draft {
         }
     }
 
-    /// The maze with its ends, and what its user should know.
-    pub fn settle(mut self, hints: &Hints) -> Result<(Maze, Vec<String>)> {
-        self.apply_flags(hints)?;
-        self.use_openings();
-        let (start, goals) = match self.is_contest {
-            true => convention(self.maze.size()),
-            false => (self.maze.start(), self.maze.goals().to_vec()),
+    fn has_ends(&self) -> [bool; 2] {
+        [self.start.is_some(), !self.goals.is_empty()]
+    }
+
+    /// Takes the ends that are still missing from the convention, else from the maze itself.
+    fn fall_back(&mut self) {
+        let (start, goals) = match self.convention {
+            Some(Convention::Contest) => convention(self.maze.size()),
+            Some(Convention::Corners) | None => (self.maze.start(), self.maze.goals().to_vec()),
         };
-        let guessed = |name, end: End, which| {
-            let (x, y) = self.maze.position(end.cell());
-            format!("the {name} is the {which} open position, {x},{y}")
-        };
-        let guesses = [
-            self.start.is_none().then(|| guessed("start", start, "first")),
-            self.goals.is_empty().then(|| guessed("goal", goals[0], "last")),
-        ];
-        let guesses = guesses.into_iter().flatten().collect::<Vec<_>>().join(" and ");
-        if !guesses.is_empty() && !self.is_contest {
+        let ends = [(Guess::Start, start, "first"), (Guess::Goal, goals[0], "last")];
+        let missing = ends.into_iter().zip(self.has_ends()).filter(|&(_, is_known)| !is_known);
+        let mut guesses = Vec::new();
+        for ((guess, end, which), _) in missing {
+            match self.convention {
+                Some(Convention::Contest) => continue,
+                Some(Convention::Corners) => self.account.assume(guess),
+                None => self.account.doubt(guess),
+            }
+            let place = name_of(&self.maze, end);
+            guesses.push(format!("the {guess} is the {which} open position, {place}"));
+        }
+        if !guesses.is_empty() {
             self.notes.push(format!(
-                "with no mark or pair of openings to go by, {guesses}; choose with {FROM} and {TO}"
+                "with no mark or pair of openings to go by, {}; choose with {FROM} and {TO}",
+                guesses.join(" and ")
             ));
         }
-        let goals = if self.goals.is_empty() { goals } else { self.goals };
-        Ok((self.maze.with_ends(self.start.unwrap_or(start), goals)?, self.notes))
+        self.start.get_or_insert(start);
+        if self.goals.is_empty() {
+            self.goals = goals;
+        }
+    }
+
+    pub fn settle(mut self, hints: &Hints) -> Result<Settled> {
+        let are_given = [hints.start.is_some(), !hints.goals.is_empty()];
+        let are_marked = self.has_ends();
+        for (guess, _) in [Guess::Start, Guess::Goal].into_iter().zip(are_given).filter(|g| g.1) {
+            self.account.guessed.retain(|&other| other != guess);
+        }
+        self.account.is_doubtful &= !self.account.guessed.is_empty();
+        self.apply_flags(hints)?;
+        self.use_openings();
+        let are_found = self.has_ends();
+        self.fall_back();
+
+        let reason = |end: usize| match (&self.signs[end], self.convention) {
+            _ if are_given[end] => ", as given".into(),
+            (Some(sign), _) if are_marked[end] => format!(", at {sign}"),
+            _ if are_marked[end] => String::new(),
+            _ if are_found[end] => ", at an opening".into(),
+            (_, Some(Convention::Contest)) => ", as in a contest".into(),
+            _ => ", by a guess".into(),
+        };
+        let start = self.start.expect("it has just been settled");
+        let goals = match self.goals[..] {
+            [goal] => format!("the goal is {}", name_of(&self.maze, goal)),
+            ref goals => format!("there are {} goals", goals.len()),
+        };
+        let start_fact = format!("the start is {}{}", name_of(&self.maze, start), reason(0));
+        let goal_fact = goals + &reason(1);
+        self.account.facts.extend([start_fact, goal_fact]);
+        let maze = self.maze.with_ends(start, self.goals)?;
+        Ok(Settled { maze, notes: self.notes, account: self.account })
     }
 }

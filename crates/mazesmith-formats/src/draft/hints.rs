@@ -15,6 +15,10 @@ mazesmith::named_enum! {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Hints {
     pub wall: Option<Wall>,
+    /// Any other symbol or value that is wall.
+    pub wall_symbol: Option<String>,
+    /// The layer of a Tiled map that holds the walls.
+    pub layer: Option<String>,
     pub start: Option<Place>,
     pub goals: Vec<Place>,
 }

@@ -2,6 +2,7 @@
 
 use mazesmith::{End, Maze};
 
+use super::account::Account;
 use super::ends::Draft;
 use super::hints::Wall;
 use crate::support::error::{Result, refuse};
@@ -18,6 +19,7 @@ pub(crate) struct TileMap {
     start: Option<(Spot, String)>,
     goals: Vec<Spot>,
     pub notes: Vec<String>,
+    pub account: Account,
 }
 
 impl TileMap {
@@ -189,6 +191,7 @@ impl TileMap {
             goals: self.goals.iter().map(|&goal| end(goal, None)).collect(),
             openings: openings.into_iter().map(|(spot, side)| end(spot, Some(side))).collect(),
             notes: self.notes,
+            account: self.account,
             ..Draft::new(maze)
         }
     }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::format::Format;
 use super::overlay;
+use crate::draft::account::{Account, Guess};
 use crate::draw::style::Style;
 use crate::recognise::drawing::Drawing;
 use crate::recognise::reading::Reading;
@@ -21,13 +22,15 @@ pub struct MazeFile {
     pub(crate) maze: Maze,
     pub(crate) source: Option<Source>,
     pub(crate) notes: Vec<String>,
+    pub(crate) account: Account,
     pub(crate) image: Option<Pixels>,
     pub(crate) drawing: Option<Drawing>,
 }
 
 impl From<Maze> for MazeFile {
     fn from(maze: Maze) -> Self {
-        Self { maze, source: None, notes: Vec::new(), image: None, drawing: None }
+        let account = Account::default();
+        Self { maze, source: None, notes: Vec::new(), account, image: None, drawing: None }
     }
 }
 
@@ -44,8 +47,9 @@ pub struct Solution {
 }
 
 impl MazeFile {
-    pub(super) fn from_reading(Reading { maze, source, notes, image, drawing }: Reading) -> Self {
-        Self { maze, source: Some(source), notes, image, drawing }
+    pub(super) fn from_reading(reading: Reading) -> Self {
+        let Reading { maze, source, notes, account, image, drawing } = reading;
+        Self { maze, source: Some(source), notes, account, image, drawing }
     }
 
     /// The maze. A drawing's is a maze of tiles, one for each pixel.
@@ -68,6 +72,31 @@ impl MazeFile {
     /// The kind of file that it was read from.
     pub fn source(&self) -> Option<Source> {
         self.source
+    }
+
+    /// One sentence on how the file was understood: its size, wall and floor, ends and anything
+    /// skipped. A maze that came from no file has none.
+    pub fn read_as(&self) -> Option<String> {
+        let (width, height) = self.maze.size();
+        let facts = self.account.facts.join("; ");
+        Some(format!("Read as {} of {width}x{height} {}s: {facts}.", self.source?, self.unit()))
+    }
+
+    /// What the file did not settle.
+    pub fn guessed(&self) -> &[Guess] {
+        &self.account.guessed
+    }
+
+    /// Whether it was surely read. If not, a missing route may be the fault of a
+    /// [guess](Self::guessed), and not of the maze.
+    pub fn is_sure(&self) -> bool {
+        !self.account.is_doubtful
+    }
+
+    /// Adds `read_as` and `guessed` to a JSON object.
+    pub(crate) fn describe_reading(&self, fields: &mut Value) {
+        fields["read_as"] = self.read_as().into();
+        fields["guessed"] = self.guessed().iter().map(Guess::to_string).collect();
     }
 
     /// What its positions and steps count.
@@ -156,6 +185,7 @@ impl MazeFile {
             fields["shortest"] = solver.finds_shortest().into();
             fields["circled"] = Value::Bool(solution.circled);
         }
+        self.describe_reading(&mut fields);
         // A route can have millions of steps, so it is not built as a value.
         write!(out, r#"{},"path":["#, fields.to_string().trim_end_matches('}'))?;
         for (step, &place) in route.unwrap_or_default().iter().enumerate() {

@@ -1,11 +1,11 @@
 //! Reading anyone's maze: recognise the kind of file, read it, and settle its ends.
 
 use mazesmith::options::{Kind, Row, Section, Table};
-use mazesmith::{Maze, Place};
+use mazesmith::{Maze, Named, Place};
 
 use super::maze_file::MazeFile;
 use crate::codec::{graph, json, movingai, npy, tiled, wall_list};
-use crate::draft::ends::Draft;
+use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::{Hints, Wall};
 use crate::draft::lines::tidy;
 use crate::recognise::reading::Reading;
@@ -13,7 +13,7 @@ use crate::recognise::source::Source;
 use crate::recognise::{detect, matrix, picture, posts, tile_text};
 use crate::support::decode;
 use crate::support::error::{Error, Result};
-use crate::support::mentions::WALL;
+use crate::support::mentions::{LAYER, WALL};
 
 /// Reads mazes. By default it recognises a file by its content, and finds the ends itself.
 ///
@@ -38,13 +38,16 @@ const ROWS: &[ReaderRow] = &[
     .value("KIND")
     .help("What kind of file it is")
     .default("recognised by its content"),
-    ReaderRow::new("wall", Kind::choice::<Wall>(), |reader, given| {
-        Ok(reader.with_wall(given.parse()?))
-    })
-    .label(Section::Reading, "Wall")
-    .value("WALL")
-    .help("Which value of a matrix, or tone of an image, is wall")
-    .default("by the border"),
+    ReaderRow::new("wall", Kind::Text, |reader, given| Ok(reader.with_wall_symbol(given.text)))
+        .label(Section::Reading, "Wall")
+        .value("SYMBOL")
+        .help("The symbols or values that are wall, or for an image dark or light")
+        .default("by the maze's structure"),
+    ReaderRow::new("layer", Kind::Text, |reader, given| Ok(reader.with_layer(given.text)))
+        .label(Section::Reading, "Layer")
+        .value("NAME")
+        .help("The layer of a Tiled map that holds the walls")
+        .default("by its name and its tiles' classes"),
     ReaderRow::new("from", Kind::Place, |reader, given| Ok(reader.with_start(given.parse()?)))
         .label(Section::Reading, "Start")
         .value("PLACE")
@@ -74,6 +77,23 @@ impl Reader {
     #[must_use]
     pub fn with_wall(mut self, wall: Wall) -> Self {
         self.hints.wall = Some(wall);
+        self.hints.wall_symbol = None;
+        self
+    }
+
+    /// Says which symbol or value is wall, such as `%` or `255`. Several may be given, as in `#T`
+    /// or `1,2`.
+    #[must_use]
+    pub fn with_wall_symbol(mut self, symbol: &str) -> Self {
+        self.hints.wall = Wall::from_name(symbol).ok();
+        self.hints.wall_symbol = self.hints.wall.is_none().then(|| symbol.into());
+        self
+    }
+
+    /// Names the layer of a Tiled map that holds the walls.
+    #[must_use]
+    pub fn with_layer(mut self, name: &str) -> Self {
+        self.hints.layer = Some(name.into());
         self
     }
 
@@ -115,7 +135,11 @@ impl Reader {
                 self.read_as(detect::text(&text)?, bytes, || Ok(text))
             }
         };
-        reading.map(MazeFile::from_reading)
+        let mut reading = reading?;
+        if self.hints.layer.is_some() && !matches!(reading.source, Source::Tmx | Source::Tmj) {
+            reading.notes.push(format!("{LAYER} has no effect, since this is no Tiled map"));
+        }
+        Ok(MazeFile::from_reading(reading))
     }
 
     /// `text` gives the bytes as text, for the kinds of file that are.
@@ -143,15 +167,15 @@ impl Reader {
             Source::Json => json::read(&text()?),
             Source::Graph => graph::read(&text()?),
         }?;
-        let (maze, mut notes) = draft.settle(&self.hints)?;
+        let Settled { maze, mut notes, account } = draft.settle(&self.hints)?;
         if wall.is_some() && !matches!(source, Source::Csv | Source::Npy) {
             notes.push(format!("{WALL} has no effect on {source}, only on a matrix or an image"));
         }
-        Ok(Reading { maze, source, notes, image: None, drawing: None })
+        Ok(Reading { maze, source, notes, account, image: None, drawing: None })
     }
 
     /// Gives a maze the start and goals that this reader was told of.
     pub fn place_ends(&self, maze: Maze) -> Result<Maze> {
-        Ok(Draft::with_own_ends(maze).settle(&self.hints)?.0)
+        Ok(Draft::with_own_ends(maze).settle(&self.hints)?.maze)
     }
 }

@@ -1,10 +1,13 @@
 //! `analyze`: a file's figures, and checks on them.
 
+use mazesmith::options::Mention;
+
 use super::files::Target;
 use super::options::{self, FILE, JSON, OUTPUT, OptionSet, REQUIRE};
-use super::{Context, Job, Request, Verdict};
-use crate::Result;
+use super::{Context, Job, Request, Verdict, reading};
 use crate::report::Analysis;
+use crate::support::error::refuse;
+use crate::{Guess, MazeFile, Result};
 
 pub(super) const JOB: Job = Job {
     name: "analyze",
@@ -25,26 +28,42 @@ mazesmith::named_enum! {
     }
 }
 
+fn verdict(file: &MazeFile, analysis: &Analysis, required: &[Property]) -> Result<Verdict> {
+    if required.contains(&Property::Solvable) && !analysis.is_solvable() {
+        let fault = "The maze is not solvable: no route leads from the start to a goal.";
+        return reading::blame(file, fault);
+    }
+    let connections = analysis.connections();
+    if !required.contains(&Property::Perfect) || connections.is_perfect() {
+        return Ok(Verdict::Done);
+    }
+    if file.guessed().contains(&Guess::Wall) {
+        let wall = Mention::of("wall");
+        refuse!(
+            "the file does not settle the wall, and by the best guess the maze is not perfect; \
+             say with {wall}"
+        );
+    }
+    let fault = format!(
+        "The maze is not perfect (loops: {}, unreachable areas: {}).",
+        connections.loops, connections.unreachable_areas
+    );
+    Ok(Verdict::Failed(fault.into()))
+}
+
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let required = request.value(&REQUIRE)?;
     let target = Target::of(request)?;
     let is_json = request.value(&JSON)? || target.extension().is_some_and(|end| end == "json");
-    let analysis = Analysis::of(&context.read_maze(request)?);
+    let file = context.read_maze(request)?;
+    if !is_json {
+        context.report_reading(&file);
+    }
+    let analysis = Analysis::of(&file);
+    let verdict = verdict(&file, &analysis, &required)?;
     context.write(&target, |out| match is_json {
         true => Ok(writeln!(out, "{:#}", analysis.to_json())?),
         false => Ok(write!(out, "{analysis}")?),
     })?;
-    if required.contains(&Property::Solvable) && !analysis.is_solvable() {
-        let failure = "The maze is not solvable: no route leads from the start to a goal.";
-        return Ok(Verdict::Failed(failure.into()));
-    }
-    let connections = analysis.connections();
-    if required.contains(&Property::Perfect) && !connections.is_perfect() {
-        let failure = format!(
-            "The maze is not perfect (loops: {}, unreachable areas: {}).",
-            connections.loops, connections.unreachable_areas
-        );
-        return Ok(Verdict::Failed(failure.into()));
-    }
-    Ok(Verdict::Done)
+    Ok(verdict)
 }

@@ -9,9 +9,9 @@ use mazesmith::Recipe;
 use mazesmith::options::{Mention, Message};
 
 use super::files::{Files, Sink, Target};
-use super::{Host, Level, Request, Value, options};
+use super::{Host, Level, Request, Value};
 use crate::support::error::refuse;
-use crate::{Error, MazeFile, Outline, Result};
+use crate::{Error, Outline, Result};
 
 /// A job at work.
 pub struct Context<'a> {
@@ -92,23 +92,6 @@ impl<'a> Context<'a> {
             (Error::Maze(cause), Some(name)) => Error::invalid(format!("{name}: {cause}")),
             (error, _) => error,
         })
-    }
-
-    pub(super) fn read_maze_quietly(&self, request: &Request) -> Result<MazeFile> {
-        let reader = request.reader()?;
-        let Some(file) = request.values(options::FILE.name).next() else {
-            refuse!("there is no file to read")
-        };
-        self.parse(file, |bytes| reader.read(bytes))
-    }
-
-    /// Reads the request's maze, and tells the user what had to be assumed.
-    pub fn read_maze(&self, request: &Request) -> Result<MazeFile> {
-        let file = self.read_maze_quietly(request)?;
-        for note in file.notes() {
-            self.tell(Level::Note, note);
-        }
-        Ok(file)
     }
 
     /// Opens `target` and has `work` write to it.

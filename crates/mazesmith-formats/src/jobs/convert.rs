@@ -110,6 +110,7 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let export = Export::plan(request, context)?;
     let format = export.format;
     let file = context.read_maze(request)?;
+    context.report_reading(&file);
     let maze = file.to_grid()?;
     // Thin walls look better than the tiles that stood for them in the file.
     let is_drawn = matches!(format, Format::Png | Format::Svg | Format::Pdf);

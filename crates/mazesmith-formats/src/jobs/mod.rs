@@ -16,6 +16,7 @@ mod files;
 pub mod generate;
 mod host;
 pub mod options;
+pub mod reading;
 mod recipe;
 mod request;
 mod scenarios;

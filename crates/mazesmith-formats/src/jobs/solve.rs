@@ -5,7 +5,7 @@ use mazesmith::replay::Replay;
 
 use super::files::Target;
 use super::options::{self, FILE, FORMAT, JSON, MOVES, OUTPUT, SCENARIO_FILE, SOLVER, THREADS};
-use super::{Context, Job, Level, OptionSet, Request, Verdict, scenarios};
+use super::{Context, Job, Level, OptionSet, Request, Verdict, reading, scenarios};
 use crate::{Format, MazeFile, Result, Solution, Source, animation};
 
 pub(super) const JOB: Job = Job {
@@ -75,7 +75,16 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let asked = is_drawing_asked.then(|| context.format(&target, named)).transpose()?;
 
     let file = context.read_maze(request)?;
+    if !is_json {
+        context.report_reading(&file);
+    }
     let solution = file.solve(solver, moves)?;
+    let summary = file.describe(&solution);
+    let verdict = match solution.route {
+        Some(_) => Verdict::Done,
+        None if solution.circled => Verdict::Failed(summary.as_str().into()),
+        None => reading::blame(&file, &summary)?,
+    };
     let drawn = asked.or(text_format(&file).filter(|_| !is_json));
     match drawn {
         Some(format) => draw(&file, &solution, format, request, context)?,
@@ -86,12 +95,8 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
         context.write(target, |out| file.write_json(&solution, out))?;
     }
 
-    let summary = file.describe(&solution);
-    if solution.route.is_none() {
-        return Ok(Verdict::Failed(summary.into()));
-    }
-    if is_json {
-        return Ok(Verdict::Done);
+    if is_json || verdict != Verdict::Done {
+        return Ok(verdict);
     }
     if asked.is_some() && target.path().is_none() {
         context.tell(Level::Result, summary);

@@ -1,7 +1,7 @@
 //! Posts and walls in text: `+--+`, `o---o`, or box-drawing lines.
 
 use super::alphabet::{Alphabet, Line, drop_blank_lines};
-use crate::draft::ends::Draft;
+use crate::draft::ends::{Convention, Draft};
 use crate::draft::lines::MORE_MAZES;
 use crate::draft::tile_map::TileMap;
 use crate::support::error::{Result, refuse};
@@ -89,5 +89,6 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
         row.iter_mut().step_by(2).for_each(|post| *post = false);
     }
     map.check_whole(last.number, false)?;
-    Ok(Draft { is_contest: lines[0].text.starts_with(['o', 'O']), ..map.into_cells()? })
+    let convention = lines[0].text.starts_with(['o', 'O']).then_some(Convention::Contest);
+    Ok(Draft { convention, ..map.into_cells()? })
 }

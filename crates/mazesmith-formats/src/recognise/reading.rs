@@ -4,12 +4,14 @@ use mazesmith::Maze;
 
 use super::drawing::Drawing;
 use super::source::Source;
+use crate::draft::account::Account;
 use crate::support::pixels::Pixels;
 
 pub(crate) struct Reading {
     pub maze: Maze,
     pub source: Source,
     pub notes: Vec<String>,
+    pub account: Account,
     pub image: Option<Pixels>,
     pub drawing: Option<Drawing>,
 }

@@ -19,6 +19,8 @@ pub struct Analysis {
     difficulty: Option<Difficulty>,
     /// A drawing that is on no square grid has none.
     measures: Option<Measures>,
+    /// How the file was understood, as a JSON object.
+    reading: Value,
 }
 
 /// Four open pixels in a square make a loop that goes round no wall.
@@ -40,7 +42,10 @@ impl Analysis {
         if grid.is_none() {
             connections.loops -= open_squares(maze);
         }
+        let mut reading = json!({});
+        file.describe_reading(&mut reading);
         Self {
+            reading,
             size: maze.size(),
             unit: grid.map_or(Unit::Pixel, Maze::unit),
             digest: maze.digest().to_string(),
@@ -85,6 +90,8 @@ impl Analysis {
             "unreachable_places": unreachable_places,
             "metrics_unit": metrics_unit,
             "metrics": metrics,
+            "read_as": self.reading["read_as"],
+            "guessed": self.reading["guessed"],
         })
     }
 }

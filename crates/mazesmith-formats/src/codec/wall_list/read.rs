@@ -1,6 +1,6 @@
 //! Reads lists of each cell's four walls: binary `.maz`, mms `.num` and pyamaze's CSV.
 
-use crate::draft::ends::Draft;
+use crate::draft::ends::{Convention, Draft};
 use crate::draft::lines::{fields, is_row, numbered};
 use crate::draft::tile_map::TileMap;
 use crate::support::error::{Result, refuse};
@@ -92,7 +92,7 @@ fn assemble(mut entries: Vec<Entry>, dialect: &Dialect) -> Result<Draft> {
             name(cell.at)
         );
     }
-    Ok(Draft { is_contest: rows_go_up, ..draft })
+    Ok(Draft { convention: rows_go_up.then_some(Convention::Contest), ..draft })
 }
 
 pub(crate) fn read_maz(bytes: &[u8]) -> Result<Draft> {

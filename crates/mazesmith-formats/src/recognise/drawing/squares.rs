@@ -50,7 +50,7 @@ pub(super) fn recover(
         let (x, y) = raster.position(end.cell());
         map.mark(letter, (band(&columns, x), band(&rows, y)), String::new).ok()?;
     }
-    let tiles = map.into_tiles().ok()?.settle(&Hints::default()).ok()?.0;
+    let tiles = map.into_tiles().ok()?.settle(&Hints::default()).ok()?.maze;
     let is_even = |cuts: &[usize]| {
         cuts.array_windows().all(|[from, to]| to - from == cuts[1] - cuts[0] && to - from > 1)
     };

@@ -6,7 +6,7 @@ use self::tones::{floor, is_narrow, mark, put_on_white};
 use super::drawing;
 use super::raster::Raster;
 use super::reading::Reading;
-use crate::draft::ends::Draft;
+use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::Hints;
 use crate::recognise::source::Source;
 use crate::support::error::Result;
@@ -54,6 +54,6 @@ pub(crate) fn read(bytes: &[u8], source: Option<Source>, hints: &Hints) -> Resul
         }
         (map.into_tiles()?, None, hints.clone())
     };
-    let (maze, notes) = draft.settle(&hints)?;
-    Ok(Reading { maze, source, notes, image: Some(image), drawing })
+    let Settled { maze, notes, account } = draft.settle(&hints)?;
+    Ok(Reading { maze, source, notes, account, image: Some(image), drawing })
 }

@@ -1,0 +1,54 @@
+//! Reading a request's maze, and what may be concluded from it.
+
+use mazesmith::options::Mention;
+
+use super::options::FILE;
+use super::{Context, Level, Request, Verdict};
+use crate::support::error::refuse;
+use crate::{Guess, MazeFile, Result};
+
+impl Context<'_> {
+    pub(super) fn read_maze_quietly(&self, request: &Request) -> Result<MazeFile> {
+        let reader = request.reader()?;
+        let Some(file) = request.values(FILE.name).next() else {
+            refuse!("there is no file to read")
+        };
+        self.parse(file, |bytes| reader.read(bytes))
+    }
+
+    /// Reads the request's maze, and tells the user what had to be assumed.
+    pub fn read_maze(&self, request: &Request) -> Result<MazeFile> {
+        let file = self.read_maze_quietly(request)?;
+        for note in file.notes() {
+            self.tell(Level::Note, note);
+        }
+        Ok(file)
+    }
+
+    /// Tells the user how a file was understood, where no JSON will.
+    pub(super) fn report_reading(&self, file: &MazeFile) {
+        if let Some(sentence) = file.read_as() {
+            self.tell(Level::Result, sentence);
+        }
+    }
+}
+
+/// The verdict on a maze that has this `fault`. If a guess may be to blame there is none.
+pub fn blame(file: &MazeFile, fault: &str) -> Result<Verdict> {
+    if file.is_sure() {
+        return Ok(Verdict::Failed(fault.into()));
+    }
+    let option = |guess: &Guess| match guess {
+        Guess::Wall => Mention::of("wall").to_string(),
+        Guess::Start => Mention::of("from").to_string(),
+        Guess::Goal => Mention::of("to").to_string(),
+    };
+    let guesses: Vec<_> = file.guessed().iter().map(Guess::to_string).collect();
+    let options: Vec<_> = file.guessed().iter().map(option).collect();
+    refuse!(
+        "the file does not settle the {}, and by the best guess the ends are not joined; \
+         say with {}",
+        guesses.join(" or the "),
+        options.join(" and ")
+    )
+}
