@@ -51,8 +51,7 @@ crate::support::feature::stand_in! {
 #[cfg(not(feature = "tiled"))]
 crate::support::feature::stand_in! {
     TILED, "a Tiled map", mod tiled {
-        fn read_tmj(text) -> crate::draft::ends::Draft;
-        fn read_tmx(text) -> crate::draft::ends::Draft;
+        fn read(text, hints, load) -> crate::draft::ends::Draft;
         fn tileset(style) -> (String, Vec<u8>);
         fn write_tmj(maze, style, out) -> ();
         fn write_tmx(maze, style, out) -> ();

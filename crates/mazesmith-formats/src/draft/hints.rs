@@ -22,3 +22,6 @@ pub(crate) struct Hints {
     pub start: Option<Place>,
     pub goals: Vec<Place>,
 }
+
+/// Gives the bytes of a file that a map names, by its path from the map's folder.
+pub(crate) type Load<'a> = &'a dyn Fn(&std::path::Path) -> crate::support::error::Result<Vec<u8>>;

@@ -1,12 +1,15 @@
 //! Reading anyone's maze: recognise the kind of file, read it, and settle its ends.
 
+use std::path::Path;
+use std::{fs, io};
+
 use mazesmith::options::{Kind, Row, Section, Table};
 use mazesmith::{Maze, Named, Place};
 
 use super::maze_file::MazeFile;
 use crate::codec::{graph, json, movingai, npy, tiled, wall_list};
 use crate::draft::ends::{Draft, Settled};
-use crate::draft::hints::{Hints, Wall};
+use crate::draft::hints::{Hints, Load, Wall};
 use crate::draft::lines::tidy;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
@@ -125,14 +128,35 @@ impl Reader {
     }
 
     /// Reads the first maze of a file, in time linear in its size.
+    ///
+    /// A Tiled map that needs other files takes [`read_path`](Self::read_path) or
+    /// [`read_with`](Self::read_with).
     pub fn read(&self, bytes: &[u8]) -> Result<MazeFile> {
+        let advice = "only the map itself was given; read it from its folder, or have Tiled embed \
+                      tilesets and detach templates on export";
+        self.read_with(bytes, |_| Err(io::Error::new(io::ErrorKind::NotFound, advice).into()))
+    }
+
+    /// Reads the file at `path`, with the tilesets and templates that it names.
+    pub fn read_path(&self, path: impl AsRef<Path>) -> Result<MazeFile> {
+        let path = path.as_ref();
+        self.read_with(&fs::read(path)?, |name| Ok(fs::read(decode::beside(path, name)?)?))
+    }
+
+    /// Reads a file that may name others. `load` gives each by its path from the first one's
+    /// folder, or an [`Error::Io`] if it is absent. That path may lead out of the folder.
+    pub fn read_with(
+        &self,
+        bytes: &[u8],
+        load: impl Fn(&Path) -> Result<Vec<u8>>,
+    ) -> Result<MazeFile> {
         let known = self.source.map_or_else(|| detect::binary(bytes), |source| Ok(Some(source)))?;
         let decode_text = || decode::text(bytes).map(tidy);
         let reading = match known {
-            Some(source) => self.read_as(source, bytes, decode_text),
+            Some(source) => self.read_as(source, bytes, &load, decode_text),
             None => {
                 let text = decode_text()?;
-                self.read_as(detect::text(&text)?, bytes, || Ok(text))
+                self.read_as(detect::text(&text)?, bytes, &load, || Ok(text))
             }
         };
         let mut reading = reading?;
@@ -147,6 +171,7 @@ impl Reader {
         &self,
         source: Source,
         bytes: &[u8],
+        load: Load,
         text: impl FnOnce() -> Result<String>,
     ) -> Result<Reading> {
         let wall = self.hints.wall;
@@ -162,13 +187,14 @@ impl Reader {
             Source::Pyamaze => wall_list::read_pyamaze(&text()?),
             Source::Num => wall_list::read_num(&text()?),
             Source::MovingAi => movingai::read(&text()?),
-            Source::Tmx => tiled::read_tmx(&text()?),
-            Source::Tmj => tiled::read_tmj(&text()?),
+            Source::Tmx | Source::Tmj => tiled::read(&text()?, &self.hints, load),
             Source::Json => json::read(&text()?),
             Source::Graph => graph::read(&text()?),
         }?;
         let Settled { maze, mut notes, account } = draft.settle(&self.hints)?;
-        if wall.is_some() && !matches!(source, Source::Csv | Source::Npy) {
+        if wall.is_some()
+            && !matches!(source, Source::Csv | Source::Npy | Source::Tmx | Source::Tmj)
+        {
             notes.push(format!("{WALL} has no effect on {source}, only on a matrix or an image"));
         }
         Ok(Reading { maze, source, notes, account, image: None, drawing: None })

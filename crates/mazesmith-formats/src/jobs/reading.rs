@@ -1,9 +1,12 @@
 //! Reading a request's maze, and what may be concluded from it.
 
+use std::path::Path;
+
 use mazesmith::options::Mention;
 
 use super::options::FILE;
-use super::{Context, Level, Request, Verdict};
+use super::{Context, Level, Request, Value, Verdict};
+use crate::support::decode;
 use crate::support::error::refuse;
 use crate::{Guess, MazeFile, Result};
 
@@ -13,7 +16,16 @@ impl Context<'_> {
         let Some(file) = request.values(FILE.name).next() else {
             refuse!("there is no file to read")
         };
-        self.parse(file, |bytes| reader.read(bytes))
+        let path = match file {
+            Value::Text(path) => Path::new(path),
+            Value::Path(path) => path,
+            _ => return self.parse(file, |bytes| reader.read(bytes)),
+        };
+        let load = |name: &Path| {
+            let named = Value::Path(decode::beside(path, name)?);
+            Ok(self.files.read(&named)?.1.into_owned())
+        };
+        self.parse(file, |bytes| reader.read_with(bytes, load))
     }
 
     /// Reads the request's maze, and tells the user what had to be assumed.

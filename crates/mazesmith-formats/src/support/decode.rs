@@ -1,6 +1,7 @@
 //! From a user's bytes to text, and the limits on what is read.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
 
@@ -8,6 +9,16 @@ use super::error::{Error, Result};
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The most pixels in an image that is read.
 pub const MAX_IMAGE_PIXELS: u64 = 270_000_000;
+
+/// The file that `file` calls `name`. A pipe or a device is refused, since it may never end.
+pub(crate) fn beside(file: &Path, name: &Path) -> io::Result<PathBuf> {
+    let path = file.with_file_name("").join(name);
+    match path.metadata()? {
+        found if !found.is_file() => Err(io::Error::other("it is no ordinary file")),
+        found if found.len() > MAX_FILE_BYTES => Err(io::ErrorKind::FileTooLarge.into()),
+        _ => Ok(path),
+    }
+}
 
 /// UTF-8, or UTF-16 with its byte order mark.
 pub(crate) fn text(bytes: &[u8]) -> Result<String> {

@@ -1,0 +1,121 @@
+//! What names, classes and properties say about walls and ends. Tiled itself gives them no meaning,
+//! so these are the words that game engines and their tutorials use.
+
+use serde_json::Value;
+
+const COLLIDING: &[&str] =
+    &["colli", "solid", "obstacle", "block", "impassable", "unwalkable", "barrier"];
+const WALKABLE: &[&str] = &["walkable", "passable"];
+const FLOOR: &[&str] = &["floor", "ground", "path"];
+const SCENERY: &[&str] = &[
+    "background",
+    "foreground",
+    "deco",
+    "detail",
+    "shadow",
+    "overlay",
+    "above",
+    "roof",
+    "item",
+    "coin",
+    "pickup",
+    "solution",
+    "wallpaper",
+];
+
+/// What a layer is for.
+#[derive(Clone, Copy, PartialEq, Default)]
+pub(super) enum Role {
+    #[default]
+    Unknown,
+    /// Floor or decoration.
+    Scenery,
+    /// Named both for walls and for scenery, as "Wall shadows" is.
+    Mixed,
+    Walls,
+    /// All that is on it blocks the way.
+    Collision,
+}
+
+/// The words of "isSolid", "stone_wall" or "Walls 2", in lower case.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut follows_lower = false;
+    for letter in name.chars() {
+        if follows_lower && letter.is_uppercase() {
+            spaced.push(' ');
+        }
+        follows_lower = letter.is_lowercase();
+        spaced.extend(letter.to_lowercase());
+    }
+    spaced.split(|c: char| !c.is_alphabetic()).map(String::from).collect()
+}
+
+pub(super) fn role(name: &str) -> Role {
+    let words = words(name);
+    let has = |stems: &[&str]| words.iter().any(|word| stems.iter().any(|s| word.starts_with(s)));
+    let is_denied = words.iter().any(|word| matches!(&**word, "no" | "non" | "not"));
+    let is_wall = words.iter().any(|word| word.contains("wall") && word != "wallpaper");
+    let collides = has(COLLIDING) || words.iter().any(|word| word.ends_with("collision"));
+    match (collides || is_wall, is_denied) {
+        (true, true) => Role::Scenery,
+        (true, false) if collides => Role::Collision,
+        (true, false) if has(SCENERY) => Role::Mixed,
+        (true, false) => Role::Walls,
+        (false, true) if has(WALKABLE) => Role::Collision,
+        _ if has(WALKABLE) || has(FLOOR) || has(SCENERY) => Role::Scenery,
+        _ => Role::Unknown,
+    }
+}
+
+/// Whether a class or a name is that of a wall, if it says.
+pub(super) fn name_blocks(name: &str) -> Option<bool> {
+    match role(name) {
+        Role::Walls | Role::Collision => Some(true),
+        Role::Scenery => Some(false),
+        Role::Unknown | Role::Mixed => None,
+    }
+}
+
+/// Whether properties such as `collides` or `walkable` make a wall, if they say.
+pub(super) fn properties_block(properties: &Value) -> Option<bool> {
+    let verdict = |name: &str, value: &Value| {
+        let text = value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
+        let is_set = match &*text {
+            "true" | "1" | "yes" => true,
+            "false" | "0" | "no" => false,
+            _ if matches!(&*name.to_lowercase(), "type" | "class" | "kind") => {
+                return name_blocks(&text);
+            }
+            _ => return None,
+        };
+        match name_blocks(name)? {
+            true => Some(is_set),
+            false => words(name).iter().any(|word| WALKABLE.contains(&&**word)).then_some(!is_set),
+        }
+    };
+    // Before Tiled 1.2, JSON had an object in place of the list.
+    let listed = properties.as_array().into_iter().flatten();
+    let listed = listed.filter_map(|one| verdict(one["name"].as_str()?, &one["value"]));
+    let keyed = properties.as_object().into_iter().flatten();
+    listed.chain(keyed.filter_map(|(name, value)| verdict(name, value))).max()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Start,
+    /// The start, if nothing is named so.
+    Spawn,
+    Goal,
+}
+
+pub(super) fn mark(name: &str) -> Option<Mark> {
+    let name: String = name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
+    let suffixes = ["point", "position", "pos"];
+    match suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(&name) {
+        "start" => Some(Mark::Start),
+        "spawn" | "player" | "playerstart" | "playerspawn" | "entrance" => Some(Mark::Spawn),
+        "goal" | "end" | "exit" | "finish" => Some(Mark::Goal),
+        _ => None,
+    }
+}
