@@ -61,11 +61,13 @@ class MazeOptions(TypedDict, total=False):
     bias: str | None
     policy: str | None
     rooms: Whole | None
+    doors: Whole | None
     weave: Number | None
     braid: Number | None
     loops: Whole | None
     start: Place | None
     goal: Place | None
+    closed: bool | None
     tiles: Size | None
     chunk: Whole | None
     index: Whole | None
@@ -104,11 +106,13 @@ class DatasetOptions(TypedDict, total=False):
     bias: str | None
     policy: str | None
     rooms: Whole | None
+    doors: Whole | None
     weave: Number | None
     braid: Number | None
     loops: Whole | None
     start: Place | None
     goal: Place | None
+    closed: bool | None
     tiles: Size | None
     chunk: Whole | None
     index: Whole | None
@@ -150,10 +154,12 @@ class BookOptions(TypedDict, total=False):
     bias: str | None
     policy: str | None
     rooms: Whole | None
+    doors: Whole | None
     weave: Number | None
     braid: Number | None
     loops: Whole | None
     start: Place | None
     goal: Place | None
+    closed: bool | None
     tiles: Size | None
     chunk: Whole | None

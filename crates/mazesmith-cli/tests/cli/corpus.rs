@@ -39,6 +39,44 @@ fn every_case_has_its_answer() {
 }
 
 #[test]
+fn every_file_from_the_wild_has_its_answer() {
+    let Some(wild) = corpus().map(|corpus| corpus.join("wild")) else { return };
+    let folder = Folder::new();
+    let cases = std::fs::read_to_string(wild.join("cases.tsv")).unwrap();
+    let mut wrong = Vec::new();
+    for row in cases.lines().skip(1) {
+        let [file, answer, may_refuse, unit, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let output = folder.run(&format!("mazesmith solve --json '{}'", wild.join(file).display()));
+        let found: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
+        let is_right = match (output.status.code(), answer) {
+            (Some(2), _) => answer == "error" || may_refuse == "yes",
+            (Some(1), _) => answer == "none",
+            _ if unit == "pixel" => joins(&found["path"], answer),
+            _ => found["steps"].as_u64().is_some_and(|steps| answer.parse() == Ok(steps)),
+        };
+        if !is_right || found.get("unit").is_some_and(|found| found != unit) {
+            let said = String::from_utf8_lossy(&output.stderr);
+            wrong.push(format!("{file}: {} steps. {} {said}", found["steps"], found["read_as"]));
+        }
+    }
+    assert!(cases.lines().count() > 50 && wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Whether a path runs between two pixels, written `X,Y X,Y`, to within a corridor's width.
+fn joins(path: &serde_json::Value, ends: &str) -> bool {
+    let ends: Vec<i64> = ends.split([',', ' ']).map(|number| number.parse().unwrap()).collect();
+    let path: Vec<[i64; 2]> = serde_json::from_value(path.clone()).unwrap();
+    let is_near =
+        |at: [i64; 2], end: &[i64]| (at[0] - end[0]).abs().max((at[1] - end[1]).abs()) <= 20;
+    let tips = [path[0], path[path.len() - 1]];
+    [tips, [tips[1], tips[0]]]
+        .iter()
+        .any(|&[a, b]| is_near(a, &ends[..2]) && is_near(b, &ends[2..]))
+}
+
+#[test]
 fn every_scenario_has_its_published_length() {
     let Some(corpus) = corpus() else { return };
     for file in

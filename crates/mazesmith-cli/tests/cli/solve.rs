@@ -70,6 +70,25 @@ fn a_border_of_zeros_is_wall_unless_a_flag_says_not() {
 }
 
 #[test]
+fn only_a_maze_that_was_surely_read_is_blamed_for_having_no_route() {
+    let folder = Folder::new();
+    folder.write("marked", "%%%%%%%\n%A % B%\n%%%%%%%\n");
+    folder.write("unmarked", "#######\n#  #  #\n#######\n");
+    folder.exits(1, "mazesmith solve marked", "'%' is wall and space is floor");
+    folder.refuses("mazesmith solve unmarked", "say with --from, --to");
+    folder.refuses("mazesmith analyze unmarked --require solvable", "say with --from, --to");
+    folder.exits(1, "mazesmith solve unmarked --from 1,1 --to 5,1", "No route");
+    folder.write("rat", "1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1\n");
+    let found = folder.json("mazesmith solve rat --json");
+    assert_eq!(found["guessed"], serde_json::json!(["wall", "start", "goal"]));
+    assert_eq!(found["steps"], 6);
+    let report = folder.json("mazesmith analyze rat --json --wall 0 --from 0,0");
+    assert_eq!(report["guessed"], serde_json::json!(["goal"]));
+    assert!(report["read_as"].as_str().unwrap().contains("'0' is wall and '1' is floor"));
+    assert_eq!(steps(format!("{MATRIX}\n{MATRIX}"), ""), 4);
+}
+
+#[test]
 fn diagonal_moves_cut_no_corner() {
     assert_eq!(steps("S..\n...\n..E\n", "--moves 8"), 2);
     assert_eq!(steps("S..\n.#.\n..E\n", "--moves 8"), 4);
@@ -82,7 +101,7 @@ fn bad_files_are_refused_with_the_cause_and_the_place() {
         ("", "empty"),
         ("Call me Ishmael. Some years ago,\nnever mind how long.\n", "no maze was found"),
         ("#####\n#S S#\n#####\n", "line 2, column 4: a second start"),
-        ("#####\n#S? #\n#####\n", "line 2, column 3: '?'"),
+        ("1,1,1,1,1\n1,S,?,F,1\n1,0,0,0,1\n1,1,1,1,1\n", "line 2, column 3: '?'"),
         ("#######\n      #\n# ### #\n#   #", "line 4: the maze stops"),
         ("+--+--+\n|     |\n+  +--+\n|     |\n", "line 4: the maze stops"),
         ("1,1,1,1,1\n1,0,1,0,1\n1,0,0,0,1\n", "line 3: the maze stops"),

@@ -1,4 +1,4 @@
-//! `csv`: a value for each tile. Other people's conventions vary, so `recognise::matrix` reads it.
+//! `csv`: a value for each tile. Other people's conventions vary, so `recognise::text` reads it.
 
 use std::io::Write;
 

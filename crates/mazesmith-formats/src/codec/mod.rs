@@ -20,6 +20,7 @@ pub(crate) mod text;
 mod tile_bytes;
 #[cfg(feature = "tiled")]
 pub(crate) mod tiled;
+pub(crate) mod tokens;
 pub(crate) mod wall_list;
 
 #[cfg(not(feature = "images"))]
@@ -31,7 +32,7 @@ crate::support::feature::stand_in! {
 #[cfg(not(feature = "datasets"))]
 crate::support::feature::stand_in! {
     DATASETS, "npy", mod npy {
-        fn read(bytes, wall) -> crate::draft::ends::Draft;
+        fn read(bytes, hints, read_matrix) -> crate::draft::ends::Draft;
         fn write(rows, out) -> ();
     }
 }

@@ -7,8 +7,8 @@ use npyz::{DType, NpyHeader, Order, WriterBuilder};
 
 use super::tile_bytes::write_rows;
 use crate::draft::ends::Draft;
-use crate::draft::hints::Wall;
-use crate::draft::tile_map::TileMap;
+use crate::draft::hints::Hints;
+use crate::draft::sheet::Sheet;
 use crate::draw::tile_rows::{Tile, TileRows};
 use crate::support::error::{Error, Result, refuse};
 
@@ -32,7 +32,64 @@ fn is_plain(bytes: &[u8]) -> bool {
     })
 }
 
-pub(crate) fn read(mut bytes: &[u8], wall: Option<Wall>) -> Result<Draft> {
+/// An item of a type such as `<f8`. One too wide to be read whole still tells whether it is zero.
+fn number(kind: &str, item: &[u8]) -> f64 {
+    let shift_in = |bits: u128, &byte: &u8| bits << 8 | u128::from(byte);
+    let bits = match kind.starts_with('>') {
+        true => item.iter().fold(0, shift_in),
+        false => item.iter().rev().fold(0, shift_in),
+    };
+    let spare = 128 - 8 * item.len().clamp(1, 16) as u32;
+    match (&kind[1..2], item.len()) {
+        ("f", 8) => f64::from_bits(bits as u64),
+        ("f", 4) => f32::from_bits(bits as u32).into(),
+        // All but the sign.
+        ("f", _) => f64::from(bits << spare << 1 != 0),
+        ("i", _) => ((bits << spare) as i128 >> spare) as f64,
+        _ => bits as f64,
+    }
+}
+
+/// Whatever is not 0 counts as 1, but for a value or two so rare that they may be marks.
+fn sheet_of(
+    width: usize,
+    values: impl Iterator<Item = f64> + Clone,
+    hints: &Hints,
+) -> Result<Sheet> {
+    /// An array with more different values than this is a map of costs, with no marks.
+    const MOST_KINDS: usize = 4;
+    let mut counts: Vec<(f64, usize)> = Vec::new();
+    for value in values.clone() {
+        match counts.iter().position(|&(known, _)| known == value) {
+            Some(at) => counts[at].1 += 1,
+            None if counts.len() <= MOST_KINDS => counts.push((value, 1)),
+            None => break,
+        }
+    }
+    let has_marks = (3..=MOST_KINDS).contains(&counts.len());
+    let is_rare = |value| counts.iter().any(|&(known, count)| known == value && count == 1);
+    let keeps_all = hints.wall_symbol.is_some() || counts.iter().all(|&(value, _)| value != 0.0);
+    let mut sheet = Sheet::new(width);
+    for (at, value) in values.enumerate() {
+        let place = || format!("row {}, column {}", at / width, at % width);
+        match value {
+            _ if value.is_nan() => refuse!("{}: NaN is neither wall nor floor", place()),
+            0.0 => sheet.push("0", place)?,
+            _ if keeps_all || has_marks && is_rare(value) => {
+                sheet.push(&value.to_string(), place)?
+            }
+            _ => sheet.push("1", place)?,
+        }
+    }
+    Ok(sheet)
+}
+
+/// `read_matrix` works out what a matrix's values mean.
+pub(crate) fn read(
+    mut bytes: &[u8],
+    hints: &Hints,
+    read_matrix: fn(&Sheet, &Hints) -> Result<Draft>,
+) -> Result<Draft> {
     if !is_plain(bytes) {
         refuse!(
             "the array's header is damaged or cut short, or is not that of a plain array of numbers"
@@ -40,9 +97,9 @@ pub(crate) fn read(mut bytes: &[u8], wall: Option<Wall>) -> Result<Draft> {
     }
     let header = NpyHeader::from_reader(&mut bytes)
         .map_err(|cause| Error::invalid(format!("the array's header is damaged: {cause}")))?;
-    let item = match header.dtype() {
+    let (kind, item) = match header.dtype() {
         DType::Plain(kind) if kind.to_string().contains(['b', 'i', 'u', 'f']) => {
-            kind.num_bytes().unwrap_or(1)
+            (kind.to_string(), kind.num_bytes().unwrap_or(1))
         }
         other => refuse!("the array holds {}; save it as numbers or booleans", other.descr()),
     };
@@ -64,23 +121,22 @@ pub(crate) fn read(mut bytes: &[u8], wall: Option<Wall>) -> Result<Draft> {
         );
     }
     let [planes, height, width] = [planes, height, width].map(|length| length as usize);
-    let is_set = |plane: usize, x: usize, y: usize| {
+    let value = |plane: usize, x: usize, y: usize| {
         let index = match header.order() {
             Order::C => (plane * height + y) * width + x,
             Order::Fortran => (x * height + y) * planes + plane,
         };
-        bytes[index * item..][..item].iter().any(|&byte| byte != 0)
+        number(&kind, &bytes[index * item..][..item])
     };
     if planes == 2 {
-        return Ok(Draft::new(Maze::from_cells(width, height, |x, y| {
-            [is_set(1, x, y), is_set(0, x, y)]
-        })?));
+        let passages = |x, y| [1, 0].map(|plane| value(plane, x, y) != 0.0);
+        let mut draft = Draft::new(Maze::from_cells(width, height, passages)?);
+        draft.account.say("its two planes are the passages down and right");
+        draft.notes.extend(hints.unused_wall());
+        return Ok(draft);
     }
-    let open =
-        (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| !is_set(0, x, y));
-    let mut map = TileMap::new(width, open.collect());
-    map.settle_wall(wall)?;
-    map.into_tiles()
+    let values = (0..height).flat_map(|y| (0..width).map(move |x| value(0, x, y)));
+    read_matrix(&sheet_of(width, values, hints)?, hints)
 }
 
 /// The start of a `.npy` file whose values follow in C order. `kind` is a type string such as

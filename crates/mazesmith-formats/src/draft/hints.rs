@@ -2,6 +2,8 @@
 
 use mazesmith::Place;
 
+use crate::support::mentions::WALL;
+
 mazesmith::named_enum! {
     /// Which of a matrix's two values, or an image's two tones, is wall.
     Wall, "wall value" {
@@ -25,3 +27,11 @@ pub(crate) struct Hints {
 
 /// Gives the bytes of a file that a map names, by its path from the map's folder.
 pub(crate) type Load<'a> = &'a dyn Fn(&std::path::Path) -> crate::support::error::Result<Vec<u8>>;
+
+impl Hints {
+    /// The note for a file whose format settles what is wall, if the user has said too.
+    pub fn unused_wall(&self) -> Option<String> {
+        let is_given = self.wall.is_some() || self.wall_symbol.is_some();
+        is_given.then(|| format!("{WALL} has no effect, since this kind of file states its walls"))
+    }
+}

@@ -2,6 +2,36 @@
 
 pub(crate) const MORE_MAZES: &str = "the file holds more than one maze, and this is the first";
 
+/// Enough lines to get past any title, and to show what a text is made of.
+pub(crate) const LINES_LOOKED_AT: usize = 200;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    /// The characters of indentation that were taken off it.
+    pub indent: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, text: &'a str) -> Self {
+        Self { number, indent: 0, text }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// Where one of its characters is in the file.
+    pub fn place(&self, column: usize) -> String {
+        format!("line {}, column {}", self.number, self.indent + column + 1)
+    }
+}
+
+pub(crate) fn lines_of(text: &str) -> Vec<Line<'_>> {
+    numbered(text).map(|(number, text)| Line::new(number, text)).collect()
+}
+
 /// Without a terminal's colour codes, and with lone carriage returns as line ends.
 pub(crate) fn tidy(mut text: String) -> String {
     if text.contains('\r') {
@@ -38,33 +68,9 @@ pub(crate) fn from_line(text: &str, opener: char) -> Option<(usize, &str)> {
     })
 }
 
-/// The letters that mark an end.
-pub(crate) const MARKS: &str = "SEGFsegf";
-
-/// A line's values. Digits with no separator are a value each.
-pub(crate) fn values(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    let mut all = fields(line);
-    match (all.next(), all.next()) {
-        (Some(only), None) if only.chars().all(|c| "01".contains(c) || MARKS.contains(c)) => {
-            Box::new(only.matches(|_| true))
-        }
-        _ => Box::new(fields(line)),
-    }
-}
-
-pub(crate) fn is_number(value: &str) -> bool {
-    value.starts_with(|c: char| c.is_ascii_digit() || c == '-') && value.parse::<f64>().is_ok()
-}
-
 /// Whether a line is mostly numbers, and so neither a title nor a header.
 pub(crate) fn is_row(line: &str) -> bool {
-    let (mut numbers, mut others) = (0, 0);
-    for value in values(line).take(64) {
-        match value {
-            _ if is_number(value) => numbers += 1,
-            _ if value.len() == 1 && MARKS.contains(value) => {}
-            _ => others += value.len(),
-        }
-    }
-    numbers > others && values(line).nth(1).is_some()
+    let (numbers, words): (Vec<_>, Vec<_>) =
+        fields(line).take(64).partition(|field| field.parse::<f64>().is_ok());
+    numbers.len() > words.concat().len().max(1)
 }

@@ -5,4 +5,5 @@ pub(crate) mod account;
 pub(crate) mod ends;
 pub(crate) mod hints;
 pub(crate) mod lines;
+pub(crate) mod sheet;
 pub(crate) mod tile_map;

@@ -4,11 +4,22 @@ use mazesmith::{End, Maze};
 
 use super::account::Account;
 use super::ends::Draft;
-use super::hints::Wall;
+use super::lines::Line;
 use crate::support::error::{Result, refuse};
-use crate::support::mentions::WALL;
 
-type Spot = (usize, usize);
+pub(crate) type Spot = (usize, usize);
+
+/// A file cannot claim far more tiles than it has bytes, by one long row among short ones.
+pub(crate) fn check_proportions(width: usize, rows: &[Line]) -> Result<()> {
+    const TILES_PER_BYTE: usize = 16;
+    const ALWAYS_AFFORDABLE: usize = 1 << 20;
+    let bytes: usize = rows.iter().map(|row| row.text.len() + 1).sum();
+    let height = rows.len();
+    if width.saturating_mul(height) > TILES_PER_BYTE * bytes + ALWAYS_AFFORDABLE {
+        refuse!("the longest row has {width} tiles, and most of the {height} rows are far shorter");
+    }
+    Ok(())
+}
 
 #[derive(Default)]
 pub(crate) struct TileMap {
@@ -23,17 +34,6 @@ pub(crate) struct TileMap {
 }
 
 impl TileMap {
-    /// All floor. A file cannot claim far more tiles than it has bytes, by one long row among short
-    /// ones.
-    pub fn blank(width: usize, height: usize, bytes: usize) -> Result<Self> {
-        if width.saturating_mul(height) > 16 * bytes + (1 << 20) {
-            refuse!(
-                "the longest row has {width} tiles, and most of the {height} rows are far shorter"
-            );
-        }
-        Ok(Self::new(width, vec![true; width * height]))
-    }
-
     pub fn new(width: usize, open: Vec<bool>) -> Self {
         Self { width, open, ..Self::default() }
     }
@@ -59,6 +59,11 @@ impl TileMap {
         Ok(())
     }
 
+    pub fn set_ends(&mut self, start: Option<Spot>, goals: Vec<Spot>) {
+        self.start = start.map(|spot| (spot, String::new()));
+        self.goals = goals;
+    }
+
     fn marks(&self) -> impl Iterator<Item = Spot> {
         self.start.iter().map(|start| start.0).chain(self.goals.iter().copied())
     }
@@ -81,6 +86,10 @@ impl TileMap {
         border.rotate_left(first_wall.unwrap_or(0));
         let runs = border.split(|tile| !self.is_open(tile.0));
         runs.filter(|run| !run.is_empty()).map(<[_]>::to_vec).collect()
+    }
+
+    pub fn gap_count(&self) -> usize {
+        self.gaps().len()
     }
 
     /// Whether an opening is a single tile wide.
@@ -117,29 +126,6 @@ impl TileMap {
             && self.open.contains(&false)
             && !self.border().is_empty()
             && !self.marks().any(is_walled_in)
-    }
-
-    pub fn invert(&mut self) {
-        self.open.iter_mut().for_each(|open| *open = !*open);
-        for (x, y) in self.marks().collect::<Vec<_>>() {
-            self.open[y * self.width + x] = true;
-        }
-    }
-
-    /// For a matrix that was read with 1 as wall: turns it round if the flag or the border says so.
-    pub fn settle_wall(&mut self, wall: Option<Wall>) -> Result<()> {
-        match wall {
-            Some(Wall::Dark | Wall::Light) => refuse!("a matrix's {WALL} is 0 or 1, not a tone"),
-            Some(Wall::Zero) => self.invert(),
-            None if self.looks_inverted() => {
-                let flag = WALL.with("1");
-                self.notes
-                    .push(format!("the border is 0, so 0 is taken as wall; {flag} overrides that"));
-                self.invert();
-            }
-            _ => {}
-        }
-        Ok(())
     }
 
     /// Refuses a picture that is walled on three sides and stops short on the fourth.

@@ -7,16 +7,16 @@ use mazesmith::options::{Kind, Row, Section, Table};
 use mazesmith::{Maze, Named, Place};
 
 use super::maze_file::MazeFile;
-use crate::codec::{graph, json, movingai, npy, tiled, wall_list};
+use crate::codec::{graph, json, movingai, npy, tiled, tokens, wall_list};
 use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::{Hints, Load, Wall};
 use crate::draft::lines::tidy;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
-use crate::recognise::{detect, matrix, picture, posts, tile_text};
+use crate::recognise::{detect, picture, text};
 use crate::support::decode;
 use crate::support::error::{Error, Result};
-use crate::support::mentions::{LAYER, WALL};
+use crate::support::mentions::LAYER;
 
 /// Reads mazes. By default it recognises a file by its content, and finds the ends itself.
 ///
@@ -152,14 +152,16 @@ impl Reader {
     ) -> Result<MazeFile> {
         let known = self.source.map_or_else(|| detect::binary(bytes), |source| Ok(Some(source)))?;
         let decode_text = || decode::text(bytes).map(tidy);
-        let reading = match known {
-            Some(source) => self.read_as(source, bytes, &load, decode_text),
+        let mut reading = match known {
+            Some(source) => self.read_as(source, bytes, &load, decode_text)?,
             None => {
                 let text = decode_text()?;
-                self.read_as(detect::text(&text)?, bytes, &load, || Ok(text))
+                match detect::text(&text)? {
+                    Some(source) => self.read_as(source, bytes, &load, || Ok(text))?,
+                    None => self.settle(text::read(&text, None, &self.hints)?)?,
+                }
             }
         };
-        let mut reading = reading?;
         if self.hints.layer.is_some() && !matches!(reading.source, Source::Tmx | Source::Tmj) {
             reading.notes.push(format!("{LAYER} has no effect, since this is no Tiled map"));
         }
@@ -174,16 +176,23 @@ impl Reader {
         load: Load,
         text: impl FnOnce() -> Result<String>,
     ) -> Result<Reading> {
-        let wall = self.hints.wall;
-        let draft = match source {
+        let hints = &self.hints;
+        let mut draft = match source {
             Source::TileImage | Source::Drawing => {
-                return picture::read(bytes, self.source, &self.hints);
+                return picture::read(bytes, self.source, hints);
             }
             Source::Maz => wall_list::read_maz(bytes),
-            Source::Npy => npy::read(bytes, wall),
-            Source::Text => tile_text::read(&text()?),
-            Source::Posts => posts::read(&text()?),
-            Source::Csv => matrix::read(&text()?, wall),
+            Source::Npy => {
+                return self.settle((source, npy::read(bytes, hints, text::read_array)?));
+            }
+            Source::Text
+            | Source::Posts
+            | Source::Csv
+            | Source::Underscores
+            | Source::WallFlags => {
+                return self.settle(text::read(&text()?, Some(source), hints)?);
+            }
+            Source::Tokens => tokens::read(&text()?),
             Source::Pyamaze => wall_list::read_pyamaze(&text()?),
             Source::Num => wall_list::read_num(&text()?),
             Source::MovingAi => movingai::read(&text()?),
@@ -191,12 +200,14 @@ impl Reader {
             Source::Json => json::read(&text()?),
             Source::Graph => graph::read(&text()?),
         }?;
-        let Settled { maze, mut notes, account } = draft.settle(&self.hints)?;
-        if wall.is_some()
-            && !matches!(source, Source::Csv | Source::Npy | Source::Tmx | Source::Tmj)
-        {
-            notes.push(format!("{WALL} has no effect on {source}, only on a matrix or an image"));
+        if !matches!(source, Source::Tmx | Source::Tmj) {
+            draft.notes.extend(hints.unused_wall());
         }
+        self.settle((source, draft))
+    }
+
+    fn settle(&self, (source, draft): (Source, Draft)) -> Result<Reading> {
+        let Settled { maze, notes, account } = draft.settle(&self.hints)?;
         Ok(Reading { maze, source, notes, account, image: None, drawing: None })
     }
 

@@ -60,7 +60,7 @@ pub fn blame(file: &MazeFile, fault: &str) -> Result<Verdict> {
     refuse!(
         "the file does not settle the {}, and by the best guess the ends are not joined; \
          say with {}",
-        guesses.join(" or the "),
-        options.join(" and ")
+        guesses.join(", the "),
+        options.join(", ")
     )
 }

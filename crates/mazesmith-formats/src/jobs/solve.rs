@@ -33,6 +33,7 @@ fn text_format(file: &MazeFile) -> Option<Format> {
         Source::Drawing | Source::TileImage => None,
         _ if !file.maze().has_picture() => None,
         Source::Posts | Source::Maz | Source::Num | Source::Pyamaze => Some(Format::Box),
+        Source::Underscores | Source::WallFlags | Source::Tokens => Some(Format::Box),
         _ if file.maze().size().0 > WIDEST_IN_BLOCKS => Some(Format::Ascii),
         _ => Some(Format::Text),
     }

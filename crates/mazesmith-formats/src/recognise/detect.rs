@@ -4,15 +4,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::source::Source;
-use super::{posts, tile_text};
-use crate::codec::{json, wall_list};
-use crate::draft::lines::{fields, from_line, is_row};
+use crate::codec::{json, tokens, wall_list};
+use crate::draft::lines::{LINES_LOOKED_AT, fields, from_line, is_row};
 use crate::support::decode;
 use crate::support::error::{Result, refuse};
-use crate::support::mentions::{INPUT_FORMAT, SCENARIOS};
-
-/// Enough lines to get past any title.
-const LINES_LOOKED_AT: usize = 200;
+use crate::support::mentions::SCENARIOS;
 
 /// `None` for text. Whether an image is tiles or a drawing shows only once it is decoded.
 pub(crate) fn binary(bytes: &[u8]) -> Result<Option<Source>> {
@@ -28,11 +24,15 @@ pub(crate) fn binary(bytes: &[u8]) -> Result<Option<Source>> {
     })
 }
 
-pub(crate) fn text(text: &str) -> Result<Source> {
+/// The format of a text whose layout is fixed. Any other is read by its structure.
+pub(crate) fn text(text: &str) -> Result<Option<Source>> {
     let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(LINES_LOOKED_AT);
     let starts = |line: &str, words: &[&str]| {
         let mut fields = fields(line);
         words.iter().all(|word| fields.next().is_some_and(|field| field.eq_ignore_ascii_case(word)))
+    };
+    let has = |line: &str, words: &[&str]| {
+        words.iter().all(|word| fields(line).take(16).any(|field| field.eq_ignore_ascii_case(word)))
     };
     for line in lines().map(str::trim) {
         match line {
@@ -42,46 +42,41 @@ pub(crate) fn text(text: &str) -> Result<Source> {
             _ if line.contains("<svg") => {
                 refuse!("SVG files are not read; save the picture as PNG")
             }
-            _ if line.starts_with('<') && line.contains("<map") => return Ok(Source::Tmx),
-            _ if starts(line, &["type", "octile"]) => return Ok(Source::MovingAi),
-            _ if wall_list::pyamaze_columns(line).is_some() => return Ok(Source::Pyamaze),
+            _ if line.starts_with('<') && line.contains("<map") => return Ok(Some(Source::Tmx)),
+            _ if starts(line, &["type", "octile"]) => return Ok(Some(Source::MovingAi)),
+            _ if has(line, &["cell", "n", "e", "s", "w"]) => return Ok(Some(Source::Pyamaze)),
+            _ if line.contains(tokens::OPENER) => return Ok(Some(Source::Tokens)),
             _ if line.contains(".map\t") => {
                 refuse!("this is a scenario file; give its map, and this with {SCENARIOS}")
             }
             _ => {}
         }
     }
-    let numeric = || lines().filter(|line| is_row(line));
-    let weights = [
-        (numeric().map(|line| line.trim().len()).sum(), Source::Csv),
-        (lines().map(|line| posts::ALPHABET.weight(line)).sum(), Source::Posts),
-        (lines().map(|line| tile_text::ALPHABET.weight(line)).sum::<usize>(), Source::Text),
-    ];
-    match (weights.into_iter().max_by_key(|kind| kind.0), lines().next()) {
-        (_, None) => refuse!("the file is empty"),
-        (Some((2.., Source::Csv)), _) if wall_list::is_num(numeric()) => Ok(Source::Num),
-        (Some((2.., source)), _) => Ok(source),
-        (_, Some(first)) => refuse!(
-            "no maze was found from line 1 on, which starts {:?}; type walls as # or +--+, or a \
-             matrix of 0 and 1, or name the kind with {INPUT_FORMAT}",
-            first.trim().chars().take(30).collect::<String>()
-        ),
-    }
+    Ok(wall_list::is_num(lines().filter(|line| is_row(line))).then_some(Source::Num))
 }
 
-fn json_kind(text: &str) -> Result<Source> {
+fn json_kind(text: &str) -> Result<Option<Source>> {
     #[derive(Deserialize)]
     struct Keys {
         nodes: Option<IgnoredAny>,
         layers: Option<IgnoredAny>,
+        version: Option<IgnoredAny>,
+        digest: Option<IgnoredAny>,
     }
     // Mazesmith's own file can be huge, and needs no search.
     if from_line(text, '{').is_some_and(|(_, rest)| rest.starts_with(r#"{"version":1,"recipe""#)) {
-        return Ok(Source::Json);
+        return Ok(Some(Source::Json));
+    }
+    let has_a_key = ["\"nodes\"", "\"layers\"", "\"version\""].iter().any(|key| text.contains(key));
+    if !has_a_key {
+        return Ok(None);
     }
     Ok(match json::first_value(text)?.0 {
-        Keys { nodes: Some(_), .. } => Source::Graph,
-        Keys { layers: Some(_), .. } => Source::Tmj,
-        _ => Source::Json,
+        Keys { nodes: Some(_), .. } => Some(Source::Graph),
+        Keys { layers: Some(_), .. } => Some(Source::Tmj),
+        Keys { version: Some(_), digest, .. } if digest.is_some() || !text.contains('[') => {
+            Some(Source::Json)
+        }
+        _ => None,
     })
 }

@@ -1,16 +1,15 @@
 //! Text and pictures whose kind and convention have to be worked out.
 
-mod alphabet;
 pub(crate) mod detect;
 pub(crate) mod drawing;
-pub(crate) mod matrix;
 #[cfg(feature = "images")]
 pub(crate) mod picture;
-pub(crate) mod posts;
 mod raster;
 pub(crate) mod reading;
 pub(crate) mod source;
-pub(crate) mod tile_text;
+pub(crate) mod text;
+mod thin;
+mod tiles;
 
 #[cfg(not(feature = "images"))]
 crate::support::feature::stand_in! {

@@ -3,9 +3,9 @@
 mazesmith::named_enum! {
     /// A kind of file that can be read.
     Source, "input format" {
-        Text = "text": "Tiles as text: wall #, █ or ██; floor space or .",
+        Text = "text": "Tiles as text, in any symbols",
         Posts = "posts": "Posts and walls as text: +--+, o---o or box-drawing lines",
-        Csv = "csv": "A matrix of 0 and 1",
+        Csv = "csv": "A matrix of numbers, typed or in code",
         Pyamaze = "pyamaze": "pyamaze's CSV",
         Num = "num": "mms: a line of X Y N E S W for each cell",
         Maz = "maz": "Binary micromouse maze",
@@ -17,5 +17,8 @@ mazesmith::named_enum! {
         Graph = "graph": "NetworkX node-link JSON",
         TileImage = "tile-image": "PBM, PNG or JPEG at one pixel a tile",
         Drawing = "drawing": "PNG or JPEG drawing, solved on its pixels",
+        Underscores = "underscores": "Thin walls as _ and |",
+        WallFlags = "wall-flags": "Four flags a cell, as in a hex digit; or two matrices of walls",
+        Tokens = "tokens": "maze-dataset's tokens",
     }
 }

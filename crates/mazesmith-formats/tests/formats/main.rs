@@ -3,5 +3,6 @@
 mod animation;
 mod builders;
 mod common;
+mod conventions;
 mod custom;
 mod unused;

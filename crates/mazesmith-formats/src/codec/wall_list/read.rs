@@ -95,6 +95,14 @@ fn assemble(mut entries: Vec<Entry>, dialect: &Dialect) -> Result<Draft> {
     Ok(Draft { convention: rows_go_up.then_some(Convention::Contest), ..draft })
 }
 
+/// Each cell's walls, clockwise from the north, in reading order.
+pub(crate) fn read_cells(width: usize, walls: impl Iterator<Item = [bool; 4]>) -> Result<Draft> {
+    let entry =
+        |(cell, walls)| Entry { at: (cell % width, cell / width), walls, number: cell / width + 1 };
+    let dialect = Dialect { rows_go_up: false, counts: "row", ..MOUSE };
+    assemble(walls.enumerate().map(entry).collect(), &dialect)
+}
+
 pub(crate) fn read_maz(bytes: &[u8]) -> Result<Draft> {
     let Some(side) = [16, 32].into_iter().find(|side| side * side == bytes.len()) else {
         refuse!(
@@ -156,7 +164,7 @@ pub(crate) fn read_num(text: &str) -> Result<Draft> {
 }
 
 /// If the line is pyamaze's header, which flag is north, east, south and west.
-pub(crate) fn pyamaze_columns(line: &str) -> Option<[usize; 4]> {
+fn pyamaze_columns(line: &str) -> Option<[usize; 4]> {
     let names: Vec<_> = fields(line).take(6).map(str::to_lowercase).collect();
     let sides = names.strip_prefix(&["cell".to_string()]).filter(|sides| sides.len() == 4)?;
     let [north, east, south, west] =

@@ -1,0 +1,66 @@
+//! maze-dataset's tokens: a list of the cells that are joined, then the ends, as (row, column).
+
+use std::collections::HashSet;
+
+use mazesmith::{End, Maze};
+
+use crate::draft::ends::Draft;
+use crate::draft::lines::MORE_MAZES;
+use crate::support::error::{Result, refuse};
+
+pub(crate) const OPENER: &str = "<ADJLIST_START>";
+
+/// The text between `<NAME_START>` and `<NAME_END>`.
+fn section<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let (_, rest) = text.split_once(&format!("<{name}_START>"))?;
+    Some(rest.split_once(&format!("<{name}_END>"))?.0)
+}
+
+/// Each `(row,column)` in the text, as x and y.
+fn positions(text: &str) -> Option<Vec<(usize, usize)>> {
+    let digits = text.split(|digit: char| !digit.is_ascii_digit()).filter(|run| !run.is_empty());
+    let numbers: Vec<u16> = digits.map(|run| run.parse().ok()).collect::<Option<_>>()?;
+    let (pairs, []) = numbers.as_chunks() else { return None };
+    Some(pairs.iter().map(|&[row, column]| (column.into(), row.into())).collect())
+}
+
+pub(crate) fn read(text: &str) -> Result<Draft> {
+    /// A maze joins nearly all its cells, and a small one may leave some out.
+    const CELLS_PER_ENTRY: usize = 256;
+    let mut mazes = text.split(OPENER).skip(1);
+    let text = format!("{OPENER}{}", mazes.next().unwrap_or_default());
+    let Some(list) = section(&text, "ADJLIST") else {
+        refuse!("the list of passages has no <ADJLIST_END>; is the file cut short?")
+    };
+    let mut passages = HashSet::new();
+    let mut cells = Vec::new();
+    for entry in list.split(';').map(str::trim).filter(|entry| !entry.is_empty()) {
+        let is_passage = entry.contains("<-->");
+        match positions(entry).as_deref() {
+            Some(&[one, other])
+                if one.0.abs_diff(other.0) + one.1.abs_diff(other.1) == 1
+                    && (is_passage || entry.contains("<XX>")) =>
+            {
+                cells.extend([one, other]);
+                passages.extend(is_passage.then_some((one.min(other), one.max(other))));
+            }
+            _ => refuse!("'{entry:.40}' should be two neighbours, as in (0,0) <--> (0,1)"),
+        }
+    }
+    let ends = |name| section(&text, name).and_then(positions).unwrap_or_default();
+    let (starts, goals) = (ends("ORIGIN"), ends("TARGET"));
+    let all = || cells.iter().chain(&starts).chain(&goals);
+    let width = all().map(|cell| cell.0 + 1).max().unwrap_or(0);
+    let height = all().map(|cell| cell.1 + 1).max().unwrap_or(0);
+    if width * height > CELLS_PER_ENTRY * (cells.len() + 1) {
+        refuse!("{} passages are too few for a maze of {width}x{height}", passages.len());
+    }
+    let joins = |x, y| [(x + 1, y), (x, y + 1)].map(|next| passages.contains(&((x, y), next)));
+    let end = |&(x, y): &(usize, usize)| End::at(y * width + x);
+    let mut draft = Draft::new(Maze::from_cells(width, height, joins)?);
+    draft.start = starts.first().map(end);
+    draft.goals = goals.iter().map(end).collect();
+    draft.notes.extend(mazes.next().map(|_| MORE_MAZES.into()));
+    draft.account.say("the file's positions are (row, column)");
+    Ok(draft)
+}

@@ -1,0 +1,117 @@
+//! A rectangle of symbols whose meanings are not yet known.
+
+use std::collections::HashMap;
+
+use crate::support::error::{Result, refuse};
+
+/// A number for each of a sheet's symbols.
+pub(crate) type Id = u8;
+
+pub(crate) struct Symbol {
+    pub text: String,
+    pub count: usize,
+    /// Where the file first has it, and where next.
+    pub places: [String; 2],
+}
+
+impl Symbol {
+    /// What a message calls it.
+    pub fn name(&self) -> String {
+        match self.text.as_str() {
+            " " => "space".into(),
+            text => format!("'{text:.20}'"),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    pub width: usize,
+    /// In reading order.
+    pub tiles: Vec<Id>,
+    pub symbols: Vec<Symbol>,
+    /// The last row's line, and whether that row had to be filled out; none for an array.
+    pub ending: Option<(usize, bool)>,
+    /// Each spelling that has been met. Those of one byte, which are most, skip the hashing.
+    by_byte: Vec<Option<Id>>,
+    by_spelling: HashMap<String, Id>,
+}
+
+/// One spelling for each value, so that `1.0` is `1`, and an empty cell is a space.
+fn canonical(text: &str) -> String {
+    match text.parse::<f64>() {
+        // Adding zero turns -0.0 into 0.
+        Ok(number) if number.is_finite() => (number + 0.0).to_string(),
+        _ if text.trim().is_empty() => " ".into(),
+        _ if text.len() > 1 && text.bytes().all(|letter| letter.is_ascii_alphabetic()) => {
+            text.to_lowercase()
+        }
+        _ => text.into(),
+    }
+}
+
+impl Sheet {
+    pub fn new(width: usize) -> Self {
+        Self { width, by_byte: vec![None; 256], ..Self::default() }
+    }
+
+    pub fn height(&self) -> usize {
+        self.tiles.len() / self.width.max(1)
+    }
+
+    pub fn symbol(&self, id: Id) -> &Symbol {
+        &self.symbols[usize::from(id)]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> + Clone + use<> {
+        (0..self.symbols.len()).map(|id| id as Id)
+    }
+
+    pub fn at(&self, (x, y): (usize, usize)) -> Option<Id> {
+        (x < self.width && y < self.height()).then(|| self.tiles[y * self.width + x])
+    }
+
+    /// The columns and rows at which a symbol stands.
+    pub fn spots(&self, id: Id) -> impl Iterator<Item = (usize, usize)> {
+        let found = self.tiles.iter().enumerate().filter(move |&(_, &tile)| tile == id);
+        found.map(|(at, _)| (at % self.width, at / self.width)).take(self.symbol(id).count)
+    }
+
+    /// Adds the next tile. `place` says where in the file it is.
+    #[inline]
+    pub fn push(&mut self, text: &str, place: impl FnOnce() -> String) -> Result<()> {
+        let known = match text.as_bytes() {
+            &[byte] => self.by_byte[usize::from(byte)],
+            _ => self.by_spelling.get(text).copied(),
+        };
+        let id = match known {
+            Some(id) => id,
+            None => match self.learn(text) {
+                Some(id) => id,
+                None => refuse!("{}: there are too many different values for a maze", place()),
+            },
+        };
+        let symbol = &mut self.symbols[usize::from(id)];
+        if let Some(noted) = symbol.places.get_mut(symbol.count) {
+            *noted = place();
+        }
+        symbol.count += 1;
+        self.tiles.push(id);
+        Ok(())
+    }
+
+    #[cold]
+    fn learn(&mut self, spelling: &str) -> Option<Id> {
+        let text = canonical(spelling);
+        let known = self.symbols.iter().position(|symbol| symbol.text == text);
+        let id = Id::try_from(known.unwrap_or(self.symbols.len())).ok()?;
+        if known.is_none() {
+            self.symbols.push(Symbol { text, count: 0, places: Default::default() });
+        }
+        match spelling.as_bytes() {
+            &[byte] => self.by_byte[usize::from(byte)] = Some(id),
+            _ => _ = self.by_spelling.insert(spelling.into(), id),
+        }
+        Some(id)
+    }
+}

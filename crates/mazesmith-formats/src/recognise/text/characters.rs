@@ -1,0 +1,129 @@
+//! A picture of tiles that are typed as characters: one each, two each, or with spaces between.
+
+use crate::draft::lines::Line;
+use crate::draft::sheet::Sheet;
+use crate::draft::tile_map::check_proportions;
+use crate::support::error::{Result, refuse};
+
+/// How many characters make a tile.
+#[derive(Clone, Copy)]
+struct Widths {
+    /// Of a block, such as `█`, which some terminals show twice as wide as a space.
+    block: usize,
+    plain: usize,
+}
+
+const SINGLE: Widths = Widths { block: 1, plain: 1 };
+/// Of two that fit equally well, the later is taken.
+const WITH_BLOCKS: [Widths; 3] =
+    [Widths { block: 1, plain: 2 }, SINGLE, Widths { block: 2, plain: 2 }];
+
+fn is_block(character: char) -> bool {
+    matches!(character, '\u{2580}'..='\u{25ff}' | '[' | ']')
+}
+
+/// An emoji is always two columns wide, and so a tile on its own.
+fn is_emoji(character: char) -> bool {
+    character >= '\u{2600}'
+}
+
+/// A line's characters with their columns, without those that only style an emoji.
+fn glyphs(text: &str) -> impl Iterator<Item = (usize, char)> {
+    text.trim_end().chars().enumerate().filter(|&(_, character)| character != '\u{fe0f}')
+}
+
+/// Calls `tile` with each tile's column and the character that says what it is. Returns the number
+/// of tiles, or `None` if the line does not divide in this way.
+fn split(text: &str, widths: Widths, mut tile: impl FnMut(usize, char)) -> Option<usize> {
+    let mut glyphs = glyphs(text);
+    let mut count = 0;
+    while let Some((column, first)) = glyphs.next() {
+        let width = match first {
+            _ if is_emoji(first) => 1,
+            _ if is_block(first) => widths.block,
+            _ => widths.plain,
+        };
+        let mut shown = first;
+        for _ in 1..width {
+            let next = glyphs.next().map_or(' ', |(_, next)| next);
+            let is_pair =
+                if is_block(first) { next == first || next == ']' } else { !is_block(next) };
+            if !is_pair || is_emoji(next) {
+                return None;
+            }
+            if next.is_alphanumeric() || shown == ' ' {
+                shown = next;
+            }
+        }
+        tile(column, if shown.is_whitespace() { ' ' } else { shown });
+        count += 1;
+    }
+    Some(count)
+}
+
+/// The distance between tiles, where a space or two stands between every one and the next.
+fn spacing(rows: &[Line]) -> Option<usize> {
+    let is_spaced = |pitch: &usize| {
+        let is_in_step =
+            |(column, character): (usize, char)| character == ' ' || column % pitch == 0;
+        rows.iter().all(|row| glyphs(row.text).map(|glyph| glyph.1).enumerate().all(is_in_step))
+    };
+    let is_wide = |pitch: &usize| rows.iter().any(|row| glyphs(row.text).count() > 2 * pitch);
+    [3, 2].into_iter().filter(is_wide).find(is_spaced)
+}
+
+/// The division that makes the most rows as long as the longest, and that length.
+fn best_widths(rows: &[Line]) -> (Widths, usize) {
+    let fit = |widths: Widths| {
+        let lengths = rows.iter().map(|row| split(row.text, widths, |_, _| ()));
+        let lengths = lengths.collect::<Option<Vec<_>>>()?;
+        let longest = lengths.iter().copied().max()?;
+        Some((lengths.iter().filter(|&&length| length == longest).count(), widths, longest))
+    };
+    let has_blocks = rows[0].text.contains(|wall| is_block(wall) || is_emoji(wall));
+    let choices = if has_blocks { &WITH_BLOCKS[..] } else { &[SINGLE] };
+    let fits = choices.iter().copied().filter_map(fit);
+    let (_, widths, longest) = fits.max_by_key(|fit| fit.0).unwrap_or((0, SINGLE, 0));
+    (widths, longest)
+}
+
+pub(super) fn sheet(rows: &[Line]) -> Result<Sheet> {
+    let step = spacing(rows);
+    let (widths, length) = match step {
+        Some(_) => (SINGLE, rows.iter().map(|row| glyphs(row.text).count()).max().unwrap_or(0)),
+        None => best_widths(rows),
+    };
+    let step = step.unwrap_or(1);
+    let mut sheet = Sheet::new(length.div_ceil(step));
+    check_proportions(sheet.width, rows)?;
+    let mut short_rows = Vec::new();
+    let mut tiles = Vec::new();
+    for row in rows {
+        tiles.clear();
+        split(row.text, widths, |column, character| tiles.push((column, character)));
+        for &(column, character) in tiles.iter().step_by(step) {
+            sheet.push(character.encode_utf8(&mut [0; 4]), || row.place(column))?;
+        }
+        // Editors trim the spaces at the end of a line.
+        let length = tiles.len().div_ceil(step);
+        for _ in length..sheet.width {
+            sheet.push(" ", || row.place(tiles.len()))?;
+        }
+        short_rows.extend((length < sheet.width).then_some((row.number, length)));
+        sheet.ending = Some((row.number, length < sheet.width));
+    }
+    let filled: usize = short_rows.iter().map(|(_, length)| sheet.width - length).sum();
+    let is_common = |count: usize| count > 2 && count > filled;
+    let has_typed_spaces = sheet.symbols.iter().any(|one| one.text == " " && one.count > filled);
+    let has_other_floor = sheet.symbols.iter().filter(|one| is_common(one.count)).count() > 1;
+    if let Some((line, length)) =
+        short_rows.first().filter(|_| has_other_floor && !has_typed_spaces)
+    {
+        let width = sheet.width;
+        refuse!(
+            "line {line} has {length} tiles, and the longest has {width}; is one missing, or the \
+             file cut short?"
+        );
+    }
+    Ok(sheet)
+}
