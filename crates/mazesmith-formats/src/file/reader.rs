@@ -13,7 +13,7 @@ use crate::draft::hints::{Hints, Load, Wall};
 use crate::draft::lines::tidy;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
-use crate::recognise::{detect, picture, text};
+use crate::recognise::{binary, detect, picture, text};
 use crate::support::decode;
 use crate::support::error::{Error, Result};
 use crate::support::mentions::LAYER;
@@ -150,7 +150,7 @@ impl Reader {
         bytes: &[u8],
         load: impl Fn(&Path) -> Result<Vec<u8>>,
     ) -> Result<MazeFile> {
-        let known = self.source.map_or_else(|| detect::binary(bytes), |source| Ok(Some(source)))?;
+        let known = self.source.map_or_else(|| binary::source(bytes), |source| Ok(Some(source)))?;
         let decode_text = || decode::text(bytes).map(tidy);
         let mut reading = match known {
             Some(source) => self.read_as(source, bytes, &load, decode_text)?,

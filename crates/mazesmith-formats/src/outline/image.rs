@@ -37,7 +37,7 @@ fn background(image: &Pixels) -> [u8; 4] {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Outline> {
-    let image = pixels::decode(bytes)?;
+    let image = pixels::decode(bytes, FINEST as f32..=FINEST as f32)?;
     let background = background(&image);
     let strongest = image.pixels().map(|pixel| difference(pixel.0, background)).max();
     // A quarter is low enough for a pale part beside a dark one.

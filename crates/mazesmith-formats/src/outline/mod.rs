@@ -23,8 +23,8 @@ crate::support::feature::stand_in! {
 use mazesmith::Mask;
 
 use crate::draw::font::Font;
-use crate::support::decode;
 use crate::support::error::Result;
+use crate::support::{decode, signature};
 
 /// Words are drawn at this many pixels to the em, which is several pixels to a cell.
 const FONT_SIZE: f64 = 100.0;
@@ -56,10 +56,15 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Reads a PNG or JPEG image, whose shape is what differs from its border's background, or a
+    /// Reads an image or an SVG, whose shape is what differs from its border's background, or a
     /// text mask, in which `.` is used and `X` is not.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        if decode::is_image(bytes) { image::read(bytes) } else { text::read(&decode::text(bytes)?) }
+        signature::refuse_unread(bytes)?;
+        if signature::is_image(bytes) {
+            image::read(bytes)
+        } else {
+            text::read(&decode::text(bytes)?)
+        }
     }
 
     /// The letters of `words`, thickened to hold corridors. Each line is centred.

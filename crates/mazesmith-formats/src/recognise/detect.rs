@@ -6,23 +6,8 @@ use serde::de::IgnoredAny;
 use super::source::Source;
 use crate::codec::{json, tokens, wall_list};
 use crate::draft::lines::{LINES_LOOKED_AT, fields, from_line, is_row};
-use crate::support::decode;
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::SCENARIOS;
-
-/// `None` for text. Whether an image is tiles or a drawing shows only once it is decoded.
-pub(crate) fn binary(bytes: &[u8]) -> Result<Option<Source>> {
-    Ok(match bytes {
-        _ if bytes.trim_ascii().is_empty() => refuse!("the file is empty"),
-        _ if decode::is_image(bytes) => Some(Source::Drawing),
-        [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Some(Source::Npy),
-        [b'G', b'I', b'F', b'8', ..] | [b'%', b'P', b'D', b'F', ..] => {
-            refuse!("GIF and PDF files are not read; save the picture as PNG or JPEG")
-        }
-        _ if bytes.iter().all(|&byte| byte < 16) => Some(Source::Maz),
-        _ => None,
-    })
-}
 
 /// The format of a text whose layout is fixed. Any other is read by its structure.
 pub(crate) fn text(text: &str) -> Result<Option<Source>> {
@@ -38,9 +23,6 @@ pub(crate) fn text(text: &str) -> Result<Option<Source>> {
         match line {
             _ if line == "{" || line.starts_with("{\"") || line.starts_with("{ ") => {
                 return json_kind(text);
-            }
-            _ if line.contains("<svg") => {
-                refuse!("SVG files are not read; save the picture as PNG")
             }
             _ if line.starts_with('<') && line.contains("<map") => return Ok(Some(Source::Tmx)),
             _ if starts(line, &["type", "octile"]) => return Ok(Some(Source::MovingAi)),

@@ -1,5 +1,6 @@
 //! Text and pictures whose kind and convention have to be worked out.
 
+pub(crate) mod binary;
 pub(crate) mod detect;
 pub(crate) mod drawing;
 #[cfg(feature = "images")]

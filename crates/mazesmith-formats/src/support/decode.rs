@@ -28,10 +28,3 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String> {
     })?;
     Ok(text)
 }
-
-/// Whether the bytes start as a PNG, a JPEG or a Netpbm image does.
-pub(crate) fn is_image(bytes: &[u8]) -> bool {
-    let is_netpbm =
-        matches!(bytes, [b'P', b'1'..=b'6', b'\n' | b'\r' | b' ', b'#' | b'\n' | b'0'..=b'9', ..]);
-    is_netpbm || bytes.starts_with(b"\x89PNG\r\n\x1a\n") || bytes.starts_with(b"\xff\xd8\xff")
-}

@@ -6,6 +6,9 @@ pub(crate) mod feature;
 pub(crate) mod mentions;
 #[cfg(feature = "images")]
 pub(crate) mod pixels;
+pub(crate) mod signature;
+#[cfg(feature = "images")]
+mod vector;
 
 #[cfg(not(feature = "images"))]
 pub(crate) mod pixels {

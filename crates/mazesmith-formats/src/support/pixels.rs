@@ -1,18 +1,24 @@
 //! From a user's bytes to pixels.
 
 use std::io::Cursor;
+use std::ops::RangeInclusive;
 
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
 use super::decode::MAX_IMAGE_PIXELS;
 use super::error::{Error, Result};
+use super::{signature, vector};
 
 pub(crate) type Pixels = image::RgbaImage;
 
-/// A PNG, JPEG or Netpbm image, turned as its camera recorded.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Pixels> {
+/// An image, turned as its camera recorded. An SVG is drawn with its longer side in `vector_sides`.
+pub(crate) fn decode(bytes: &[u8], vector_sides: RangeInclusive<f32>) -> Result<Pixels> {
+    if signature::is_svg(bytes) {
+        return vector::draw(bytes, vector_sides);
+    }
     let damaged = |cause| Error::invalid(format!("the image is damaged or cut short: {cause}"));
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut reader =
+        ImageReader::new(Cursor::new(bytes.trim_ascii_start())).with_guessed_format()?;
     reader.no_limits();
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();

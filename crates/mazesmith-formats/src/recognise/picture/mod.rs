@@ -13,14 +13,11 @@ use crate::support::error::Result;
 use crate::support::pixels;
 
 pub(crate) fn read(bytes: &[u8], source: Option<Source>, hints: &Hints) -> Result<Reading> {
-    let mut image = pixels::decode(bytes)?;
+    let mut image = pixels::decode(bytes, 200.0..=8000.0)?;
     put_on_white(&mut image);
     let (mut map, has_marks) = floor(&image, hints.wall)?;
     let raster = Raster { width: map.width, height: map.height() };
-    let is_tiles = || {
-        bytes.starts_with(b"P")
-            || (map.border_wall_share() > 0.5 && (map.has_narrow_gap() || is_narrow(&map)))
-    };
+    let is_tiles = || map.border_wall_share() > 0.5 && (map.has_narrow_gap() || is_narrow(&map));
     let source =
         source.unwrap_or_else(|| if is_tiles() { Source::TileImage } else { Source::Drawing });
     let marks = |letter| {
