@@ -15,7 +15,8 @@ use crate::support::decode::MAX_IMAGE_PIXELS;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::LAYER;
 
-/// Templates let a small map repeat a large polygon without end.
+/// Templates let a small map repeat a large polygon, or a long name, without end. A letter
+/// counts as a corner.
 const MAX_CORNERS: usize = 1 << 24;
 
 /// A tile's column and row, which in an infinite map may be negative.

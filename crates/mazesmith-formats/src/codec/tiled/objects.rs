@@ -63,9 +63,10 @@ pub(super) fn resolve(object: &Object, tilesets: &Tilesets, linked: &mut Linked)
     let class = classes.find(|class| !class.is_empty()).cloned().unwrap_or_default();
     let blocks = properties_block(&object.properties)
         .or_else(|| properties_block(&base.properties))
-        .or(kind.and_then(|kind| kind.blocks).filter(|&blocks| blocks))
+        .or(kind.filter(|kind| !kind.is_partial).and_then(|kind| kind.blocks).filter(|&is| is))
         .or_else(|| name_blocks(&class))
-        .or_else(|| name_blocks(&name));
+        .or_else(|| name_blocks(&name))
+        .or(kind.and_then(|kind| kind.blocks));
 
     let natural = set.map(|set| set.size).unwrap_or_default();
     let size = Point::new(

@@ -21,6 +21,9 @@ struct Layout {
     pixels: usize,
 }
 
+/// The version of Tiled whose format is written. pytiled-parser requires one.
+const TILED_VERSION: &str = "1.8.2";
+
 /// The commonest size of tile in games.
 const USUAL_TILE: u32 = 16;
 
@@ -103,7 +106,8 @@ pub(crate) fn write_tmx(maze: &Maze, style: &Style, out: &mut dyn Write) -> Resu
     let size = format!(r#"width="{}" height="{}""#, layout.columns.len(), layout.rows.len());
     let tile_size = format!(r#"tilewidth="{pixels}" tileheight="{pixels}""#);
     let map = format!(
-        "version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" {size} {tile_size} \
+        "version=\"1.8\" tiledversion=\"{TILED_VERSION}\" orientation=\"orthogonal\" \
+         renderorder=\"right-down\" {size} {tile_size} \
          infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"{next_id}\""
     );
     writeln!(
@@ -145,6 +149,7 @@ pub(crate) fn write_tmj(maze: &Maze, style: &Style, out: &mut dyn Write) -> Resu
     // Tiled hides a layer that has no opacity and visibility.
     let map = json!({
         "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
+        "tiledversion": TILED_VERSION,
         "width": width, "height": height, "tilewidth": pixels, "tileheight": pixels,
         "infinite": false, "nextlayerid": 3, "nextobjectid": objects.len() + 1,
         "tilesets": [{
