@@ -1,12 +1,11 @@
 import json
 from pathlib import Path
 
+import mazesmith as ms
 import networkx as nx
 import pytest
 import pytiled_parser
 import pytmx
-
-import mazesmith as ms
 
 
 @pytest.mark.parametrize("name", ["a.tmx", "a.tmj"])

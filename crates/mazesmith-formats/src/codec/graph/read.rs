@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::model::{About, Edge, Graph, Id};
 use super::shape::{Pair, Squares, ring};
-use crate::codec::json::{Place, first_value, recipe};
+use crate::codec::json::{Frame, Place, first_value, recipe};
 use crate::draft::account::Account;
 use crate::draft::ends::Draft;
 use crate::draft::tile_map::end;
@@ -126,10 +126,16 @@ fn on_own_grid(
 }
 
 /// On squares where the graph lies on them, and else as junctions and corridors.
-fn on_any_grid(graph: &Graph, edges: &[Pair], account: &mut Account) -> Result<Laid> {
+fn on_any_grid(
+    graph: &Graph,
+    frame: Option<&Frame>,
+    edges: &[Pair],
+    account: &mut Account,
+) -> Result<Laid> {
     let positions = graph.positions();
+    let framed = |points| Squares::framed(points, edges, (frame?.width, frame?.height));
     if let Some((points, source)) = &positions
-        && let Some(squares) = Squares::fitted(points, edges)
+        && let Some(squares) = framed(points).or_else(|| Squares::fitted(points, edges))
     {
         account.say(format!("the nodes are square cells, by their {source}"));
         let first = End::at(squares.cells.iter().copied().min().unwrap_or(0));
@@ -160,7 +166,8 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
     if about.is_some() && !is_own {
         account.say("the graph does not fit the grid that it names, so only its edges count");
     }
-    let (maze, cells) = own.map_or_else(|| on_any_grid(&graph, &edges, &mut account), Ok)?;
+    let frame = about.as_ref().map(|about| &about.maze);
+    let (maze, cells) = own.map_or_else(|| on_any_grid(&graph, frame, &edges, &mut account), Ok)?;
 
     // The frame has every goal and the openings, but an edit to `start` or `goal` overrules it.
     let framed = |places: &[Place]| -> Vec<End> {
@@ -180,7 +187,6 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
         signs[which] = Some(format!("node {}", nodes.ids[node]));
         Ok(vec![End::at(cells[node])])
     };
-    let frame = about.as_ref().map(|about| &about.maze);
     let start = ends(0, START_KEYS, frame.map(|frame| std::slice::from_ref(&frame.start)))?.pop();
     let goals = ends(1, GOAL_KEYS, frame.map(|frame| &frame.goals[..]))?;
     let maze = match start {
