@@ -20,7 +20,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `images` | PNG and GIF out; PNG, JPEG and Netpbm in; outlines from images and words |
+//! | `images` | PNG and GIF out; pictures and photographs in; outlines from images and words |
 //! | `pdf` | PDF pages, and [`Book`] |
 //! | `tiled` | Tiled maps. It turns on `images`, for their tilesets |
 //! | `datasets` | NumPy's `.npy`, and [`dataset`] |

@@ -13,7 +13,50 @@
 //! # Ok::<(), mazesmith::Error>(())
 //! ```
 //!
-//! This crate touches no file, terminal or clock. `mazesmith-formats` reads and writes mazes.
+//! # In a game
+//!
+//! Cells are numbers below [`Maze::cell_count`]. Every query works on every [`Grid`], and those
+//! that give iterators do not allocate.
+//!
+//! ```
+//! use mazesmith::{Algorithm, Dir, Recipe};
+//!
+//! let recipe = Recipe::new(Algorithm::Wilson).with_size((30, 20)).with_rooms(5).with_seed(7);
+//! let mut maze = recipe.generate()?;
+//! let (me, you) = (maze.start().cell(), maze.goal().cell());
+//! let colliders: Vec<_> = maze.walls().map(|wall| wall.ends()).collect();
+//! let treasure: Vec<_> = maze.rooms().filter_map(|room| room.cells().next()).collect();
+//! let locks = maze.chokepoints(me, you);
+//! if let Some(next) = maze.neighbour(me, Dir::East) {
+//!     maze.set_passage(me, next, true)?;
+//! }
+//! let chase = maze.route(you, me);
+//! println!("{maze}");
+//! # assert!(!colliders.is_empty() && !locks.is_empty() && chase.is_some());
+//! # assert_eq!(treasure.len(), 5);
+//! # Ok::<(), mazesmith::Error>(())
+//! ```
+//!
+//! | to | see |
+//! |---|---|
+//! | Move | [`Maze::step`], [`Maze::passages_from`], [`Maze::position`], [`Maze::cell_at`] |
+//! | Draw or collide | [`Maze::walls`], [`Maze::center`], [`Maze::picture`] |
+//! | Place things | [`Maze::rooms`], [`Maze::dead_ends`], [`Maze::chokepoints`] |
+//! | Chase | [`Maze::route`], [`Maze::distances`] |
+//! | Edit | [`Maze::set_passage`], [`Maze::with_ends`] |
+//! | Walk an endless world | [`World`] |
+//! | Show a level being built | [`replay`] |
+//! | Bring your own graph, algorithm or tiling | [`custom`] |
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for mazes and recipes |
+//! | `threads` | Large jobs are shared among rayon's threads |
+//!
+//! Neither is on by default. This crate touches no file, terminal or clock; `mazesmith-formats`
+//! reads and writes mazes.
 
 // Each folder builds only on those before it: support, grid, recipe, maze, solve, measure,
 // generate, compare. `tests/engine/layers.rs` holds them to that.
@@ -48,6 +91,10 @@ pub use support::error::{Error, Result};
 pub use support::memory::{ensure_memory, set_memory_check};
 pub use support::named::Named;
 pub use support::parallel::map_in_parallel;
+
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;
 
 /// The table of options, and messages that name them. It serves the front ends.
 #[doc(hidden)]
