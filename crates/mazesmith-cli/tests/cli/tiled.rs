@@ -185,7 +185,8 @@ fn an_infinite_map_is_read_in_every_compression() {
 #[test]
 fn damaged_maps_never_panic() {
     let shapes = r#"<objectgroup name="walls"><object x="1" y="2" rotation="3">
-        <polygon points="0,0 5,-9 10,0"/></object><object gid="2" width="4" height="4"/></objectgroup>"#;
+        <polygon points="0,0 5,-9 10,0"/></object>
+        <object gid="2" width="4" height="4"/></objectgroup>"#;
     let tileset = format!("<tileset {IMAGE}{CLASSED}</tileset>");
     let read = |map: &str| {
         Reader::default().read_with(map.as_bytes(), |_| Ok(tileset.clone().into_bytes()))

@@ -283,7 +283,8 @@ impl<'a> Walls<'a> {
             0 => refuse!("the map has no layer of tiles"),
             _ if is_bare => self.account.say("the map has no walls"),
             _ => refuse!(
-                "nothing on the layers {} is marked as wall or looks it; say with {WALL} or {LAYER}",
+                "nothing on the layers {} is marked as wall or looks it; \
+                 say with {WALL} or {LAYER}",
                 names(sheets)
             ),
         }

@@ -48,7 +48,7 @@ impl Flags {
         pairs.map(|counts| std::array::from_fn(|a| std::array::from_fn(|b| count(&counts, a, b))))
     }
 
-    /// The share of the border's sides whose flag is set, if `bits` are north, east, south and west.
+    /// The share of the border whose flag is set, if `bits` are north, east, south and west.
     fn border_share(&self, bits: [usize; 4]) -> f64 {
         let rows = || self.cells.chunks(self.width);
         let sides: [Vec<u8>; 4] = [
