@@ -143,7 +143,7 @@ fn points_are_joined_by_exactly_their_edges() {
     let maze = Maze::from_points(&points, &edges).unwrap();
     assert_eq!(maze.solve(), Some(vec![0, 1, 3, 5]));
     assert_eq!(neighbours(&maze, 0), [1, 2]);
-    assert_eq!(maze.exits(4), []);
+    assert!(maze.exits(4).is_empty());
     assert_eq!(maze.measure().get(mazesmith::measure::Metric::SolutionLength), Some(3.0));
     assert_refused(Maze::from_points(&points, &[(0, 6)]), "nodes 0 and 6");
     assert_refused(Maze::from_points(&[points[0]; 2], &[(0, 1)]), "same position");
