@@ -127,6 +127,20 @@ fn a_close_call_is_refused_until_an_option_settles_it() {
 }
 
 #[test]
+fn a_second_floor_tile_is_floor_and_a_lone_odd_tile_is_a_close_call() {
+    let with = |is_odd: fn(usize, usize) -> bool| {
+        let tile = |x: usize, y: usize| match ROWS[y].as_bytes()[x] {
+            b'2' => 2,
+            _ if is_odd(x, y) => 3,
+            _ => 1,
+        };
+        folder("", &map(&(layer("", tile) + ENDS)))
+    };
+    assert_eq!(steps(&with(|_, y| y == 3), "a.tmx"), Some(10));
+    with(|x, y| (x, y) == (4, 3)).refuses("mazesmith solve a.tmx", "does not settle what is wall");
+}
+
+#[test]
 fn templates_and_tilesets_are_found_beside_the_map_and_never_overwritten() {
     let ends = r#"<objectgroup><object id="1" template="sets/hero.tx" x="10" y="20"/>
         <object id="2" name="goal" x="75" y="15"/></objectgroup>"#;

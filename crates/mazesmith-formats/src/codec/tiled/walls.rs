@@ -179,6 +179,19 @@ impl<'a> Walls<'a> {
         Some((covers.collect(), reason))
     }
 
+    /// Whether `wall` alone leaves no square of four tiles open, and so is the whole of a maze.
+    fn is_corridors(&self, sheet: &Sheet, wall: u32) -> bool {
+        let width = self.grid.width;
+        let mut open = vec![false; self.grid.covers.len()];
+        for (spot, _) in self.grid.tiles(sheet).filter(|tile| tile.1 != wall) {
+            if let Some(index) = self.grid.index(spot) {
+                open[index] = true;
+            }
+        }
+        let is_square = |at: usize| [0, 1, width, width + 1].iter().all(|step| open[at + step]);
+        !(0..open.len().saturating_sub(width + 1)).any(|at| (at + 1) % width > 0 && is_square(at))
+    }
+
     /// What a layer looks like, and whether that makes most of the border wall.
     fn guessed(&self, sheet: &Sheet) -> (Covers, bool) {
         let mut on_border = BTreeMap::<u32, usize>::new();
@@ -211,6 +224,13 @@ impl<'a> Walls<'a> {
             floors.extend(sheet.has_gaps().then_some(0));
         }
         floors.extend(under_ends.into_iter().filter(|tile| !is_common(tile)));
+        if !sheet.has_gaps() && !floors.contains(&corner) && self.is_corridors(sheet, corner) {
+            // A floor has several common tiles, where a door or a rock is rare.
+            const RARITY: u64 = 4;
+            let commonest = floors.iter().map(|tile| sheet.counts[tile]).max().unwrap_or(0);
+            let is_floor = |tile: &u32| *tile != corner && RARITY * sheet.counts[tile] >= commonest;
+            floors.extend(sheet.kinds().filter(is_floor));
+        }
         let others = sheet.kinds().filter(|tile| !floors.contains(tile));
         let others: Vec<_> = others.collect();
         let is_clear = others.len() == 1 || floors.contains(&0);
@@ -230,8 +250,11 @@ impl<'a> Walls<'a> {
             let is_plain = match sheet.counts.len() {
                 _ if is_all_wall && sheet.has_gaps() => true,
                 1 => true,
-                2 => varied == 1 && self.guessed(sheet).1,
-                _ => false,
+                _ if varied > 1 => false,
+                kinds => {
+                    let (covers, is_walled) = self.guessed(sheet);
+                    is_walled && (kinds == 2 || (sheet.has_gaps() && !covers.contains_key(&0)))
+                }
             };
             if !is_plain {
                 refuse!("{absence}; without it, give the walls' tile numbers with {WALL}");
