@@ -50,13 +50,14 @@ fn a_window_is_cut_from_the_whole_and_bad_ones_are_refused() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn ctrl_c_during_a_long_write_leaves_the_old_file_alone() {
     let folder = Folder::new();
     folder.write("maze.pbm", "old");
-    let mut child = (folder
-        .command("exec mazesmith generate -a eller --size 2000x2000000000 --seed 1 -o maze.pbm")
-        .spawn())
-    .unwrap();
+    let job = "mazesmith generate -a eller --size 2000x2000000000 --seed 1 -o maze.pbm";
+    // Tests that run in a shell's background would pass on an ignored SIGINT.
+    let mut child =
+        folder.command(&format!("exec env --default-signal=INT {job}")).spawn().unwrap();
     while folder.names().len() < 2 {
         assert!(child.try_wait().unwrap().is_none());
     }
