@@ -18,7 +18,9 @@ impl<'a> Room<'a> {
     }
 
     /// Whether a cell is one of its own.
+    #[track_caller]
     pub fn contains(self, cell: usize) -> bool {
+        self.maze.check_cell(cell);
         u32::try_from(cell).is_ok_and(|cell| self.cells.binary_search(&cell).is_ok())
     }
 

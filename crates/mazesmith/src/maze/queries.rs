@@ -86,11 +86,18 @@ impl Maze {
         self.links(cell).find(lies_that_way).map(|(_, beside)| beside)
     }
 
-    /// Where a step in a direction leads, unless a wall is in the way.
+    /// Where a step in a direction leads, unless a wall is in the way. Polar and voronoi cells can
+    /// have several passages that lie one way; this is the first of their [`steps`](Self::steps).
     #[track_caller]
     pub fn step(&self, cell: usize, direction: Dir) -> Option<usize> {
-        let lies_that_way = |&(side, _): &_| self.direction_of_side(cell, side) == direction;
-        self.open_links(cell).find(lies_that_way).map(|(_, beside)| beside)
+        self.steps(cell).find(|&(way, _)| way == direction).map(|(_, beside)| beside)
+    }
+
+    /// Every passage from a cell, with its direction and the cell that it leads to.
+    #[track_caller]
+    pub fn steps(&self, cell: usize) -> impl Iterator<Item = (Dir, usize)> {
+        self.open_links(cell)
+            .map(move |(side, beside)| (self.direction_of_side(cell, side), beside))
     }
 
     /// Which way `to` lies from `from`, if they are neighbours.
@@ -121,7 +128,8 @@ impl Maze {
         self.passages_from(one).any(|beside| beside == other)
     }
 
-    /// Every passage once, as its two cells, the lower first.
+    /// Every passage once, as its two cells, the lower first. On a wrap that is two cells wide, two
+    /// passages can join the same pair.
     pub fn passages(&self) -> impl Iterator<Item = (usize, usize)> {
         let is_open = |&(cell, side, beside): &_| self.is_open_to(cell, side, beside);
         self.layout.walls().filter(is_open).map(|(cell, _, beside)| (cell, beside))

@@ -14,7 +14,8 @@ const DOTS_PER_CELL: f64 = 8.0;
 const ARC_HALVINGS: u32 = 3;
 
 /// Square cells come as the `text` format has them: wall `██`, and `S` and `E` where the openings
-/// do not show the ends. Any other grid is drawn in half blocks, with `^` and `v` for stairs.
+/// do not show the ends. Any other grid is drawn in half blocks, with `^` and `v` for stairs. Of
+/// a weave's crossings, only the passage on top shows.
 ///
 /// ```
 /// let maze = mazesmith::Recipe::default().with_size((2, 1)).generate()?;

@@ -14,6 +14,9 @@ pub struct Wall {
     pub cell: usize,
     /// The cell that [opening it](Maze::set_passage) would lead to, if it can be opened.
     pub neighbour: Option<usize>,
+    /// Whether it is the side of a bridge in a weave. It stops whoever is in `cell`, and the passage
+    /// that runs under `cell` goes beneath it.
+    pub is_parapet: bool,
 }
 
 impl Wall {
@@ -65,7 +68,8 @@ impl Maze {
                     && self.owns_blind_wall(cell, side)
             }
         };
-        stands.then(|| Wall { segment: self.segment(cell, side), cell, neighbour })
+        let is_parapet = neighbour.is_none() && self.crossings().binary_search(&cell).is_ok();
+        stands.then(|| Wall { segment: self.segment(cell, side), cell, neighbour, is_parapet })
     }
 
     fn owns_wall(&self, cell: usize, side: usize, beside: usize) -> bool {

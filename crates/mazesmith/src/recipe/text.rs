@@ -34,7 +34,8 @@ fn option_for(word: &str) -> Option<Opt> {
     Recipe::TABLE.options().find(|o| o.name == name || o.aliases.contains(&name) || is_short(o))
 }
 
-/// Takes what `Display` gives, a whole `mazesmith generate` command, or `name=value` words.
+/// Takes what `Display` gives, or `name=value` words. A leading `mazesmith generate` is passed over,
+/// but options that draw or name files, such as `-o` and `--mask-text`, are no part of a recipe.
 ///
 /// ```
 /// use mazesmith::{Algorithm, Recipe};
@@ -54,7 +55,9 @@ impl FromStr for Recipe {
         let mut recipe = Self::default();
         while let Some(word) = words.next() {
             let (flag, attached) = word.split_once('=').map_or((word, None), |(f, v)| (f, Some(v)));
-            let Some(option) = option_for(flag) else { refuse!("'{flag}' is not a maze option") };
+            let Some(option) = option_for(flag) else {
+                refuse!("'{flag}' is no option of a recipe")
+            };
             let on = matches!(option.kind, Kind::Switch).then_some("true");
             let Some(value) = attached.or(on).or_else(|| words.next()) else {
                 refuse!("'{flag}' needs a value")

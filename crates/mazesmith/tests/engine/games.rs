@@ -109,6 +109,8 @@ fn a_direction_leads_the_way_that_it_says_and_its_opposite_leads_back() {
                     assert!(!is_regular || maze.step(cell, way) == is_open.then_some(next));
                 }
             }
+            let reached = Vec::from_iter(maze.steps(cell).map(|(_, next)| next));
+            assert_eq!(reached, maze.exits(cell), "{options}");
             assert!(!is_regular || found.count() == maze.neighbours(cell).count(), "{options}");
         }
     }
@@ -132,6 +134,8 @@ fn the_walls_are_the_closed_sides_each_once() {
         let mut walls: Vec<_> = maze.walls().map(|wall| place(wall.segment)).collect();
         walls.sort_unstable();
         assert_eq!(walls, Vec::from_iter(closed), "{options}");
+        let parapets = maze.walls().filter(|wall| wall.is_parapet).count();
+        assert_eq!(parapets, 2 * maze.crossings().len(), "{options}");
     }
     // Every side of the grid, but for a tree's passages and the two openings.
     assert_eq!(maze("size=30x20").walls().count(), 31 * 20 + 30 * 21 - 599 - 2);

@@ -11,6 +11,7 @@ use crate::maze::origin::Rooms;
 use crate::recipe::Recipe;
 use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
 use crate::support::random::Rng;
 
 /// In cells. A larger room would be a hall with no maze in it.
@@ -93,7 +94,12 @@ pub(super) fn open(
             failures += 1;
         } else {
             let placed = rooms.len();
-            refuse!("only {placed} of {count} rooms fit; ask for fewer, or choose a larger size");
+            let doors = Mention::of("doors");
+            let why = recipe.doors.map(|_| format!(", since {doors} needs a corridor round each"));
+            let why = why.unwrap_or_default();
+            refuse!(
+                "only {placed} of {count} rooms fit{why}; ask for fewer, or choose a larger size"
+            );
         }
     }
     Ok((rooms, taken))
