@@ -5,13 +5,15 @@ use crate::common::*;
 const NO_ROUTE: &str = "#####\n#S#E#\n#####\n";
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn an_ignored_signal_stays_ignored() {
     let folder = Folder::new();
     let begun = "until compgen -G '.mazesmith-*' > /dev/null; do sleep 0.02; done";
     let job = "mazesmith generate --count 100000000 --seed 1 -o mazes.json";
     let signals = "kill -HUP $!; sleep 0.2; kill -TERM $!; wait $!";
     folder.exits(143, &format!("nohup {job} > /dev/null & {begun}; {signals}"), "");
+    // The tests may themselves be running under `nohup`.
+    let job = format!("env --default-signal=HUP {job}");
     folder.exits(129, &format!("{job} & {begun}; kill -HUP $!; wait $!"), "");
     assert_eq!(folder.names(), [""; 0]);
 }
@@ -55,10 +57,14 @@ fn a_job_never_writes_over_what_it_reads() {
     let folder = Folder::new();
     folder.bytes("mazesmith generate --tile-size 1 -o x-tiles.png; ln -s in.txt link.txt");
     folder.bytes("mazesmith generate --count 5 -o five.json; mazesmith generate -o in.txt");
+    folder.bytes("mazesmith generate -o level.tmx; mazesmith convert level.tmx -o level.tmj");
     let contents = || folder.names().iter().map(|name| folder.read(name)).collect::<Vec<_>>();
     let before = contents();
     for job in [
         "convert x-tiles.png -o x.tmx",
+        "convert level.tmx -o level-tiles.png",
+        "convert level.tmj -o level-tiles.png",
+        "convert level.tmx --tile-size 8 -o level.tmj",
         "convert five.json -o five.json",
         "analyze in.txt -o ./in.txt",
         "analyze in.txt -o link.txt",

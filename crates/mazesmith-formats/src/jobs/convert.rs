@@ -69,7 +69,11 @@ impl Export {
                 .warn([format!("the map refers to {name}, which is written only beside a file")]);
             return Ok(());
         };
-        context.write(&Target::File(path.with_file_name(name)), |out| Ok(out.write_all(&bytes)?))
+        let path = path.with_file_name(name);
+        if context.files.has_read(&path, &bytes) {
+            return Ok(());
+        }
+        context.write(&Target::File(path), |out| Ok(out.write_all(&bytes)?))
     }
 
     pub fn write_scenarios(&self, maze: &Maze, context: &Context) -> Result<()> {

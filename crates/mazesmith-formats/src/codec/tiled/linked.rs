@@ -118,10 +118,19 @@ impl<'a> Linked<'a> {
         parsed.map(Ok).map_err(|cause| Error::invalid(format!("{name}: {cause}")))
     }
 
+    /// Its picture is not needed. Asking for it tells a job not to write over it.
+    fn set(&mut self, set: &Tileset, folder: &Path) -> Set {
+        if let Some(image) = set.image.as_ref().filter(|_| self.bytes_loaded < MAX_FILE_BYTES / 2) {
+            let bytes = (self.load)(&folder.join(image)).unwrap_or_default();
+            self.bytes_loaded += bytes.len() as u64;
+        }
+        set.into()
+    }
+
     fn external(&mut self, path: PathBuf) -> Result<Rc<Set>> {
         if !self.tilesets.contains_key(&path) {
             let set = match self.file::<Tileset>("tileset", &path)? {
-                Ok(set) if set.tilewidth > 0.0 => Set::from(&set),
+                Ok(set) if set.tilewidth > 0.0 => self.set(&set, path.parent().unwrap_or(&path)),
                 Ok(_) => return Err(Error::invalid(format!("'{}' is no tileset", path.display()))),
                 Err(absence) => Set { absence: Some(absence), ..Set::default() },
             };
@@ -134,7 +143,7 @@ impl<'a> Linked<'a> {
     pub fn tilesets(&mut self, sets: &[Tileset], folder: &Path) -> Result<Tilesets> {
         let resolve = |set: &Tileset| match &set.source {
             Some(source) => Ok((set.firstgid, self.external(folder.join(source))?)),
-            None => Ok((set.firstgid, Set::from(set).into())),
+            None => Ok((set.firstgid, self.set(set, folder).into())),
         };
         sets.iter().map(resolve).collect::<Result<_>>().map(Tilesets)
     }

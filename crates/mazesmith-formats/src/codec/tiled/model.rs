@@ -39,6 +39,7 @@ pub(super) struct Map {
 pub(super) struct Tileset {
     pub firstgid: u32,
     pub source: Option<String>,
+    pub image: Option<String>,
     pub tilewidth: f64,
     pub tileheight: f64,
     pub objectalignment: String,

@@ -77,6 +77,7 @@ impl Element {
             (_, "property") => self.push("properties", fields),
             ("layer", "data") | (_, "properties") => self.fields.extend(fields),
             (_, "polygon" | "polyline") => self.set(&name, fields.remove("points")),
+            ("tileset", "image") => self.set(&name, fields.remove("source")),
             (_, "ellipse") => self.set(&name, true),
             _ => {}
         }
