@@ -18,6 +18,8 @@ pub(crate) struct Account {
     /// Whether a guess could be why there is no route. It is false for a mere guess at which of
     /// two marks is the start.
     pub is_doubtful: bool,
+    /// Whether the file's places are tiles, though only a maze of cells could hold its passages.
+    pub counts_tiles: bool,
 }
 
 impl Account {

@@ -101,7 +101,11 @@ impl MazeFile {
 
     /// What its positions and steps count.
     pub fn unit(&self) -> Unit {
-        if self.drawing.is_some() { Unit::Pixel } else { self.maze.unit() }
+        match self.drawing {
+            Some(_) => Unit::Pixel,
+            None if self.account.counts_tiles => Unit::Tile,
+            None => self.maze.unit(),
+        }
     }
 
     /// What its user should know about how it was read, such as ends that had to be guessed.

@@ -237,6 +237,27 @@ fn ends_are_taken_from_names_and_numbers_beside_the_maze() {
 }
 
 #[test]
+fn open_margins_labels_and_wrapped_rows_keep_their_places() {
+    let rows = ["xsxx", "x  x", "xxfx"].map(|row| Vec::from_iter(row.chars()));
+    let wrapped = rows.map(|row| format!(r#"{{"row": {row:?}}}"#).replace('\'', "\""));
+    for (text, ends, expected) in [
+        ("     *   \n S * * E \n   ***   \n   * *   \n *       \n".into(), [(1, 1), (7, 1)], 12),
+        ("     #####\nIn ->  # #\n     #     <- Out\n     #####".into(), [(0, 1), (4, 2)], 5),
+        (format!("[{}]", wrapped.join(",\n")), [(1, 0), (2, 2)], 3),
+        ("1111\n100x\ne011\n1111".into(), [(0, 2), (3, 1)], 4),
+    ] {
+        let file = read(&text);
+        let maze = file.maze();
+        assert_eq!(
+            [maze.start(), maze.goal()].map(|end| maze.position(end.cell())),
+            ends,
+            "{text}"
+        );
+        assert_eq!(steps(maze), Some(expected), "{text}");
+    }
+}
+
+#[test]
 fn a_close_call_or_a_faulty_row_is_refused_and_named() {
     for (text, cause) in [
         ("0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 0 0 0 0", "choose with `wall=1` or `wall=0`"),

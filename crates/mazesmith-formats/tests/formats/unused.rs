@@ -168,5 +168,5 @@ fn a_book_gives_each_distinct_warning_of_its_puzzles_and_recipes_once() {
 fn a_wall_value_is_noted_for_a_file_that_has_no_choice_of_one() {
     let reader = Reader::default().with_wall(mazesmith_formats::Wall::Zero);
     let file = reader.read(b"#####\n#S E#\n#####").unwrap();
-    assert_eq!(file.notes(), ["`wall` has no effect on text, only on a matrix or an image"]);
+    assert_eq!(file.notes(), ["`wall=0` has no effect, since the maze has no such symbol"]);
 }

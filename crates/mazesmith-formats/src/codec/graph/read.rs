@@ -137,7 +137,8 @@ fn on_any_grid(
     if let Some((points, source)) = &positions
         && let Some(squares) = framed(points).or_else(|| Squares::fitted(points, edges))
     {
-        account.say(format!("the nodes are square cells, by their {source}"));
+        account.counts_tiles = frame.is_some_and(|frame| frame.unit == "tile");
+        account.say(format!("the nodes lie on squares, by their {source}"));
         let first = End::at(squares.cells.iter().copied().min().unwrap_or(0));
         let last = End::at(squares.cells.iter().copied().max().unwrap_or(0));
         return Ok((squares.to_cells()?.with_ends(first, vec![last])?, squares.cells));

@@ -100,6 +100,12 @@ fn is_row(item: &Item) -> bool {
     item.items().len() > 1 && item.items().iter().all(is_value)
 }
 
+/// The values of a row, which may stand alone in an object, as in `{"row": [0, 1]}`.
+fn row_in<'t, 'a>(item: &'t Item<'a>) -> Option<&'t [Item<'a>]> {
+    let row = if let [only] = item.items() { only } else { item };
+    is_row(row).then(|| row.items())
+}
+
 /// Every way in which a group may be a maze.
 fn candidates<'t, 'a>(
     group: &'t Item<'a>,
@@ -109,8 +115,8 @@ fn candidates<'t, 'a>(
     let items = group.items();
     let mut found = Vec::from_iter(cells(group, width).map(Candidate::Cells));
     // In a list of rows each is meant as one. Among statements, rows of one length go together.
-    let is_list = items.iter().all(|item| is_row(item) && item.key.is_empty());
-    let rows: Vec<_> = items.iter().filter(|item| is_row(item)).map(Item::items).collect();
+    let is_list = items.iter().all(|item| row_in(item).is_some() && item.key.is_empty());
+    let rows: Vec<_> = items.iter().filter_map(row_in).collect();
     let runs = rows.chunk_by(|one, next| is_list || one.len() == next.len());
     found.extend(runs.filter(|run| run.len() > 1).map(|run| Candidate::Rows(run.into())));
     if is_row(group) && is_bracketed {

@@ -15,6 +15,8 @@ pub(super) struct Block<'a> {
     pub span: Range<usize>,
     /// Whether another maze follows.
     pub has_more: bool,
+    /// Whether words beside it were cut off.
+    pub has_labels: bool,
 }
 
 /// This much of a line shows what it is made of.
@@ -177,7 +179,11 @@ fn last_of_first_maze(ink: &Ink, lines: &[Line], rows: &[usize]) -> usize {
 pub(super) fn find<'a>(lines: &[Line<'a>]) -> Result<Block<'a>> {
     let ink = Ink::of(lines);
     let rows: Vec<_> = (0..lines.len()).filter(|&at| ink.is_row(lines[at].text)).collect();
-    let rows = without_title(&ink, lines, &rows);
+    let is_unframed = rows
+        .first()
+        .zip(rows.last())
+        .is_some_and(|(&first, &last)| is_open_rectangle(&lines[first..=last]));
+    let rows = if is_unframed { &rows } else { without_title(&ink, lines, &rows) };
     let (Some(&first), Some(&end)) = (rows.first(), rows.last()) else {
         let Some(line) = lines.iter().find(|line| !line.is_blank()) else {
             refuse!("the file is empty")
@@ -205,15 +211,57 @@ pub(super) fn find<'a>(lines: &[Line<'a>]) -> Result<Block<'a>> {
     let start = first - usize::from(belongs(above, &lines[first]));
     let span = start..last + 1 + usize::from(belongs(lines.get(last + 1), &lines[last]));
     let mut block = lines[span.clone()].to_vec();
+    let has_labels = cut_labels(&mut block, &ink);
     for line in &block {
         if let Some((column, letter)) = ink.word_in(line.text) {
             refuse!("{}: {letter:?} starts a word inside the maze", line.place(column));
         }
     }
-    unwrap(&mut block);
-    dedent(&mut block);
-    drop_blank_lines(&mut block, &ink);
-    Ok(Block { rows: block, span, has_more: last < end })
+    if !is_unframed {
+        unwrap(&mut block);
+        dedent(&mut block);
+        drop_blank_lines(&mut block, &ink);
+    }
+    Ok(Block { rows: block, span, has_more: last < end, has_labels })
+}
+
+/// Whether the lines are typed out with spaces to one length, and the first and the last are mostly
+/// spaces. Such a maze has no border, so its margins are floor.
+pub(super) fn is_open_rectangle(lines: &[Line]) -> bool {
+    let [first, _, .., last] = lines else { return false };
+    let length = first.text.chars().count();
+    let is_sparse = |line: &Line| 2 * line.text.matches(' ').count() > length + 1;
+    let is_solid = |line: &Line| width(line) > 2 && !line.text.trim().contains(' ');
+    [first, last].into_iter().all(|line| is_sparse(line) && !is_solid(line))
+        && lines.iter().any(|line| line.text.ends_with(' '))
+        && lines.iter().all(|line| line.text.chars().count() == length)
+}
+
+/// Cuts off words such as `START -->` that stand to the left or the right of a framed picture.
+fn cut_labels(lines: &mut [Line], ink: &Ink) -> bool {
+    let columns = |line: &Line| {
+        let left = line.text.chars().take_while(|character| *character == ' ').count();
+        left..left + width(line)
+    };
+    let [top, _, .., bottom] = *lines else { return false };
+    let frame = columns(&top);
+    let inside = |text: &str| {
+        let offset = |column| text.char_indices().nth(column).map_or(text.len(), |(at, _)| at);
+        offset(frame.start)..offset(frame.end)
+    };
+    let outside = |line: &Line| {
+        let inside = inside(line.text);
+        format!("{} {}", &line.text[..inside.start], &line.text[inside.end..])
+    };
+    let is_labelled = frame == columns(&bottom)
+        && [top, bottom].iter().all(|line| ink.is_border(line.text))
+        && lines.iter().any(|line| ink.word_in(line.text).is_some())
+        && lines.iter().all(|line| ink.weight(&outside(line)) == 0);
+    for line in lines.iter_mut().filter(|_| is_labelled) {
+        line.indent = frame.start;
+        line.text = &line.text[inside(line.text)];
+    }
+    is_labelled
 }
 
 /// Takes off what a spreadsheet, a quotation or a comment has put round every row.
@@ -247,7 +295,7 @@ fn dedent(lines: &mut [Line]) {
     let indent = if is_top_trimmed { rest.0 } else { extent(lines).0 };
     for line in &mut lines[usize::from(is_top_trimmed)..] {
         let start = line.text.char_indices().nth(indent).map_or(line.text.len(), |(at, _)| at);
-        line.indent = indent;
+        line.indent += indent;
         line.text = &line.text[start..];
     }
 }

@@ -1,5 +1,6 @@
 //! A picture of tiles that are typed as characters: one each, two each, or with spaces between.
 
+use super::block::is_open_rectangle;
 use crate::draft::lines::Line;
 use crate::draft::sheet::Sheet;
 use crate::draft::tile_map::check_proportions;
@@ -93,6 +94,8 @@ pub(super) fn sheet(rows: &[Line]) -> Result<Sheet> {
         Some(_) => (SINGLE, rows.iter().map(|row| glyphs(row.text).count()).max().unwrap_or(0)),
         None => best_widths(rows),
     };
+    let is_open = step.is_none() && widths.plain == 1 && is_open_rectangle(rows);
+    let length = if is_open { rows[0].text.chars().count() } else { length };
     let step = step.unwrap_or(1);
     let mut sheet = Sheet::new(length.div_ceil(step));
     check_proportions(sheet.width, rows)?;
@@ -110,7 +113,7 @@ pub(super) fn sheet(rows: &[Line]) -> Result<Sheet> {
             sheet.push(" ", || row.place(tiles.len()))?;
         }
         short_rows.extend((length < sheet.width).then_some((row.number, length)));
-        sheet.ending = Some((row.number, length < sheet.width));
+        sheet.ending = Some((row.number, length < sheet.width)).filter(|_| !is_open);
     }
     let filled: usize = short_rows.iter().map(|(_, length)| sheet.width - length).sum();
     let is_common = |count: usize| count > 2 && count > filled;

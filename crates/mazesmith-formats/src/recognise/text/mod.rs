@@ -19,6 +19,7 @@ use super::source::Source;
 use super::thin::flags::{self, Flags};
 use super::thin::{posts, underscores};
 use super::tiles;
+use crate::draft::account::Guess;
 use crate::draft::ends::Draft;
 use crate::draft::hints::Hints;
 use crate::draft::lines::{Line, MORE_MAZES, lines_of};
@@ -117,7 +118,13 @@ fn read_lines(lines: &[Line], ends: &NamedEnds, request: Request) -> Result<Foun
         Some(matrix) => (read_matrix(&matrix, lines, ends, request)?, matrix.span, matrix.has_more),
         None => {
             let block = block::find(lines)?;
-            (read_picture(&block.rows, ends, request)?, block.span, block.has_more)
+            let (source, mut draft) = read_picture(&block.rows, ends, request)?;
+            if block.has_labels {
+                draft.account.say("the words beside it are passed over");
+                draft.account.assume(Guess::Start);
+                draft.account.assume(Guess::Goal);
+            }
+            ((source, draft), block.span, block.has_more)
         }
     };
     draft.notes.extend(has_more.then(|| MORE_MAZES.into()));

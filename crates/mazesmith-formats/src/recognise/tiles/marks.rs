@@ -131,6 +131,15 @@ pub(in crate::recognise) fn find(reading: &mut Reading, hints: &Hints) -> Result
             }
         }
     }
+    // Two marks that both look like goals, such as E and X, are an entry and an exit.
+    if let (Some(start), &[goal]) = (marks.start, &marks.goals[..])
+        && likeness(start.0) < -1
+    {
+        is_order_guessed = true;
+        if [goal.0, start.0].map(|id| sheet.symbol(id).text.to_lowercase()) == ["e", "x"] {
+            marks = Marks { start: Some(goal), goals: vec![start] };
+        }
+    }
     if is_order_guessed {
         reading.account.assume(Guess::Start);
         reading.account.assume(Guess::Goal);
