@@ -13,7 +13,7 @@ use mazesmith_formats::{Format, Style};
 
 use crate::library::{Chase, Network};
 use crate::routing::{self, Map};
-use crate::{baseline, limits};
+use crate::{baseline, limits, photograph};
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     let started = Instant::now();
@@ -108,6 +108,11 @@ pub fn run(name: &str, side: usize) -> Duration {
         "a chase by A*" => {
             let chase = Chase::new(side);
             timed(|| chase.a_star())
+        }
+        "taking a photograph" => timed(photograph::take),
+        "decoding the photograph" => {
+            let jpeg = std::fs::read(photograph::path()).unwrap();
+            timed(|| image::load_from_memory(&jpeg).unwrap())
         }
         "plain block" => timed(|| baseline::run(baseline::block, side)),
         "plain lattice" => timed(|| baseline::run(baseline::lattice, side)),

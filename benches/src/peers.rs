@@ -5,6 +5,7 @@ mod jobs;
 mod library;
 mod limits;
 mod measure;
+mod photograph;
 mod races;
 mod routing;
 
@@ -87,7 +88,9 @@ fn main() {
     }
     let wanted =
         |name: &str| arguments.is_empty() || arguments.iter().any(|word| name.contains(word));
-    print_races(races::all().into_iter().chain(races::routes()).filter(|race| wanted(&race.name)));
+    let races = races::all().into_iter().chain(races::routes());
+    let races = races.chain(wanted(photograph::NAME).then(races::photograph));
+    print_races(races.filter(|race| wanted(&race.name)));
     if wanted("costs") {
         print_costs();
     }

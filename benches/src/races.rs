@@ -2,7 +2,7 @@
 
 use crate::measure::Contestant::{self, Job, Program};
 
-use crate::{library, routing};
+use crate::{library, photograph, routing};
 
 pub const SIDE: usize = 4000;
 
@@ -112,6 +112,18 @@ pub fn all() -> Vec<Race> {
             ..carving("library: 1,000 routes in 100x100 with loops", "pathfinding's A*", 5.0)
         },
     ]
+}
+
+/// The aim is at most four times the time that decoding takes.
+pub fn photograph() -> Race {
+    // In a process of its own, since a child's peak memory starts at its parent's.
+    Job("taking a photograph", 0).sample();
+    Race {
+        ours: Program(format!("solve {} --json", photograph::path().display())),
+        cells: (photograph::WIDTH * photograph::HEIGHT) as usize,
+        peer: Job("decoding the photograph", 0),
+        ..carving(photograph::NAME, "decoding it", 0.25)
+    }
 }
 
 /// These need Moving AI's files.

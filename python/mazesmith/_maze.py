@@ -40,7 +40,7 @@ class Maze(Queries):
 
     def __init__(self, native: _native.Maze, drawing: tuple[bytes, Pairs] | None = None) -> None:
         self._native = native
-        # Only its own file can make a drawing again.
+        # Only its own file can make a drawing again from a pickle.
         self._drawing = drawing
 
     @classmethod
@@ -81,7 +81,8 @@ class Maze(Queries):
         if not ends or self._drawing is None:
             return Maze(self._native.with_ends(ends)) if ends else self
         file, options = self._drawing
-        return self._parse(file, [pair for pair in options if pair[0] not in dict(ends)] + ends)
+        kept = [pair for pair in options if pair[0] not in dict(ends)]
+        return Maze(self._native.with_ends(ends), (file, kept + ends))
 
     def with_passage(self, one: Cell, other: Cell, is_open: bool = True) -> Maze:
         """The same maze with the way between two neighbours open or closed.

@@ -85,6 +85,10 @@ export interface Walk extends Point {
 export interface Solved extends Picture {
   summary: string;
   notes: string[];
+  /** False for a picture that does not show its ends, whose `from` and `to` then mean nothing. */
+  hasEnds: boolean;
+  /** Whether it is a drawing, which is slow to read but quick to give other ends. */
+  isDrawing: boolean;
   from: Point & { name: string };
   to: Point & { name: string };
 }

@@ -4,7 +4,7 @@ import { checkSize, find, onDrop } from "./dom";
 import { Engine } from "./engine";
 import { arrange, field, type Layout } from "./fields";
 import { attempt } from "./notices";
-import type { Options, Point, Row } from "./protocol";
+import type { Options, Point, Row, Solved } from "./protocol";
 import { Viewport } from "./viewport";
 
 const LAYOUT: Layout = {
@@ -23,6 +23,7 @@ export class Solve {
   private file?: File;
   /** The file that was chosen last, which may have been refused. */
   private chosen?: File;
+  private shown?: Solved;
   private nextEnd: 0 | 1 = 0;
 
   constructor(rows: Row[]) {
@@ -80,14 +81,27 @@ export class Solve {
   }
 
   private async solveAgain(): Promise<void> {
-    if (this.file) await this.solve(this.file, this.options());
+    if (!this.file) return;
+    const ends = this.options().filter(([name]) => this.ends.some((end) => end.name === name));
+    // An end that has been cleared is to be found afresh.
+    const isMove = this.shown?.isDrawing && (ends.length === 2 || !this.shown.hasEnds);
+    const moved = isMove ? await this.engine.run("moveEnds", ends) : undefined;
+    if (moved) this.show(moved);
+    else await this.solve(this.file, this.options());
   }
 
   private async solve(file: File, options: Options): Promise<void> {
     const solved = await this.engine.run("solve", file, options).catch((error: Error) => {
       throw Object.assign(error, { message: `${file.name}: ${error.message}` });
     });
+    const isNew = file !== this.file;
     this.file = file;
+    if (isNew) for (const end of this.ends) end.value = "";
+    this.show(solved);
+  }
+
+  private show(solved: Solved): void {
+    this.shown = solved;
     this.viewport.show(solved, true);
     const ring = (at: Point, color: string) =>
       this.viewport.circle(
@@ -95,9 +109,13 @@ export class Solve {
         Math.max(solved.width, solved.height) / 60,
         `class="end-ring" stroke="${color}"`,
       );
-    this.viewport.overlay(ring(solved.from, "#16a34a"), ring(solved.to, "#dc2626"));
-    Object.assign(this.ends[0], { value: solved.from.name, disabled: false });
-    Object.assign(this.ends[1], { value: solved.to.name, disabled: false });
+    const rings = [ring(solved.from, "#16a34a"), ring(solved.to, "#dc2626")];
+    this.viewport.overlay(...rings.filter((_, end) => solved.hasEnds || this.ends[end]?.value));
+    for (const end of this.ends) end.disabled = false;
+    if (solved.hasEnds) {
+      this.ends[0].value = solved.from.name;
+      this.ends[1].value = solved.to.name;
+    }
     find("#route").textContent = solved.summary;
     find("#route-notes").textContent = solved.notes.join(" · ");
   }

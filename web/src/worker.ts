@@ -63,6 +63,10 @@ class Slot<T extends { free(): void }> {
     return (this.held = next);
   }
 
+  get isEmpty(): boolean {
+    return !this.held;
+  }
+
   get(): T {
     if (!this.held) throw new Error("That was cancelled; start it again.");
     return this.held;
@@ -129,6 +133,12 @@ const jobs = {
   async solve(file: Blob, options: Options): Promise<Solved> {
     const { Puzzle } = await files();
     return picture(puzzle.set(new Puzzle(await bytes(file), json(options))).show());
+  },
+  /** Gives nothing if the puzzle was lost with a cancelled worker. */
+  async moveEnds(options: Options): Promise<Solved | undefined> {
+    if (puzzle.isEmpty) return undefined;
+    puzzle.get().move_ends(json(options));
+    return picture(puzzle.get().show());
   },
   placeAt: ({ x, y }: Point): string => puzzle.get().place_at(x, y),
 };

@@ -67,6 +67,7 @@ fn rust(shell: &Shell) -> Result<()> {
     let checkers = [
         ("pngcheck", "pngcheck"),
         ("rsvg-convert", "librsvg2-bin"),
+        ("convert", "imagemagick"),
         ("tmxrasterizer", "tiled"),
         ("qpdf", "qpdf"),
         ("pdftoppm", "poppler-utils"),

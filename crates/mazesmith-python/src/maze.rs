@@ -33,7 +33,7 @@ impl Maze {
 
     fn with_ends(&self, options: Options) -> PyResult<Self> {
         let reader = request(OptionSet::READING, options)?.reader().map_err(raise)?;
-        Ok(reader.place_ends(self.0.maze().clone()).map_err(raise)?.into())
+        Ok(Self(reader.move_ends(&self.0).map_err(raise)?))
     }
 
     fn digest(&self) -> String {

@@ -17,6 +17,9 @@ use crate::options::Options;
 use crate::shown::Shown;
 use crate::words::spell;
 
+const UNKNOWN_ENDS: &str =
+    "A maze was found, but not its ends. Click the start, and then the goal.";
+
 /// A file that has been read.
 #[wasm_bindgen]
 pub struct Puzzle {
@@ -43,17 +46,32 @@ impl Puzzle {
         Ok(Self { file, notes })
     }
 
+    /// Moves the ends that the options give. A picture is not read again.
+    pub fn move_ends(&mut self, options: &str) -> Result<()> {
+        let request = Options::parse(options)?.request(OptionSet::READING, Vec::new())?;
+        self.file = request.reader()?.move_ends(&self.file)?;
+        let account = self.file.read_as().into_iter().chain(self.file.notes().iter().cloned());
+        self.notes = account.map(spell).collect();
+        Ok(())
+    }
+
     /// The route over the maze. A drawing's is a PNG of the original picture.
     pub fn show(&self) -> Result<Shown> {
         let file = &self.file;
         let maze = file.maze();
         let style = Style::default();
-        let solution = file.solve(None, Moves::Four)?;
-        // Where a guess may be why there is no route, the ends are shown to be moved.
-        let doubt = solution.route.is_none().then(|| blame(file, "").err()).flatten();
-        let summary = doubt.map_or_else(|| spell(file.describe(&solution)), spell);
+        let (route, summary) = match file.unknown_ends() {
+            Some(_) => (None, UNKNOWN_ENDS.into()),
+            None => {
+                let solution = file.solve(None, Moves::Four)?;
+                // Where a guess may be why there is no route, the ends are shown to be moved.
+                let doubt = solution.route.is_none().then(|| blame(file, "").err()).flatten();
+                let summary = doubt.map_or_else(|| spell(file.describe(&solution)), spell);
+                (solution.route, summary)
+            }
+        };
         let view = (file.unit() != Unit::Pixel).then(|| View::new(maze, &style)).transpose()?;
-        let last = solution.route.as_ref().and_then(|route| route.last().copied());
+        let last = route.as_ref().and_then(|route| route.last().copied());
         let end = |place| {
             let at = view.as_ref().map_or(maze.center(place), |view| view.center(place));
             json!({"name": self.name(place), "x": at.x, "y": at.y})
@@ -61,14 +79,16 @@ impl Puzzle {
         let mut facts = json!({
             "summary": summary,
             "notes": self.notes,
+            "isDrawing": view.is_none(),
+            "hasEnds": file.unknown_ends().is_none(),
             "from": end(maze.start().cell()),
             "to": end(last.unwrap_or(maze.goal().cell())),
         });
         if let Some(view) = view {
-            return Shown::of(&view, solution.route.as_deref(), facts);
+            return Shown::of(&view, route.as_deref(), facts);
         }
         let mut png = Vec::new();
-        file.write_route(solution.route.as_deref(), Format::Png, &style, &mut png)?;
+        file.write_route(route.as_deref(), Format::Png, &style, &mut png)?;
         let (width, height) = maze.size();
         facts["width"] = json!(width);
         facts["height"] = json!(height);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::common::Folder;
 use crate::drawings::assert_on_floor;
 
-fn corpus() -> Option<PathBuf> {
+pub fn corpus() -> Option<PathBuf> {
     let folder = std::env::var_os("MAZESMITH_CORPUS").map(PathBuf::from);
     if folder.is_none() {
         // Written directly, since the test harness hides what a passing test prints.

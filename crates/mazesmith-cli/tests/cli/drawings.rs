@@ -85,7 +85,7 @@ fn a_route_never_goes_round_the_outside() {
     folder.bytes("rsvg-convert split.svg > split.png");
     folder.exits(1, "mazesmith solve split.png", "No route");
     folder.exits(1, "mazesmith solve split.png --from 5,70 --to 195,70", "No route");
-    folder.refuses("mazesmith solve split.png --from 100,50", "100,50 is inside a wall");
+    folder.exits(0, "mazesmith solve split.png --from 140,100 --to 175,70", "is in no corridor");
 }
 
 #[test]
@@ -104,5 +104,21 @@ fn a_square_drawing_converts_to_its_tiles() {
             folder.text("mazesmith generate --size 9x6 --seed 2"),
             "{look}"
         );
+    }
+}
+
+#[test]
+fn a_heatmap_near_openings_and_a_tiny_maze_keep_their_cells() {
+    let folder = Folder::new();
+    for (maze, look) in
+        [("--size 28x17", "--heatmap"), ("--size 11 --start 10,8", ""), ("--size 5x2", "")]
+    {
+        let generate = format!("mazesmith generate --seed 1 {maze}");
+        folder.bytes(&format!("{generate} {look} -f png | convert - -strip maze.png"));
+        assert_eq!(folder.text("mazesmith convert maze.png"), folder.text(&generate), "{maze}");
+        let cells = folder.json(&format!("{generate} -f json | mazesmith solve --json -"));
+        let route = folder.json("mazesmith solve maze.png --json");
+        assert_on_floor(&folder.read("maze.png"), &route);
+        assert_eq!(route["cell_steps"], cells["steps"], "{maze}");
     }
 }

@@ -9,6 +9,8 @@ mod exchange;
 mod generate;
 mod graphs;
 mod mutations;
+mod photographs;
+mod pictures;
 mod release;
 mod safety;
 mod scale;

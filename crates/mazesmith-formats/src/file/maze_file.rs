@@ -1,6 +1,7 @@
 //! A maze together with what it was read from, and routes through it.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use mazesmith::solve::{Moves, Solver};
 use mazesmith::{Maze, Unit};
@@ -10,7 +11,7 @@ use super::format::Format;
 use super::overlay;
 use crate::draft::account::{Account, Guess};
 use crate::draw::style::Style;
-use crate::recognise::drawing::Drawing;
+use crate::recognise::drawn::Drawn;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
 use crate::support::error::{Result, refuse};
@@ -23,8 +24,8 @@ pub struct MazeFile {
     pub(crate) source: Option<Source>,
     pub(crate) notes: Vec<String>,
     pub(crate) account: Account,
-    pub(crate) image: Option<Pixels>,
-    pub(crate) drawing: Option<Drawing>,
+    pub(crate) image: Option<Arc<Pixels>>,
+    pub(crate) drawing: Option<Drawn>,
 }
 
 impl From<Maze> for MazeFile {
@@ -61,10 +62,10 @@ impl MazeFile {
     pub fn to_grid(&self) -> Result<&Maze> {
         match &self.drawing {
             None => Ok(&self.maze),
-            Some(Drawing { tiles: Some(tiles), .. }) => Ok(tiles),
+            Some(Drawn { tiles: Some(tiles), .. }) => Ok(tiles),
             Some(_) => refuse!(
-                "this drawing is not on a clean square grid, so it can be solved onto png, but \
-                 not converted"
+                "no square grid can be made out in this drawing, so it can be solved onto png, \
+                 but not converted"
             ),
         }
     }
@@ -93,6 +94,11 @@ impl MazeFile {
         !self.account.is_doubtful
     }
 
+    /// Why it cannot be solved until its ends are given, for a picture that does not show them.
+    pub fn unknown_ends(&self) -> Option<&str> {
+        self.drawing.as_ref()?.question.as_deref()
+    }
+
     /// Adds `read_as` and `guessed` to a JSON object.
     pub(crate) fn describe_reading(&self, fields: &mut Value) {
         fields["read_as"] = self.read_as().into();
@@ -114,11 +120,15 @@ impl MazeFile {
     }
 
     /// Looks for a route. With no solver named it is a shortest one, found in the fastest way; in a
-    /// drawing, the shortest along the middle of the corridors.
+    /// drawing, the shortest along the middle of the corridors. It refuses [unknown
+    /// ends](Self::unknown_ends).
     pub fn solve(&self, solver: Option<Solver>, moves: Moves) -> Result<Solution> {
+        if let Some(question) = self.unknown_ends() {
+            refuse!("{question}");
+        }
         let route = match (solver, &self.drawing) {
             (None, None) => self.maze.solve_with(moves)?,
-            (None, Some(drawing)) => drawing.route(&self.maze, moves),
+            (None, Some(drawing)) => drawing.route(moves),
             (Some(solver), _) => {
                 let attempt = self.maze.attempt(solver, moves, |_| ())?;
                 let search = Some((solver, attempt.visited));
@@ -132,6 +142,12 @@ impl MazeFile {
     pub fn coordinates(&self, place: usize) -> Vec<usize> {
         let (x, y) = self.maze.position(place);
         [x, y].into_iter().chain((self.maze.floors() > 1).then(|| self.maze.floor(place))).collect()
+    }
+
+    /// The steps of a shortest route from cell to cell, for a solved drawing on a square grid.
+    fn cell_steps(&self, solution: &Solution) -> Option<usize> {
+        let is_shortest = solution.search.is_none_or(|(solver, _)| solver.finds_shortest());
+        self.drawing.as_ref().filter(|_| solution.route.is_some() && is_shortest)?.cell_steps()
     }
 
     /// A solution in a sentence or two.
@@ -151,8 +167,10 @@ impl MazeFile {
                     String::new()
                 };
                 let plural = if steps == 1 { "" } else { "s" };
+                let cells = self.cell_steps(solution);
+                let cells = cells.map_or(String::new(), |steps| format!(", or {steps} in cells"));
                 format!(
-                    "Route from {unit} {start} to {}: {steps} step{plural}{length}.",
+                    "Route from {unit} {start} to {}: {steps} step{plural}{length}{cells}.",
                     name(route[steps])
                 )
             }
@@ -183,6 +201,9 @@ impl MazeFile {
             "length": route.map(|route| self.maze.length(route)),
             "unit": self.unit().to_string(),
         });
+        if let Some(steps) = self.cell_steps(solution) {
+            fields["cell_steps"] = steps.into();
+        }
         if let Some((solver, visited)) = solution.search {
             fields["solver"] = solver.to_string().into();
             fields["visited"] = visited.into();
@@ -210,7 +231,7 @@ impl MazeFile {
     ) -> Result<()> {
         if let Some(image) = self.original(format, style) {
             let route = route.unwrap_or_default();
-            let drawing = self.drawing.as_ref();
+            let drawing = self.drawing.as_ref().map(|drawn| &*drawn.drawing);
             return overlay::write(image, &self.maze, drawing, route, style.solution_color, out);
         }
         if self.drawing.is_some() {
@@ -225,6 +246,6 @@ impl MazeFile {
     pub(super) fn original(&self, format: Format, style: &Style) -> Option<&Pixels> {
         let is_restyled = style.heatmap || style.tile_size.or(style.cell_size).is_some();
         let is_kept = format == Format::Png && (self.drawing.is_some() || !is_restyled);
-        self.image.as_ref().filter(|_| is_kept)
+        self.image.as_deref().filter(|_| is_kept)
     }
 }

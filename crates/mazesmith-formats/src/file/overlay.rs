@@ -4,6 +4,7 @@ use std::io::Write;
 
 use mazesmith::Maze;
 use mazesmith::geometry::Point;
+use tiny_skia::Pixmap;
 
 use crate::codec::png;
 use crate::draw::color::Color;
@@ -34,6 +35,14 @@ fn smoothed(maze: &Maze, route: &[usize], reach: usize) -> Path {
     path
 }
 
+/// A line over a drawing, whose width suits its corridors and can be seen at any resolution.
+fn line_width(drawing: &Drawing) -> f64 {
+    let corridor = f64::from(drawing.corridor());
+    let side = drawing.full.longer_side() as f64;
+    let visible = (side / 300.0).min(corridor / 2.0);
+    (corridor * LINE_SHARE).min((side / 60.0).max(8.0)).max(visible)
+}
+
 pub(super) fn write(
     image: &Pixels,
     maze: &Maze,
@@ -45,16 +54,35 @@ pub(super) fn write(
     let (width, height) = (image.width().into(), image.height().into());
     let blank = Scene { width, height, background: Color::WHITE, shapes: Vec::new() };
     let mut pixmap = rasterize(&blank)?;
-    pixmap.data_mut().copy_from_slice(image);
-    let line_width = drawing.map_or(1.0, |drawing| drawing.corridor() * LINE_SHARE);
+    let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
+    for (pixel, original) in pixels.iter_mut().zip(image.pixels()) {
+        pixel[..3].copy_from_slice(&original.0);
+    }
+    let is_photograph = drawing.is_some_and(|drawing| !drawing.is_clean);
+    let line_width = drawing.map_or(1.0, line_width);
     if line_width < THINNEST_LINE {
-        let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
         for &pixel in route {
             pixels[pixel] = color.opaque().rgba();
         }
     } else {
-        let path = smoothed(maze, route, (line_width / 2.0) as usize + 1);
-        paint(&mut pixmap, &Shape::stroke("solution", path, color, line_width));
+        let path = || smoothed(maze, route, (line_width / 2.0) as usize + 1);
+        if is_photograph {
+            // A white edge sets it off from paper of any colour, and from shadow.
+            paint(&mut pixmap, &Shape::stroke("solution", path(), Color::WHITE, 1.5 * line_width));
+        }
+        paint(&mut pixmap, &Shape::stroke("solution", path(), color, line_width));
     }
-    png::write_pixmap(&pixmap, false, out)
+    if is_photograph { write_quickly(&pixmap, out) } else { png::write_pixmap(&pixmap, false, out) }
+}
+
+/// A photograph's noise does not repeat, so searching for repeats would take seconds for nothing.
+fn write_quickly(pixmap: &Pixmap, out: &mut dyn Write) -> Result<()> {
+    let colors = pixmap.data().as_chunks::<4>().0.iter();
+    let colors: Vec<_> = colors.map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    let mut encoder = ::png::Encoder::new(out, pixmap.width(), pixmap.height());
+    encoder.set_color(::png::ColorType::Rgb);
+    encoder.set_compression(::png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(colors.as_flattened())?;
+    Ok(writer.finish()?)
 }

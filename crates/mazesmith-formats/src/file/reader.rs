@@ -11,6 +11,7 @@ use crate::codec::{graph, json, movingai, npy, tiled, tokens, wall_list};
 use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::{Hints, Load, Wall};
 use crate::draft::lines::tidy;
+use crate::recognise::drawn::Drawn;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
 use crate::recognise::{binary, detect, picture, text};
@@ -214,5 +215,14 @@ impl Reader {
     /// Gives a maze the start and goals that this reader was told of.
     pub fn place_ends(&self, maze: Maze) -> Result<Maze> {
         Ok(Draft::with_own_ends(maze).settle(&self.hints)?.maze)
+    }
+
+    /// The same for a file that has been read. A picture is kept, and is not looked at again.
+    pub fn move_ends(&self, file: &MazeFile) -> Result<MazeFile> {
+        let Some(drawn) = &file.drawing else {
+            return Ok(self.place_ends(file.maze.clone())?.into());
+        };
+        let reading = Drawn::settle(drawn.drawing.clone(), Some(&drawn.ends), &self.hints)?;
+        Ok(MazeFile::from_reading(Reading { image: file.image.clone(), ..reading }))
     }
 }

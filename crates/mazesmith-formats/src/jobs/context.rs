@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::Write;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use mazesmith::Recipe;
 use mazesmith::options::{Mention, Message};
@@ -19,6 +19,8 @@ pub struct Context<'a> {
     pub(super) files: Files,
     pub(super) read_outline: fn(&[u8]) -> Result<Outline>,
     told: Mutex<HashSet<Message>>,
+    /// A refusal that waits until the files are in place, because they help to answer it.
+    pub(super) late_refusal: OnceLock<String>,
 }
 
 impl<'a> Context<'a> {
@@ -41,10 +43,16 @@ impl<'a> Context<'a> {
         read_outline: fn(&[u8]) -> Result<Outline>,
         work: impl FnOnce(&Self) -> Result<T>,
     ) -> Result<T> {
-        let context = Self { host, files: Files::default(), read_outline, told: Mutex::default() };
+        let context = Self {
+            host,
+            files: Files::default(),
+            read_outline,
+            told: Mutex::default(),
+            late_refusal: OnceLock::new(),
+        };
         let result = work(&context)?;
         context.files.commit(host)?;
-        Ok(result)
+        context.late_refusal.into_inner().map_or(Ok(result), |cause| Err(Error::invalid(cause)))
     }
 
     /// Says each thing once.

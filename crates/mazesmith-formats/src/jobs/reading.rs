@@ -50,6 +50,14 @@ pub fn blame(file: &MazeFile, fault: &str) -> Result<Verdict> {
     if file.is_sure() {
         return Ok(Verdict::Failed(fault.into()));
     }
+    if file.drawing.as_ref().is_some_and(|drawn| !drawn.drawing.is_clean) {
+        refuse!(
+            "no way was seen between the ends, but blur or a crease may hide one; take the picture \
+             from nearer, or move the ends with {} and {}",
+            Mention::of("from"),
+            Mention::of("to")
+        );
+    }
     let option = |guess: &Guess| match guess {
         Guess::Wall => Mention::of("wall").to_string(),
         Guess::Start => Mention::of("from").to_string(),

@@ -79,6 +79,14 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     if !is_json {
         context.report_reading(&file);
     }
+    if let (Some(question), Some(Format::Png), Some(path)) =
+        (file.unknown_ends(), asked, target.path())
+    {
+        context.write(&target, |out| file.write_route(None, Format::Png, &style, out))?;
+        let shown = path.display();
+        context.late_refusal.get_or_init(|| format!("{question}, as they are in {shown}"));
+        return Ok(Verdict::Done);
+    }
     let solution = file.solve(solver, moves)?;
     let summary = file.describe(&solution);
     let verdict = match solution.route {

@@ -1,8 +1,10 @@
 //! An outline from an image: what differs from the background of its border.
 
+use image::RgbaImage;
+
 use super::{Outline, Source};
 use crate::support::error::Result;
-use crate::support::pixels::{self, Pixels};
+use crate::support::pixels;
 
 /// An image is reduced to this many pixels a side, which keeps its recipe short.
 const FINEST: usize = 1024;
@@ -25,7 +27,7 @@ fn difference(pixel: [u8; 4], background: [u8; 4]) -> u8 {
 }
 
 /// The median of the border, channel by channel.
-fn background(image: &Pixels) -> [u8; 4] {
+fn background(image: &RgbaImage) -> [u8; 4] {
     let (width, height) = image.dimensions();
     let rows = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
     let border = rows.chain((0..height).flat_map(|y| [(0, y), (width - 1, y)]));
@@ -37,7 +39,7 @@ fn background(image: &Pixels) -> [u8; 4] {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Outline> {
-    let image = pixels::decode(bytes, FINEST as f32..=FINEST as f32)?;
+    let image = pixels::decode(bytes, FINEST as f32..=FINEST as f32)?.into_rgba8();
     let background = background(&image);
     let strongest = image.pixels().map(|pixel| difference(pixel.0, background)).max();
     // A quarter is low enough for a pale part beside a dark one.

@@ -28,9 +28,7 @@ pub(super) fn read(text: &str) -> Result<Outline> {
         }
     }
     let Some(width) = rows.first().map(|(_, row)| row.len()) else {
-        refuse!(
-            "the mask is empty; write rows of '.' (used) and 'X' (unused), or give a PNG or JPEG"
-        )
+        refuse!("the mask is empty; write rows of '.' (used) and 'X' (unused), or give an image")
     };
     if let Some((number, row)) = rows.iter().find(|(_, row)| row.len() != width) {
         refuse!(

@@ -3,6 +3,8 @@
 pub(crate) mod binary;
 pub(crate) mod detect;
 pub(crate) mod drawing;
+pub(crate) mod drawn;
+mod hue;
 #[cfg(feature = "images")]
 pub(crate) mod picture;
 mod raster;

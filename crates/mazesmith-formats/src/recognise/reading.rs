@@ -1,8 +1,10 @@
 //! What was made of a file.
 
+use std::sync::Arc;
+
 use mazesmith::Maze;
 
-use super::drawing::Drawing;
+use super::drawn::Drawn;
 use super::source::Source;
 use crate::draft::account::Account;
 use crate::support::pixels::Pixels;
@@ -12,6 +14,6 @@ pub(crate) struct Reading {
     pub source: Source,
     pub notes: Vec<String>,
     pub account: Account,
-    pub image: Option<Pixels>,
-    pub drawing: Option<Drawing>,
+    pub image: Option<Arc<Pixels>>,
+    pub drawing: Option<Drawn>,
 }

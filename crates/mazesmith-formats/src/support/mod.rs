@@ -5,6 +5,8 @@ pub(crate) mod error;
 pub(crate) mod feature;
 pub(crate) mod mentions;
 #[cfg(feature = "images")]
+mod palette_tiff;
+#[cfg(feature = "images")]
 pub(crate) mod pixels;
 pub(crate) mod signature;
 #[cfg(feature = "images")]

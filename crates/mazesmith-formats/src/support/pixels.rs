@@ -3,24 +3,30 @@
 use std::io::Cursor;
 use std::ops::RangeInclusive;
 
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::decode::MAX_IMAGE_PIXELS;
 use super::error::{Error, Result};
-use super::{signature, vector};
+use super::{palette_tiff, signature, vector};
 
-pub(crate) type Pixels = image::RgbaImage;
+pub(crate) type Pixels = image::RgbImage;
 
 /// An image, turned as its camera recorded. An SVG is drawn with its longer side in `vector_sides`.
-pub(crate) fn decode(bytes: &[u8], vector_sides: RangeInclusive<f32>) -> Result<Pixels> {
+pub(crate) fn decode(bytes: &[u8], vector_sides: RangeInclusive<f32>) -> Result<DynamicImage> {
     if signature::is_svg(bytes) {
-        return vector::draw(bytes, vector_sides);
+        return Ok(vector::draw(bytes, vector_sides)?.into());
     }
     let damaged = |cause| Error::invalid(format!("the image is damaged or cut short: {cause}"));
     let mut reader =
         ImageReader::new(Cursor::new(bytes.trim_ascii_start())).with_guessed_format()?;
     reader.no_limits();
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let mut decoder = match reader.into_decoder() {
+        Err(ImageError::Unsupported(cause)) => {
+            let unread = || Error::invalid(format!("{cause}; save the picture as PNG"));
+            return palette_tiff::decode(bytes).map(DynamicImage::from).ok_or_else(unread);
+        }
+        decoder => decoder.map_err(damaged)?,
+    };
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
     let job = format!("an image of {width}x{height} pixels");
@@ -34,5 +40,18 @@ pub(crate) fn decode(bytes: &[u8], vector_sides: RangeInclusive<f32>) -> Result<
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
-    Ok(image.into_rgba8())
+    Ok(image)
+}
+
+/// The same, laid on white paper.
+pub(crate) fn on_white(bytes: &[u8], vector_sides: RangeInclusive<f32>) -> Result<Pixels> {
+    let image = decode(bytes, vector_sides)?;
+    if !image.has_alpha() {
+        return Ok(image.into_rgb8());
+    }
+    let image = image.into_rgba8();
+    Ok(Pixels::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, opacity] = image[(x, y)].0.map(u16::from);
+        [red, green, blue].map(|channel| 255 - ((255 - channel) * opacity / 255) as u8).into()
+    }))
 }

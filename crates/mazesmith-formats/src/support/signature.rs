@@ -27,6 +27,10 @@ fn is_netpbm(bytes: &[u8]) -> bool {
     }
 }
 
+pub(crate) fn is_jpeg(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\xff\xd8\xff")
+}
+
 /// Whether this is XML whose first element is `svg`.
 pub(crate) fn is_svg(bytes: &[u8]) -> bool {
     // Keeping only visible ASCII passes over a byte order mark, and the zeros of UTF-16.
@@ -42,20 +46,13 @@ pub(crate) fn is_svg(bytes: &[u8]) -> bool {
 
 /// Whether the bytes start as a picture of a kind that is read.
 pub(crate) fn is_image(bytes: &[u8]) -> bool {
-    const STARTS: [&[u8]; 8] = [
-        b"\x89PNG\r\n\x1a\n",
-        b"\xff\xd8\xff",
-        b"GIF87a",
-        b"GIF89a",
-        b"II*\0",
-        b"MM\0*",
-        b"II+\0",
-        b"MM\0+",
-    ];
+    const STARTS: [&[u8]; 7] =
+        [b"\x89PNG\r\n\x1a\n", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"];
     // Text can start with these letters too, but has no zeros where a BMP's header gives its size.
     let is_bmp = bytes.starts_with(b"BM") && has_at(bytes, 15, b"\0\0\0");
     let is_webp = bytes.starts_with(b"RIFF") && has_at(bytes, 8, b"WEBP");
     STARTS.iter().any(|start| bytes.starts_with(start))
+        || is_jpeg(bytes)
         || is_bmp
         || is_webp
         || is_netpbm(bytes)

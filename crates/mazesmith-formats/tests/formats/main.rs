@@ -2,6 +2,7 @@
 
 mod animation;
 mod builders;
+mod camera;
 mod common;
 mod conventions;
 mod custom;

@@ -155,7 +155,7 @@ const ROWS: &[RecipeRow] = &[
         .stored(|recipe| text(recipe.mask.as_ref()))
         .label(Outline, "Outline picture")
         .value("FILE")
-        .help("The outline: a PNG or JPEG image, or text in which . is used and X is not"),
+        .help("The outline: an image or an SVG, or text in which . is used and X is not"),
     RecipeRow::new("reveal", Kind::Outline, |recipe, given| Ok(recipe.with_reveal(given.parse()?)))
         .stored(|recipe| text(recipe.reveal.as_ref()))
         .label(Outline, "Picture to reveal")

@@ -1,56 +1,89 @@
-//! Images: the choice between tiles and a drawing, and their marks.
+//! Images: the choice between tiles and a drawing.
 
-mod tones;
+mod tiles;
 
-use self::tones::{floor, is_narrow, mark, put_on_white};
-use super::drawing;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::drawing::sheet::is_clean;
+use super::drawing::{Drawing, Picture};
+use super::drawn::Drawn;
 use super::raster::Raster;
 use super::reading::Reading;
+use super::source::Source;
 use crate::draft::ends::{Draft, Settled};
-use crate::draft::hints::Hints;
-use crate::recognise::source::Source;
-use crate::support::error::Result;
-use crate::support::pixels;
+use crate::draft::hints::{Hints, Wall};
+use crate::support::error::{Result, refuse};
+use crate::support::mentions::WALL;
+use crate::support::pixels::{self, Pixels};
+use crate::support::signature;
+
+/// An SVG keeps its own size, unless that is too small to show walls or too large to hold.
+const OWN_SIDES: RangeInclusive<f32> = 200.0..=8000.0;
+/// When only its cells are wanted its pixels do not matter, and more of them are safer.
+const SIDES_FOR_CELLS: RangeInclusive<f32> = 1000.0..=8000.0;
+
+fn has_light_walls(hints: &Hints) -> Result<Option<bool>> {
+    Ok(match (hints.wall, &hints.wall_symbol) {
+        (None, None) => None,
+        (Some(Wall::Dark), _) => Some(false),
+        (Some(Wall::Light), _) => Some(true),
+        _ => refuse!("an image's {WALL} is dark or light, not a number or a symbol"),
+    })
+}
+
+fn picture<'a>(image: &'a Pixels, bytes: &[u8], hints: &Hints) -> Result<Picture<'a>> {
+    let raster = Raster { width: image.width() as usize, height: image.height() as usize };
+    let pixels = image.as_chunks().0;
+    let is_clean = is_clean(raster, pixels);
+    let places = hints.start.iter().chain(&hints.goals);
+    Ok(Picture {
+        raster,
+        pixels,
+        is_clean,
+        is_exact: is_clean && !signature::is_jpeg(bytes),
+        has_light_walls: has_light_walls(hints)?,
+        wanted: places.filter_map(|&place| Drawn::pixel_of(place, raster)).collect(),
+    })
+}
+
+fn understand(picture: &Picture) -> Result<Option<Arc<Drawing>>> {
+    mazesmith::ensure_memory(picture.memory(), || "solving this drawing".into())?;
+    Ok(picture.read().map(Arc::new))
+}
+
+fn settle(draft: Draft, source: Source, image: Option<Pixels>, hints: &Hints) -> Result<Reading> {
+    let Settled { maze, notes, account } = draft.settle(hints)?;
+    Ok(Reading { maze, source, notes, account, image: image.map(Arc::new), drawing: None })
+}
+
+/// An SVG has no pixels of its own to count, so on a square grid it is answered in cells.
+fn vector_cells(bytes: &[u8], hints: &Hints) -> Result<Option<Draft>> {
+    let image = pixels::on_white(bytes, SIDES_FOR_CELLS)?;
+    let picture = Picture { wanted: Vec::new(), ..picture(&image, bytes, hints)? };
+    Ok(understand(&picture)?.and_then(|drawing| Drawn::as_cells(&drawing)))
+}
 
 pub(crate) fn read(bytes: &[u8], source: Option<Source>, hints: &Hints) -> Result<Reading> {
-    let mut image = pixels::decode(bytes, 200.0..=8000.0)?;
-    put_on_white(&mut image);
-    let (mut map, has_marks) = floor(&image, hints.wall)?;
-    let raster = Raster { width: map.width, height: map.height() };
-    let is_tiles = || map.border_wall_share() > 0.5 && (map.has_narrow_gap() || is_narrow(&map));
-    let source =
-        source.unwrap_or_else(|| if is_tiles() { Source::TileImage } else { Source::Drawing });
-    let marks = |letter| {
-        let is_marked: Vec<_> =
-            image.pixels().map(|pixel| has_marks && mark(pixel.0, 50) == Some(letter)).collect();
-        let mut blobs =
-            if is_marked.contains(&true) { raster.pieces(is_marked, 8) } else { Vec::new() };
-        // A route that someone has drawn is no mark.
-        let most = if source == Source::Drawing {
-            (raster.width.max(raster.height) / 4).max(2)
-        } else {
-            3
-        };
-        blobs.retain(|blob| {
-            raster
-                .bounds(blob.iter().map(|&pixel| pixel as usize))
-                .is_some_and(|b| b.longer_side() <= most)
-        });
-        blobs
+    if signature::is_svg(bytes)
+        && source.is_none()
+        && let Some(draft) = vector_cells(bytes, hints)?
+    {
+        return settle(draft, Source::Drawing, None, hints);
+    }
+    let image = pixels::on_white(bytes, OWN_SIDES)?;
+    let picture = picture(&image, bytes, hints)?;
+    if source != Some(Source::Drawing)
+        && let Some(draft) = tiles::read(&picture, source.is_some())?
+    {
+        return settle(draft, Source::TileImage, Some(image), hints);
+    }
+    let Some(drawing) = understand(&picture)? else {
+        refuse!(
+            "no maze was found in the picture: nothing in it is corridors that wind within a \
+             border; take it from nearer, with the whole maze in view and in focus"
+        )
     };
-    let (starts, goals) = (marks('S'), marks('G'));
-    let (draft, drawing, hints) = if source == Source::Drawing {
-        let (draft, drawing, rest) = drawing::read(raster, map.open, &starts, &goals, hints)?;
-        (Draft { notes: map.notes, ..draft }, Some(drawing), rest)
-    } else {
-        let pixels = |blobs: Vec<Vec<u32>>, letter: char| {
-            blobs.concat().into_iter().map(move |pixel| (raster.position(pixel as usize), letter))
-        };
-        for ((x, y), letter) in pixels(starts, 'S').chain(pixels(goals, 'G')) {
-            map.mark(letter, (x, y), || format!("pixel {x},{y}"))?;
-        }
-        (map.into_tiles()?, None, hints.clone())
-    };
-    let Settled { maze, notes, account } = draft.settle(&hints)?;
-    Ok(Reading { maze, source, notes, account, image: Some(image), drawing })
+    let reading = Drawn::settle(drawing, None, hints)?;
+    Ok(Reading { image: Some(Arc::new(image)), ..reading })
 }
