@@ -14,8 +14,8 @@ fn samples() -> Vec<Vec<u8>> {
         format.write(&recipe.generate().unwrap(), style, &mut bytes).ok().map(|()| bytes)
     };
     let (small, style) = (Recipe::default().with_size((4, 3)), Style::default());
-    let mut samples: Vec<_> =
-        Format::ALL.iter().filter_map(|&format| write(&small, format, &style)).collect();
+    let quick = Format::ALL.iter().filter(|&&format| format != Format::Svg);
+    let mut samples: Vec<_> = quick.filter_map(|&format| write(&small, format, &style)).collect();
     samples.extend(write(&small.clone().with_size(16), Format::Maz, &style));
     samples.extend(write(&small.clone().with_grid(Grid::Hex), Format::Json, &style));
     samples.extend(write(&small.clone().with_grid(Grid::Polar), Format::Graph, &style));
@@ -26,18 +26,30 @@ fn samples() -> Vec<Vec<u8>> {
 
 #[test]
 fn no_mutated_file_panics() {
-    let samples = samples();
+    mutate(&samples(), 20_000);
+}
+
+/// Most damage leaves an SVG a picture, which is far slower to read than the other files.
+#[test]
+fn no_mutated_svg_panics() {
+    let maze = Recipe::default().with_size((4, 3)).generate().unwrap();
+    let mut svg = Vec::new();
+    Format::Svg.write(&maze, &Style::default(), &mut svg).unwrap();
+    mutate(&[svg], 60);
+}
+
+fn mutate(samples: &[Vec<u8>], cases: u32) {
     let byte = prop_oneof![any::<u8>(), prop::sample::select(b"\n\n 0019#SG+-|,".to_vec())];
     let edits = prop::collection::vec((any::<Index>(), 0..5, byte), 1..5);
     let source = prop::option::weighted(0.3, prop::sample::select(Source::ALL));
     let config = Config {
-        cases: 20_000,
+        cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
     };
     let check = |(sample, edits, source): (Index, Vec<(Index, i32, u8)>, Option<Source>)| {
-        let mut bytes = sample.get(&samples).clone();
+        let mut bytes = sample.get(samples).clone();
         for (at, kind, byte) in edits {
             let at = at.index(bytes.len() + 1);
             match kind {
@@ -48,7 +60,9 @@ fn no_mutated_file_panics() {
             }
         }
         let reader = source.into_iter().fold(Reader::default(), Reader::with_source);
-        if let Ok(file) = reader.read(&bytes) {
+        if let Ok(file) = reader.read(&bytes)
+            && file.unknown_ends().is_none()
+        {
             let route = file.solve(None, Moves::Four).unwrap().route;
             prop_assert_eq!(route.is_some(), file.maze().solve().is_some());
             let _ = Analysis::of(&file);

@@ -59,9 +59,17 @@ fn settle(draft: Draft, source: Source, image: Option<Pixels>, hints: &Hints) ->
 
 /// An SVG has no pixels of its own to count, so on a square grid it is answered in cells.
 fn vector_cells(bytes: &[u8], hints: &Hints) -> Result<Option<Draft>> {
-    let image = pixels::on_white(bytes, SIDES_FOR_CELLS)?;
-    let picture = Picture { wanted: Vec::new(), ..picture(&image, bytes, hints)? };
-    Ok(understand(&picture)?.and_then(|drawing| Drawn::as_cells(&drawing)))
+    /// In pixels. Narrower corridors are blurred by their walls' soft edges.
+    const ROOMY: f32 = 12.0;
+    let at_size = |sides| {
+        let image = pixels::on_white(bytes, sides)?;
+        understand(&Picture { wanted: Vec::new(), ..picture(&image, bytes, hints)? })
+    };
+    let drawing = match at_size(OWN_SIDES)? {
+        Some(drawing) if drawing.corridor() >= ROOMY => Some(drawing),
+        _ => at_size(SIDES_FOR_CELLS)?,
+    };
+    Ok(drawing.and_then(|drawing| Drawn::as_cells(&drawing)))
 }
 
 pub(crate) fn read(bytes: &[u8], source: Option<Source>, hints: &Hints) -> Result<Reading> {
