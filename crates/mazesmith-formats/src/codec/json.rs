@@ -83,16 +83,21 @@ pub(super) fn origin_object(maze: &Maze) -> Option<Map<String, Value>> {
     maze.origin().filter(|_| maze.recipe().is_none()).map(recipe_object)
 }
 
+impl File {
+    pub fn of(maze: &Maze, route: Option<&[usize]>) -> Self {
+        Self {
+            version: VERSION,
+            recipe: maze.recipe().map(recipe_object),
+            origin: origin_object(maze),
+            digest: maze.digest().to_string(),
+            maze: Body { frame: maze.into(), open: STANDARD.encode(maze.to_bytes()) },
+            solution: route.map(<[usize]>::to_vec),
+        }
+    }
+}
+
 pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -> Result<()> {
-    let file = File {
-        version: VERSION,
-        recipe: maze.recipe().map(recipe_object),
-        origin: origin_object(maze),
-        digest: maze.digest().to_string(),
-        maze: Body { frame: maze.into(), open: STANDARD.encode(maze.to_bytes()) },
-        solution: route.map(<[usize]>::to_vec),
-    };
-    write_line(&file, out)
+    write_line(&File::of(maze, route), out)
 }
 
 /// The first JSON object of a text, and a note if another follows.

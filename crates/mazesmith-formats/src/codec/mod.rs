@@ -15,6 +15,7 @@ pub(crate) mod pdf;
 #[cfg(feature = "images")]
 pub(crate) mod png;
 pub(crate) mod scenarios;
+pub(crate) mod stamp;
 pub(crate) mod svg;
 pub(crate) mod text;
 mod tile_bytes;
@@ -45,7 +46,7 @@ crate::support::feature::stand_in! {
 #[cfg(not(feature = "images"))]
 crate::support::feature::stand_in! {
     IMAGES, "png", mod png {
-        fn write_scene(scene, out) -> ();
+        fn write_scene(scene, stamp, out) -> ();
         fn write_tiles(rows, style, out) -> ();
     }
 }

@@ -1,8 +1,11 @@
 //! `svg`: paths with plain attributes and no CSS, so that every editor draws them alike.
 
 use std::fmt;
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 
+use xxhash_rust::xxh3::Xxh3;
+
+use super::stamp::{self, Found, KEYWORD, Stamp};
 use crate::draw::color::Color;
 use crate::draw::path::Verb;
 use crate::draw::scene::{Scene, Shape};
@@ -93,7 +96,7 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn write(scene: &Scene, out: &mut dyn Write) -> Result<()> {
+fn write_body(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let Scene { width, height, background, .. } = scene;
     let size = format!(r#"width="{width}" height="{height}""#);
     writeln!(
@@ -103,6 +106,49 @@ pub(crate) fn write(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     if background.opacity() > 0 {
         writeln!(out, r#"<rect class="background" {size}{}/>"#, Paint("fill", *background))?;
     }
-    scene.shapes.iter().try_for_each(|shape| write_shape(shape, out))?;
-    Ok(writeln!(out, "</svg>")?)
+    scene.shapes.iter().try_for_each(|shape| write_shape(shape, out))
+}
+
+/// Passes bytes on, and takes their digest.
+struct Digesting<'a>(Xxh3, &'a mut dyn Write);
+
+impl Write for Digesting<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(bytes);
+        self.1.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.1.flush()
+    }
+}
+
+const LAST_LINE: &str = "</svg>\n";
+
+pub(crate) fn write(scene: &Scene, stamp: Option<&Stamp>, out: &mut dyn Write) -> Result<()> {
+    let mut body = BufWriter::new(Digesting(Xxh3::new(), out));
+    write_body(scene, &mut body)?;
+    let Digesting(mut digest, out) = body.into_inner().map_err(io::IntoInnerError::into_error)?;
+    digest.update(LAST_LINE.as_bytes());
+    if let Some(stamp) = stamp {
+        let text = stamp.text(digest.digest128());
+        writeln!(out, r#"<metadata id="{KEYWORD}">{text}</metadata>"#)?;
+    }
+    Ok(out.write_all(LAST_LINE.as_bytes())?)
+}
+
+/// The maze that an SVG of ours holds. Its digest is of the other lines, whatever ends them.
+pub(crate) fn read_stamp(text: &str) -> Result<Option<Found>> {
+    // An editor may put the attribute on a line of its own.
+    let Some((before, rest)) = text.split_once(&format!(r#"id="{KEYWORD}">"#)) else {
+        return Ok(None);
+    };
+    let (stamp, after) = rest.split_once("</metadata>").unwrap_or_default();
+    let lines = before.trim_end().trim_end_matches("<metadata").lines().chain(after.lines());
+    let mut digest = Xxh3::new();
+    for line in lines.map(str::trim).filter(|line| !line.is_empty()) {
+        digest.update(line.as_bytes());
+        digest.update(b"\n");
+    }
+    stamp::read(&stamp.replace("&quot;", "\""), digest.digest128())
 }

@@ -18,9 +18,9 @@ const BYTES_PER_CELL: u64 = 64;
 /// A scene in the making, with the scale from the maze's units to its pixels.
 pub(crate) struct Canvas<'a> {
     pub scene: Scene,
-    pub(super) maze: &'a Maze,
+    pub maze: &'a Maze,
     pub(super) style: &'a Style,
-    pub(super) wall_width: f64,
+    pub wall_width: f64,
     pub(super) cell_size: f64,
     is_woven: bool,
     scale: f64,

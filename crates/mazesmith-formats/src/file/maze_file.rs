@@ -11,7 +11,7 @@ use super::format::Format;
 use super::overlay;
 use crate::draft::account::{Account, Guess};
 use crate::draw::style::Style;
-use crate::recognise::drawn::Drawn;
+use crate::recognise::pictured::Pictured;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
 use crate::support::error::{Result, refuse};
@@ -25,7 +25,7 @@ pub struct MazeFile {
     pub(crate) notes: Vec<String>,
     pub(crate) account: Account,
     pub(crate) image: Option<Arc<Pixels>>,
-    pub(crate) drawing: Option<Drawn>,
+    pub(crate) drawing: Option<Pictured>,
 }
 
 impl From<Maze> for MazeFile {
@@ -53,17 +53,18 @@ impl MazeFile {
         Self { maze, source: Some(source), notes, account, image, drawing }
     }
 
-    /// The maze. A drawing's is a maze of tiles, one for each pixel.
+    /// The maze. A drawing's is a maze of tiles, one for each pixel, and so has no crossings,
+    /// stairs or wraps; [`to_grid`](Self::to_grid) and [`solve`](Self::solve) know of those.
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
 
-    /// The maze as cells or tiles. Of drawings, only one on a square grid has them.
+    /// The maze as cells or tiles. A drawing has them if it is on a square grid, or is Mazesmith's
+    /// own.
     pub fn to_grid(&self) -> Result<&Maze> {
-        match &self.drawing {
-            None => Ok(&self.maze),
-            Some(Drawn { tiles: Some(tiles), .. }) => Ok(tiles),
-            Some(_) => refuse!(
+        match self.drawing.as_ref().map_or(Some(&self.maze), Pictured::grid) {
+            Some(grid) => Ok(grid),
+            None => refuse!(
                 "no square grid can be made out in this drawing, so it can be solved onto png, \
                  but not converted"
             ),
@@ -96,7 +97,7 @@ impl MazeFile {
 
     /// Why it cannot be solved until its ends are given, for a picture that does not show them.
     pub fn unknown_ends(&self) -> Option<&str> {
-        self.drawing.as_ref()?.question.as_deref()
+        self.drawing.as_ref()?.question()
     }
 
     /// Adds `read_as` and `guessed` to a JSON object.
@@ -129,8 +130,11 @@ impl MazeFile {
         let route = match (solver, &self.drawing) {
             (None, None) => self.maze.solve_with(moves)?,
             (None, Some(drawing)) => drawing.route(moves),
-            (Some(solver), _) => {
-                let attempt = self.maze.attempt(solver, moves, |_| ())?;
+            (Some(solver), drawing) => {
+                let attempt = match drawing {
+                    Some(Pictured::Stamped(stamped)) => stamped.attempt(solver, moves)?,
+                    _ => self.maze.attempt(solver, moves, |_| ())?,
+                };
                 let search = Some((solver, attempt.visited));
                 return Ok(Solution { route: attempt.route, search, circled: attempt.circled });
             }
@@ -189,6 +193,10 @@ impl MazeFile {
         } else {
             ", and cannot promise a shortest route"
         };
+        let unit = match &self.drawing {
+            Some(Pictured::Stamped(stamped)) => stamped.cells.unit(),
+            _ => unit,
+        };
         format!("{found}\n{solver} visited {visited} {unit}s{caveat}.")
     }
 
@@ -231,7 +239,7 @@ impl MazeFile {
     ) -> Result<()> {
         if let Some(image) = self.original(format, style) {
             let route = route.unwrap_or_default();
-            let drawing = self.drawing.as_ref().map(|drawn| &*drawn.drawing);
+            let drawing = self.drawing.as_ref();
             return overlay::write(image, &self.maze, drawing, route, style.solution_color, out);
         }
         if self.drawing.is_some() {

@@ -11,7 +11,7 @@ use crate::draw::color::Color;
 use crate::draw::path::Path;
 use crate::draw::raster::{paint, rasterize};
 use crate::draw::scene::{Scene, Shape};
-use crate::recognise::drawing::Drawing;
+use crate::recognise::pictured::Pictured;
 use crate::support::error::Result;
 use crate::support::pixels::Pixels;
 
@@ -21,24 +21,29 @@ const LINE_SHARE: f64 = 0.25;
 const THINNEST_LINE: f64 = 1.5;
 
 /// The route with each point averaged over `reach` neighbours each way, which smooths the pixels'
-/// staircase.
+/// staircase. It breaks where the route jumps, on stairs or across a wrap.
 fn smoothed(maze: &Maze, route: &[usize], reach: usize) -> Path {
-    let average = |step: usize| {
+    let is_step = |from: &usize, to: &usize| (maze.center(*from) - maze.center(*to)).length() < 2.0;
+    let mut path = Path::default();
+    for stretch in route.chunk_by(is_step) {
+        path.polyline(averaged(maze, stretch, reach));
+    }
+    path
+}
+
+fn averaged(maze: &Maze, route: &[usize], reach: usize) -> impl Iterator<Item = Point> {
+    let average = move |step: usize| {
         let near = reach.min(step).min(route.len() - 1 - step);
         let centers = route[step - near..=step + near].iter().map(|&pixel| maze.center(pixel));
         let sum = centers.fold(Point::default(), |sum, center| sum + center);
         sum * (1.0 / (2 * near + 1) as f64)
     };
     let steps = (0..route.len()).step_by(reach).chain(route.len().checked_sub(1));
-    let mut path = Path::default();
-    path.polyline(steps.map(average));
-    path
+    steps.map(average)
 }
 
 /// A line over a drawing, whose width suits its corridors and can be seen at any resolution.
-fn line_width(drawing: &Drawing) -> f64 {
-    let corridor = f64::from(drawing.corridor());
-    let side = drawing.full.longer_side() as f64;
+fn line_width(corridor: f64, side: f64) -> f64 {
     let visible = (side / 300.0).min(corridor / 2.0);
     (corridor * LINE_SHARE).min((side / 60.0).max(8.0)).max(visible)
 }
@@ -46,7 +51,7 @@ fn line_width(drawing: &Drawing) -> f64 {
 pub(super) fn write(
     image: &Pixels,
     maze: &Maze,
-    drawing: Option<&Drawing>,
+    drawing: Option<&Pictured>,
     route: &[usize],
     color: Color,
     out: &mut dyn Write,
@@ -58,8 +63,9 @@ pub(super) fn write(
     for (pixel, original) in pixels.iter_mut().zip(image.pixels()) {
         pixel[..3].copy_from_slice(&original.0);
     }
-    let is_photograph = drawing.is_some_and(|drawing| !drawing.is_clean);
-    let line_width = drawing.map_or(1.0, line_width);
+    let is_photograph = drawing.is_some_and(Pictured::is_photograph);
+    let side = width.max(height) as f64;
+    let line_width = drawing.map_or(1.0, |drawing| line_width(drawing.corridor(), side));
     if line_width < THINNEST_LINE {
         for &pixel in route {
             pixels[pixel] = color.opaque().rgba();
@@ -72,7 +78,11 @@ pub(super) fn write(
         }
         paint(&mut pixmap, &Shape::stroke("solution", path(), color, line_width));
     }
-    if is_photograph { write_quickly(&pixmap, out) } else { png::write_pixmap(&pixmap, false, out) }
+    if is_photograph {
+        write_quickly(&pixmap, out)
+    } else {
+        png::write_pixmap(&pixmap, false, None, out)
+    }
 }
 
 /// A photograph's noise does not repeat, so searching for repeats would take seconds for nothing.

@@ -11,7 +11,6 @@ use crate::codec::{graph, json, movingai, npy, tiled, tokens, wall_list};
 use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::{Hints, Load, Wall};
 use crate::draft::lines::tidy;
-use crate::recognise::drawn::Drawn;
 use crate::recognise::reading::Reading;
 use crate::recognise::source::Source;
 use crate::recognise::{binary, detect, picture, text};
@@ -219,10 +218,10 @@ impl Reader {
 
     /// The same for a file that has been read. A picture is kept, and is not looked at again.
     pub fn move_ends(&self, file: &MazeFile) -> Result<MazeFile> {
-        let Some(drawn) = &file.drawing else {
+        let Some(drawing) = &file.drawing else {
             return Ok(self.place_ends(file.maze.clone())?.into());
         };
-        let reading = Drawn::settle(drawn.drawing.clone(), Some(&drawn.ends), &self.hints)?;
+        let reading = drawing.move_ends(&self.hints)?;
         Ok(MazeFile::from_reading(Reading { image: file.image.clone(), ..reading }))
     }
 }

@@ -35,7 +35,7 @@ pub struct View<'a> {
 
 fn to_svg(scene: &Scene) -> Result<String> {
     let mut text = Vec::new();
-    svg::write(scene, &mut text)?;
+    svg::write(scene, None, &mut text)?;
     Ok(String::from_utf8(text).expect("SVG is text"))
 }
 

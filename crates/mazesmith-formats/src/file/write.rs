@@ -7,9 +7,11 @@ use mazesmith::{Grid, Maze, Named, Picture, Recipe};
 
 use super::animation::write_gif;
 use super::format::{Format, Holds};
+use crate::codec::stamp::Stamp;
 use crate::codec::{
     box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, svg, text, tiled, wall_list,
 };
+use crate::draw::maze_scene::Canvas;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::draw::tile_rows::TileRows;
@@ -136,7 +138,10 @@ impl Format {
         out: &mut dyn Write,
     ) -> Result<()> {
         self.check_maze(maze, style)?;
-        let scene = || Scene::of(maze, route, style);
+        let mut draw = |write: fn(&Scene, Option<&Stamp>, &mut dyn Write) -> Result<()>| {
+            let canvas = Canvas::drawn(maze, route, style);
+            write(&canvas.scene, Stamp::of(&canvas).as_ref(), out)
+        };
         match self {
             Self::Json => json::write(maze, route, out),
             Self::Graph => graph::write(maze, route, out),
@@ -146,8 +151,10 @@ impl Format {
             Self::Maz => wall_list::write_maz(maze, out),
             Self::Num => wall_list::write_num(maze, out),
             Self::Pdf => pdf::write(maze, route, style, out),
-            Self::Svg => svg::write(&scene(), out),
-            Self::Png if is_png_drawn(maze, style) => png::write_scene(&scene(), out),
+            Self::Svg => draw(svg::write),
+            Self::Png if is_png_drawn(maze, style) => {
+                draw(|scene, stamp, out| png::write_scene(scene, stamp, out))
+            }
             Self::Gif => {
                 let Some(recipe) = maze.recipe() else {
                     refuse!("gif animates the carving, and this maze has no recipe; use png")
@@ -185,9 +192,9 @@ impl Format {
             refuse!("a solution or a heatmap needs the whole maze, so a window cannot have one");
         }
         if self == Self::Svg {
-            svg::write(&Scene::of_picture(picture, style)?, out)
+            svg::write(&Scene::of_picture(picture, style)?, None, out)
         } else if self == Self::Png && suits_drawing(cells(&picture), style) {
-            png::write_scene(&Scene::of_picture(picture, style)?, out)
+            png::write_scene(&Scene::of_picture(picture, style)?, None, out)
         } else {
             self.write_rows(TileRows::bare(picture), style, out)
         }

@@ -6,6 +6,7 @@ use mazesmith::options::Mention;
 
 use super::options::FILE;
 use super::{Context, Level, Request, Value, Verdict};
+use crate::recognise::pictured::Pictured;
 use crate::support::decode;
 use crate::support::error::refuse;
 use crate::{Guess, MazeFile, Result};
@@ -50,7 +51,7 @@ pub fn blame(file: &MazeFile, fault: &str) -> Result<Verdict> {
     if file.is_sure() {
         return Ok(Verdict::Failed(fault.into()));
     }
-    if file.drawing.as_ref().is_some_and(|drawn| !drawn.drawing.is_clean) {
+    if file.drawing.as_ref().is_some_and(Pictured::is_photograph) {
         refuse!(
             "no way was seen between the ends, but blur or a crease may hide one; take the picture \
              from nearer, or move the ends with {} and {}",

@@ -9,6 +9,7 @@ use super::drawing::Drawing;
 use super::drawing::ends::{Ends, Sign, Terminus};
 use super::drawing::grid::Grid;
 use super::hue::Hue;
+use super::pictured::Pictured;
 use super::raster::{Raster, Spot};
 use super::reading::Reading;
 use super::source::Source;
@@ -212,17 +213,12 @@ impl Drawn {
         // Blur or a crease can close a passage, unless the cells show plainly that it is walled.
         let is_plainly_cut = || tiles.as_ref().is_some_and(|tiles| tiles.solve().is_none());
         account.is_doubtful |= !drawing.is_clean && !is_plainly_cut();
-        let drawing = Some(Self { drawing, ends, tiles, question });
+        let drawing = Some(Pictured::Drawn(Box::new(Self { drawing, ends, tiles, question })));
         Ok(Reading { maze, source: Source::Drawing, notes, account, image: None, drawing })
     }
 
     /// The shortest route along the middle of the corridors.
     pub fn route(&self, moves: Moves) -> Option<Vec<usize>> {
         self.drawing.route(&self.ends, moves != Moves::Four)
-    }
-
-    /// The steps from cell to cell, if it is on a square grid.
-    pub fn cell_steps(&self) -> Option<usize> {
-        Some(self.tiles.as_ref()?.to_cells()?.solve()?.len() - 1)
     }
 }

@@ -7,9 +7,11 @@ pub(crate) mod drawn;
 mod hue;
 #[cfg(feature = "images")]
 pub(crate) mod picture;
+pub(crate) mod pictured;
 mod raster;
 pub(crate) mod reading;
 pub(crate) mod source;
+mod stamped;
 pub(crate) mod text;
 mod thin;
 mod tiles;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mazesmith::Maze;
 
-use super::drawn::Drawn;
+use super::pictured::Pictured;
 use super::source::Source;
 use crate::draft::account::Account;
 use crate::support::pixels::Pixels;
@@ -15,5 +15,5 @@ pub(crate) struct Reading {
     pub notes: Vec<String>,
     pub account: Account,
     pub image: Option<Arc<Pixels>>,
-    pub drawing: Option<Drawn>,
+    pub drawing: Option<Pictured>,
 }

@@ -57,7 +57,7 @@ pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     const COLORS: usize = 7;
     let style = Style::default();
     let Some(tiles) = maze.to_tiles().filter(|_| maze.wrap().is_none()) else {
-        return svg::write(&Scene::of(maze, None, &style), out);
+        return svg::write(&Scene::of(maze, None, &style), None, out);
     };
     let mut color_of = vec![None; tiles.cell_count()];
     for (number, island) in tiles.wall_islands().into_iter().enumerate() {
@@ -68,7 +68,7 @@ pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     let colors: [_; COLORS] = std::array::from_fn(Color::distinct);
     canvas.fill_cells("island", &colors, |tile| color_of[tile]);
     canvas.ends();
-    svg::write(&canvas.scene, out)
+    svg::write(&canvas.scene, None, out)
 }
 
 /// A sample of each algorithm that is at most `most` cells each way: the first that was measured,

@@ -49,9 +49,12 @@ pub(crate) fn on_white(bytes: &[u8], vector_sides: RangeInclusive<f32>) -> Resul
     if !image.has_alpha() {
         return Ok(image.into_rgb8());
     }
-    let image = image.into_rgba8();
-    Ok(Pixels::from_fn(image.width(), image.height(), |x, y| {
+    Ok(lay_on_white(&image.into_rgba8()))
+}
+
+pub(crate) fn lay_on_white(image: &image::RgbaImage) -> Pixels {
+    Pixels::from_fn(image.width(), image.height(), |x, y| {
         let [red, green, blue, opacity] = image[(x, y)].0.map(u16::from);
         [red, green, blue].map(|channel| 255 - ((255 - channel) * opacity / 255) as u8).into()
-    }))
+    })
 }

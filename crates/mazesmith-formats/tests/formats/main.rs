@@ -6,4 +6,5 @@ mod camera;
 mod common;
 mod conventions;
 mod custom;
+mod own_pictures;
 mod unused;

@@ -2,30 +2,65 @@
 
 mod data;
 
-use std::io::Write;
+use std::io::{Cursor, Write};
 
-use png::{BitDepth, ColorType, Encoder, Filter};
+use image::RgbaImage;
+use png::{BitDepth, ColorType, Decoder, Encoder, Filter};
+use tiny_skia::ColorU8;
+use xxhash_rust::xxh3::{Xxh3, xxh3_128_with_seed};
 
 use self::data::ImageData;
 use super::pbm;
+use super::stamp::{self, Found, KEYWORD, Stamp};
 use crate::draw::raster::rasterize;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::draw::tile_rows::{Tile, TileRows};
 use crate::support::error::{Error, Result};
 
-pub(crate) fn write_scene(scene: &Scene, out: &mut dyn Write) -> Result<()> {
-    write_pixmap(&rasterize(scene)?, scene.background.opacity() < 255, out)
+pub(crate) fn write_scene(scene: &Scene, stamp: Option<&Stamp>, out: &mut dyn Write) -> Result<()> {
+    write_pixmap(&rasterize(scene)?, scene.background.opacity() < 255, stamp, out)
+}
+
+/// The text of a PNG's stamp, if it has one.
+pub(crate) fn stamp_text(bytes: &[u8]) -> Option<String> {
+    let reader = Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let info = reader.info();
+    let plain = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD);
+    // Other programs compress a long text when they save.
+    let compressed = info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD);
+    plain.map(|chunk| chunk.text.clone()).or_else(|| compressed?.get_text().ok())
+}
+
+/// Opens a stamp. Its digest is of the pixels, premultiplied as they were drawn, so it outlasts
+/// another compression.
+pub(crate) fn read_stamp(text: &str, image: &RgbaImage) -> Result<Option<Found>> {
+    let mut digest = Xxh3::with_seed(image.width().into());
+    let mut line = Vec::new();
+    for row in image.rows() {
+        line.clear();
+        for &image::Rgba([red, green, blue, opacity]) in row {
+            let pixel = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
+            line.push([pixel.red(), pixel.green(), pixel.blue(), opacity]);
+        }
+        digest.update(line.as_flattened());
+    }
+    stamp::read(text, digest.digest128())
 }
 
 pub(crate) fn write_pixmap(
     pixmap: &tiny_skia::Pixmap,
     has_alpha: bool,
+    stamp: Option<&Stamp>,
     out: &mut dyn Write,
 ) -> Result<()> {
     let mut encoder = Encoder::new(out, pixmap.width(), pixmap.height());
     let channels = if has_alpha { 4 } else { 3 };
     encoder.set_color(if has_alpha { ColorType::Rgba } else { ColorType::Rgb });
+    if let Some(stamp) = stamp {
+        let digest = xxh3_128_with_seed(pixmap.data(), pixmap.width().into());
+        encoder.add_text_chunk(KEYWORD.into(), stamp.text(digest))?;
+    }
     // Most rows of a maze repeat the one above.
     encoder.set_filter(Filter::Up);
     let mut writer = encoder.write_header()?;

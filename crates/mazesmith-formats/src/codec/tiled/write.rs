@@ -47,7 +47,7 @@ pub(crate) fn tileset(style: &Style) -> Result<(String, Vec<u8>)> {
         shapes: vec![Shape::fill("walls", wall, style.wall_color)],
     };
     let mut bytes = Vec::new();
-    png::write_scene(&scene, &mut bytes)?;
+    png::write_scene(&scene, None, &mut bytes)?;
     Ok((tileset_name(style), bytes))
 }
 

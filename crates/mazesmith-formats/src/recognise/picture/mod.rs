@@ -1,5 +1,6 @@
 //! Images: the choice between tiles and a drawing.
 
+mod own;
 mod tiles;
 
 use std::ops::RangeInclusive;
@@ -73,6 +74,11 @@ fn vector_cells(bytes: &[u8], hints: &Hints) -> Result<Option<Draft>> {
 }
 
 pub(crate) fn read(bytes: &[u8], source: Option<Source>, hints: &Hints) -> Result<Reading> {
+    if source.is_none()
+        && let Some(reading) = own::read(bytes, hints)?
+    {
+        return Ok(reading);
+    }
     if signature::is_svg(bytes)
         && source.is_none()
         && let Some(draft) = vector_cells(bytes, hints)?
