@@ -22,7 +22,14 @@ pub fn spell(message: &Message) -> String {
     message.spell(|Mention { name, value }| {
         let short = options::find(name)?.short;
         let flag = short.map_or_else(|| format!("--{name}"), |letter| format!("-{letter}"));
-        Some(value.map_or_else(|| flag.clone(), |value| format!("{flag} {value}")))
+        let is_plain =
+            |value: &str| value.chars().all(|c| c.is_alphanumeric() || ",.-/".contains(c));
+        Some(match value {
+            None => flag,
+            Some(value) if is_plain(value) => format!("{flag} {value}"),
+            // A shell would take a wall such as # or * for something else.
+            Some(value) => format!("{flag} {}", shlex::try_quote(value).ok()?),
+        })
     })
 }
 

@@ -142,6 +142,16 @@ fn solvers_say_what_they_cannot_promise() {
 }
 
 #[test]
+fn advice_on_the_wall_can_be_pasted_and_an_open_frame_is_noted() {
+    let folder = Folder::new();
+    folder.write("stars", "#########\n#S  *  E#\n# *   * #\n#########");
+    folder.refuses("mazesmith solve stars", "--wall '#' or");
+    folder.write("framed", "4 4 4 4 4\n4 2 1 0 4\n4 0 1 0 4\n4 1 1 0 4\n4 1 1 3 4\n4 4 4 4 4");
+    let said = folder.text("mazesmith solve framed --wall 0 --from 1,1 --to 3,4 2>&1");
+    assert!(said.contains("the border, '4', counted as floor"), "{said}");
+}
+
+#[test]
 fn analyze_counts_loops_and_unreachable_areas() {
     let folder = Folder::new();
     folder.write("maze", "#######\n#S  # #\n# # ###\n#  E# #\n#######\n");

@@ -84,6 +84,17 @@ fn walls_are_found_however_a_tileset_marks_them() {
 }
 
 #[test]
+fn a_tiles_property_can_mark_an_end() {
+    let marked = |id, name| {
+        let property = format!(r#"<property name="{name}" value="1"/>"#);
+        format!(r#"<tile id="{id}"><properties>{property}</properties></tile>"#)
+    };
+    let tiles = [CLASSED.into(), marked(2, "Spawn"), marked(3, "exit")].concat();
+    let ends = layer("", |x, y| u32::from((x, y) == (1, 1)) * 3 + u32::from((x, y) == (7, 1)) * 4);
+    assert_steps(&folder(&tiles, &map(&(maze("", 1, 2) + &ends))), Some(10));
+}
+
+#[test]
 fn layers_and_objects_block_the_way_where_they_are_drawn() {
     let objects = |object| format!(r#"<objectgroup name="Collisions">{object}</objectgroup>"#);
     let moved = layer(r#"name="solid" offsetx="10""#, |x, y| u32::from((x, y) == (2, 1)) * 3);

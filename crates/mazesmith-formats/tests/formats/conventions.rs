@@ -244,6 +244,9 @@ fn open_margins_labels_and_wrapped_rows_keep_their_places() {
         ("     *   \n S * * E \n   ***   \n   * *   \n *       \n".into(), [(1, 1), (7, 1)], 12),
         ("     #####\nIn ->  # #\n     #     <- Out\n     #####".into(), [(0, 1), (4, 2)], 5),
         (format!("[{}]", wrapped.join(",\n")), [(1, 0), (2, 2)], 3),
+        (",M,,,\n,M,M,M,\n,,,M,\n,M,,,".into(), [(0, 0), (4, 3)], 7),
+        ("4 5\n1 1\n2 3\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 1 1 1 1".into(), [(1, 1), (3, 2)], 3),
+        ("# # 2 S\n1 2 # 2\nE 2 3 1\n2 3 # #".into(), [(3, 0), (0, 2)], 5),
         ("1111\n100x\ne011\n1111".into(), [(0, 2), (3, 1)], 4),
     ] {
         let file = read(&text);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
-use super::meaning::{mark, name_blocks, properties_block};
+use super::meaning::{mark, marking_property, name_blocks, properties_block};
 use super::model::{self, Position, Template, Tileset};
 use crate::draft::hints::Load;
 use crate::support::decode::{self, MAX_FILE_BYTES};
@@ -43,9 +43,10 @@ impl From<&Tileset> for Set {
             let shapes = tile.objectgroup.as_ref().map_or(&[][..], |group| &group.objects);
             let named = name_blocks(&tile.class);
             let stated = properties_block(&tile.properties).or(named.filter(|&blocks| blocks));
-            let is_shaped = stated.is_none() && !shapes.is_empty() && mark(&tile.class).is_none();
+            let class = marking_property(&tile.properties).unwrap_or(&tile.class);
+            let is_shaped = stated.is_none() && !shapes.is_empty() && mark(class).is_none();
             let kind = Kind {
-                class: tile.class.clone(),
+                class: class.into(),
                 blocks: stated.or(is_shaped.then_some(true)).or(named),
                 is_partial: is_shaped && !shapes.iter().any(fills),
             };

@@ -79,8 +79,7 @@ pub(super) fn name_blocks(name: &str) -> Option<bool> {
 
 /// Whether properties such as `collides` or `walkable` make a wall, if they say.
 pub(super) fn properties_block(properties: &Value) -> Option<bool> {
-    let verdict = |name: &str, value: &Value| {
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
+    let verdict = |name: &str, text: String| {
         let is_set = match &*text {
             "true" | "1" | "yes" => true,
             "false" | "0" | "no" => false,
@@ -94,11 +93,25 @@ pub(super) fn properties_block(properties: &Value) -> Option<bool> {
             false => words(name).iter().any(|word| WALKABLE.contains(&&**word)).then_some(!is_set),
         }
     };
+    each_property(properties).filter_map(|(name, text)| verdict(name, text)).max()
+}
+
+/// Each property's name, and its value in lower case.
+fn each_property(properties: &Value) -> impl Iterator<Item = (&str, String)> {
     // Before Tiled 1.2, JSON had an object in place of the list.
     let listed = properties.as_array().into_iter().flatten();
-    let listed = listed.filter_map(|one| verdict(one["name"].as_str()?, &one["value"]));
+    let listed = listed.filter_map(|one| Some((one["name"].as_str()?, &one["value"])));
     let keyed = properties.as_object().into_iter().flatten();
-    listed.chain(keyed.filter_map(|(name, value)| verdict(name, value))).max()
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
+    let all = listed.chain(keyed.map(|(name, value)| (name.as_str(), value)));
+    all.map(move |(name, value)| (name, text(value)))
+}
+
+/// The name of a property that is set and marks an end, such as `spawn`.
+pub(super) fn marking_property(properties: &Value) -> Option<&str> {
+    let is_set = |text: &str| matches!(text, "true" | "1" | "yes");
+    let mut all = each_property(properties);
+    all.find(|(name, text)| mark(name).is_some() && is_set(text)).map(|(name, _)| name)
 }
 
 #[derive(Clone, Copy, PartialEq)]

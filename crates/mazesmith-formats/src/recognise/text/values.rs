@@ -138,6 +138,11 @@ impl<'a> Table<'a> {
         if ends_in_pairs && self.rows.len() > 3 {
             self.rows.truncate(self.rows.len() - 2);
         }
+        // One pair alone may be a row that is cut short.
+        let pairs = self.rows.iter().take(MOST_ABOUT_IT).take_while(|row| is_a_pair(row)).count();
+        if width > 2 && pairs > 1 && self.rows.len() > pairs + 1 {
+            self.rows.drain(..pairs);
+        }
         for _ in 0..MOST_ABOUT_IT {
             if let [first, body @ ..] = &self.rows[..]
                 && body.len() > 1
@@ -179,13 +184,21 @@ impl<'a> Table<'a> {
             |row: usize| self.values(row).all(|v| v.len() > 2 && v.contains("--") || v.is_empty());
         let rows: Vec<_> = span.filter(|&row| !is_rule(row)).collect();
         let empty_before = |&row: &usize| self.values(row).take_while(|v| v.is_empty()).count();
-        let mut margin = rows.iter().map(empty_before).min().unwrap_or(0);
+        let slots = |&row: &usize| self.lines[row].text.split(self.separator).count();
+        let filled = self.values(rows[0]).filter(|value| !value.is_empty()).count();
+        let is_even = rows.iter().all(|row| slots(row) == slots(&rows[0]));
+        let least_empty = rows.iter().map(empty_before).min().unwrap_or(0);
+        let longest = rows.iter().map(|&row| self.count(row)).max().unwrap_or(0);
+        // Empty columns are a spreadsheet's margin, unless no border parts them from the floor.
+        let is_unframed = is_even && self.separator != ' ' && 2 * filled < longest - least_empty;
+        let mut margin = if is_unframed { 0 } else { least_empty };
         let labels = rows.iter().map(|&row| self.values(row).nth(margin).unwrap_or_default());
         margin += usize::from(count_up(labels));
         let tiles = |row: usize| self.values(row).skip(margin);
         let has_empty_floor = rows.iter().any(|&row| tiles(row).any(str::is_empty));
         let first = self.lines[rows[0]].number;
         let width = match has_empty_floor {
+            true if is_unframed => slots(&rows[0]) - margin,
             true => rows.iter().map(|&row| tiles(row).count()).max().unwrap_or(0),
             false => tiles(rows[0]).count(),
         };

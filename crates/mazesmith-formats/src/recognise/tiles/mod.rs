@@ -90,7 +90,9 @@ pub(crate) fn read(sheet: &Sheet, hints: &Hints, ends: &[Spot]) -> Result<Draft>
     }
     let marks = marks::find(&mut reading, hints)?;
     let floor = reading.floor();
-    if !is_given {
+    if is_given {
+        others::note_open_frame(&mut reading);
+    } else {
         others::place(&mut reading, floor, &marks)?;
     }
     let walls = match reading.walls.len() {

@@ -35,6 +35,28 @@ fn is_route(sheet: &Sheet, drawn: &[Id], marks: &Marks) -> bool {
     tips == 2 && drawn.iter().map(|&id| sheet.symbol(id).count).sum::<usize>() > RARE
 }
 
+/// Whether a symbol that may be wall makes most of the border.
+fn is_frame(sheet: &Sheet, id: Id) -> bool {
+    let symbol = sheet.symbol(id);
+    wall_likeness(symbol) >= 0
+        && symbol.count > RARE
+        && map_of(sheet, &[id]).border_wall_share() > 0.5
+}
+
+/// Warns of a frame that the user's walls leave out, since the route would run along it.
+pub(super) fn note_open_frame(reading: &mut Reading) {
+    let sheet = reading.sheet;
+    let (width, height) = (sheet.width, sheet.height());
+    let is_on_border = |(x, y)| x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+    let is_left = |&id: &Id| {
+        width.min(height) > 3 && !reading.walls.contains(&id) && sheet.spots(id).all(is_on_border)
+    };
+    if let Some(frame) = sheet.ids().filter(is_left).find(|&id| is_frame(sheet, id)) {
+        let name = sheet.symbol(frame).name();
+        reading.notes.push(format!("the border, {name}, counted as floor; {WALL} can list it too"));
+    }
+}
+
 /// Makes each of them wall or floor, and refuses one that could well be either.
 pub(super) fn place(reading: &mut Reading, floor: Option<Id>, marks: &Marks) -> Result<()> {
     let sheet = reading.sheet;
@@ -43,10 +65,8 @@ pub(super) fn place(reading: &mut Reading, floor: Option<Id>, marks: &Marks) -> 
     let wall = reading.walls.first().map(|&wall| sheet.symbol(wall));
 
     let is_outline = |&id: &Id| {
-        let frames =
-            || sheet.symbol(id).count > RARE && map_of(sheet, &[id]).border_wall_share() > 0.5;
         let is_another_stroke = wall.is_some_and(is_stroke) && is_stroke(sheet.symbol(id));
-        is_another_stroke || wall_likeness(sheet.symbol(id)) >= 0 && frames()
+        is_another_stroke || is_frame(sheet, id)
     };
     reading.walls.extend(left.extract_if(.., |id| is_outline(id)));
     left.retain(|&id| wall_likeness(sheet.symbol(id)) >= 0);
@@ -63,7 +83,11 @@ pub(super) fn place(reading: &mut Reading, floor: Option<Id>, marks: &Marks) -> 
     for symbol in left.iter().map(|&id| sheet.symbol(id)) {
         let is_word = symbol.text.chars().count() > 1 && !is_known_word(&symbol.text);
         let is_slip = !is_number(symbol) && (is_word || wall.is_some_and(is_number));
-        if is_slip || wall_likeness(symbol) > 0 {
+        // Numbers among a floor of numbers, between walls that are none, are costs.
+        let is_cost = is_number(symbol)
+            && floor.is_some_and(|floor| is_number(sheet.symbol(floor)))
+            && !wall.is_some_and(is_number);
+        if is_slip || wall_likeness(symbol) > 0 && !is_cost {
             let both = format!("{wall_text},{}", symbol.text);
             refuse!(
                 "{}: {} is neither the wall, the floor nor an end; correct it, or choose with {} \
