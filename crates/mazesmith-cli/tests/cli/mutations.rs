@@ -14,7 +14,7 @@ fn samples() -> Vec<Vec<u8>> {
         format.write(&recipe.generate().unwrap(), style, &mut bytes).ok().map(|()| bytes)
     };
     let (small, style) = (Recipe::default().with_size((4, 3)), Style::default());
-    let quick = Format::ALL.iter().filter(|&&format| format != Format::Svg);
+    let quick = Format::ALL.iter().filter(|&&format| !matches!(format, Format::Svg | Format::Gif));
     let mut samples: Vec<_> = quick.filter_map(|&format| write(&small, format, &style)).collect();
     samples.extend(write(&small.clone().with_size(16), Format::Maz, &style));
     samples.extend(write(&small.clone().with_grid(Grid::Hex), Format::Json, &style));
@@ -29,13 +29,16 @@ fn no_mutated_file_panics() {
     mutate(&samples(), 20_000);
 }
 
-/// Most damage leaves an SVG a picture, which is far slower to read than the other files.
+/// With no checksum, most damage leaves these a picture, which is far slower to read than text.
 #[test]
-fn no_mutated_svg_panics() {
+fn no_mutated_svg_or_gif_panics() {
     let maze = Recipe::default().with_size((4, 3)).generate().unwrap();
-    let mut svg = Vec::new();
-    Format::Svg.write(&maze, &Style::default(), &mut svg).unwrap();
-    mutate(&[svg], 60);
+    let samples = [Format::Svg, Format::Gif].map(|format| {
+        let mut bytes = Vec::new();
+        format.write(&maze, &Style::default().with_cell_size(16), &mut bytes).unwrap();
+        bytes
+    });
+    mutate(&samples, 30);
 }
 
 fn mutate(samples: &[Vec<u8>], cases: u32) {
