@@ -194,7 +194,7 @@ impl Format {
         if self == Self::Svg {
             svg::write(&Scene::of_picture(picture, style)?, None, out)
         } else if self == Self::Png && suits_drawing(cells(&picture), style) {
-            png::write_scene(&Scene::of_picture(picture, style)?, None, out)
+            png::write_scene(&Scene::of_picture(picture, style)?, None::<&Stamp>, out)
         } else {
             self.write_rows(TileRows::bare(picture), style, out)
         }
