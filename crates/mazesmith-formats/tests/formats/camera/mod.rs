@@ -54,7 +54,8 @@ fn nineteen_photographs_in_twenty_are_solved_and_none_wrongly() {
 
 #[test]
 fn the_judge_of_routes_sees_each_kind_of_fault() {
-    let page = Page::new("square", &mut Dice(0));
+    let mut pages = (0..).map(|seed| Page::new("square", &mut Dice(seed)));
+    let page = pages.find(|page| page.maze.start().opening_side().is_some()).unwrap();
     let right = page.route();
     let (start, goal) = (right[0], right[right.len() - 1]);
     assert_eq!(page.fault(&right), None);
