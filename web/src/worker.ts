@@ -138,7 +138,7 @@ const jobs = {
   async moveEnds(options: Options): Promise<Solved | undefined> {
     if (puzzle.isEmpty) return undefined;
     puzzle.get().move_ends(json(options));
-    return picture(puzzle.get().show());
+    return picture<Solved>(puzzle.get().show());
   },
   placeAt: ({ x, y }: Point): string => puzzle.get().place_at(x, y),
 };

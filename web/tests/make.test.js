@@ -197,7 +197,7 @@ test("a revealed picture disables just the controls that would spoil it", () =>
       .evaluateAll((controls) => controls.map(({ name }) => name));
     assert.deepEqual(
       names.sort().join(" "),
-      "bias braid chunk difficulty floors goal grid loops mask mask-text policy rooms start weave wrap",
+      "bias braid chunk difficulty doors floors goal grid loops mask mask-text policy rooms start weave wrap",
     );
   }));
 
