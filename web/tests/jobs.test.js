@@ -105,10 +105,13 @@ test("Solve reads files and pictures, and takes clicked ends", () =>
 test("Solve's advice names a control, which does what it says", () =>
   studio.visit("#solve", async (page) => {
     const colors = ["--wall-color", "white", "--background", "black"];
-    studio.mazesmith("generate", "--seed", "1", "--grid", "hex", ...colors, "-o", "night.png");
+    studio.mazesmith("generate", "--seed", "1", "--grid", "hex", ...colors, "-o", "own.png");
+    // A solved picture does not hold its maze, so its walls have to be guessed.
+    studio.mazesmith("solve", "own.png", "-o", "night.png");
     await page.setInputFiles("#maze-file", studio.path("night.png"));
     await shows(page, "#route-notes", /light parts; “Wall: dark” overrides that/);
-    await page.getByLabel("Wall", { exact: true }).selectOption("light");
+    await page.getByLabel("Wall", { exact: true }).fill("light");
+    await page.keyboard.press("Tab");
     await page.locator("#route-notes", { hasNotText: "overrides" }).waitFor({ state: "attached" });
   }));
 

@@ -14,8 +14,8 @@ pub struct Wall {
     pub cell: usize,
     /// The cell that [opening it](Maze::set_passage) would lead to, if it can be opened.
     pub neighbour: Option<usize>,
-    /// Whether it is the side of a bridge in a weave. It stops whoever is in `cell`, and the passage
-    /// that runs under `cell` goes beneath it.
+    /// Whether it is the side of a bridge in a weave. It stops whoever is in `cell`, and the
+    /// passage that runs under `cell` goes beneath it.
     pub is_parapet: bool,
 }
 

@@ -34,8 +34,8 @@ fn option_for(word: &str) -> Option<Opt> {
     Recipe::TABLE.options().find(|o| o.name == name || o.aliases.contains(&name) || is_short(o))
 }
 
-/// Takes what `Display` gives, or `name=value` words. A leading `mazesmith generate` is passed over,
-/// but options that draw or name files, such as `-o` and `--mask-text`, are no part of a recipe.
+/// Takes what `Display` gives, or `name=value` words. A leading `mazesmith generate` is passed
+/// over. Options that draw or name files, such as `-o` and `--mask-text`, are no part of a recipe.
 ///
 /// ```
 /// use mazesmith::{Algorithm, Recipe};
