@@ -81,6 +81,8 @@ class Solution:
     """One sentence on how the maze's file was understood."""
     guessed: list[str] = field(default_factory=list)
     """Which of `wall`, `start` and `goal` the file did not settle."""
+    cell_steps: int | None = None
+    """The steps from cell to cell, for a picture whose cells are known."""
 
     def __bool__(self) -> bool:
         return self.steps is not None

@@ -87,6 +87,8 @@ impl<'a> View<'a> {
 pub(super) fn recover(raster: Raster, survey: &Survey) -> Option<Grid> {
     const PLAINLY_WALL: f32 = 0.75;
     const PLAINLY_OPEN: f32 = 0.25;
+    /// Rows of hexagons can pass for cells that are 1.7 times as tall as they are wide.
+    const MOST_OBLONG: f32 = 1.55;
     let gauge = &survey.gauge;
     let pixel = |[x, y]: Point| raster.at(x as usize, y as usize).filter(|_| x >= 0.0 && y >= 0.0);
     let is_wall = |at: usize| survey.site.enclosure.numbers[at] == WALL;
@@ -103,6 +105,11 @@ pub(super) fn recover(raster: Raster, survey: &Survey) -> Option<Grid> {
     }
     let (walls, traces) = (View::both(size, &walls), View::both(size, &traces));
     let lines = [walls[0].grid_lines(gauge)?, walls[1].grid_lines(gauge)?];
+    let [across, down] =
+        [0, 1].map(|axis| walls[axis].lines as f32 / (lines[axis].len() - 1) as f32);
+    if across.max(down) > MOST_OBLONG * across.min(down) {
+        return None;
+    }
 
     let tiles = Raster { width: 2 * lines[0].len() - 1, height: 2 * lines[1].len() - 1 };
     let mut is_open = vec![false; tiles.len()];
