@@ -61,6 +61,14 @@ fn a_photograph_is_straightened_into_its_cells() {
 }
 
 #[test]
+fn hexagons_are_not_taken_for_tall_square_cells() {
+    let folder = Folder::new();
+    let maze = "mazesmith generate --grid hex --size 11 --start 3,1 --seed 3";
+    folder.bytes(&format!("{maze} -f png | convert - -strip hex.png"));
+    folder.refuses("mazesmith convert hex.png", "no square grid");
+}
+
+#[test]
 fn ends_that_cannot_be_told_are_asked_for() {
     let folder = Folder::new();
     let walls = "M20 20H220V220H20ZM70 20V170M120 220V70M170 20V170";

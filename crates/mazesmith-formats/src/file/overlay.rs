@@ -71,12 +71,15 @@ pub(super) fn write(
             pixels[pixel] = color.opaque().rgba();
         }
     } else {
-        let path = || smoothed(maze, route, (line_width / 2.0) as usize + 1);
+        let path = smoothed(maze, route, (line_width / 2.0) as usize + 1);
         if is_photograph {
             // A white edge sets it off from paper of any colour, and from shadow.
-            paint(&mut pixmap, &Shape::stroke("solution", path(), Color::WHITE, 1.5 * line_width));
+            paint(
+                &mut pixmap,
+                &Shape::stroke("solution", path.clone(), Color::WHITE, 1.5 * line_width),
+            );
         }
-        paint(&mut pixmap, &Shape::stroke("solution", path(), color, line_width));
+        paint(&mut pixmap, &Shape::stroke("solution", path, color, line_width));
     }
     if is_photograph {
         write_quickly(&pixmap, out)
