@@ -40,7 +40,7 @@ class Maze(Queries):
 
     def __init__(self, native: _native.Maze, drawing: tuple[bytes, Pairs] | None = None) -> None:
         self._native = native
-        # Only its own file can make a drawing again from a pickle.
+        # A pickle of a drawing holds its picture.
         self._drawing = drawing
 
     @classmethod
@@ -52,8 +52,15 @@ class Maze(Queries):
 
     @classmethod
     def _parse(cls, file: bytes, options: Pairs) -> Maze:
-        """Stored pickles call this."""
-        return cls._read(file, options, is_quiet=True)
+        """Stored pickles call this, with `json` or, from release 0.1.0, with a drawing."""
+        if file.startswith(b"{"):
+            return cls._read(file, options, is_quiet=True)
+        return cls._reopen(file, options, None)
+
+    @classmethod
+    def _reopen(cls, picture: bytes, options: Pairs, floor: bytes | None) -> Maze:
+        """Stored pickles call this, with a drawing and the floor and ends that were found in it."""
+        return cls(_native.Maze.reopen(picture, options, floor), (picture, options))
 
     def _quietly(self, format: str) -> bytes:
         return self._native.write(format, [], True)
@@ -172,7 +179,9 @@ class Maze(Queries):
         return np.asarray(self.to_array(), dtype=dtype)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Maze._parse, self._drawing or (self._quietly("json"), [])
+        if self._drawing is None:
+            return Maze._parse, (self._quietly("json"), [])
+        return Maze._reopen, (*self._drawing, self._native.floor())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Maze) and (self.digest, self._native.ends()) == (

@@ -34,18 +34,22 @@ def assert_holds_the_file(dataset, name):
 
 # The release claimed a recipe for a maze whose ends had moved, though it makes another maze.
 MAZES["goals"]["recipe"] = None
-READ_AGAIN = pytest.mark.xfail(
-    strict=True, reason="a drawing's pickle is its file, whose floor and ends are now found anew"
-)
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[READ_AGAIN] * ("drawing" in name)) for name in MAZES]
-)
+@pytest.mark.parametrize("name", MAZES)
 def test_a_pickled_maze_opens_whole(name):
     maze = unpickled("mazes.pickle")[name]
     found = {key: getattr(maze, key) for key in MAZES[name]}
     assert json.loads(json.dumps(found)) == MAZES[name]
+
+
+def test_a_pickled_drawing_is_solved_drawn_and_pickled_again():
+    maze = unpickled("mazes.pickle")["drawing"]
+    path = [tuple(spot) for spot in ms.solve(maze).path.tolist()]
+    assert (path[0], path[-1]) == ((6, 22), (63, 46))
+    assert maze.to_bytes("png").startswith(b"\x89PNG")
+    assert pickle.loads(pickle.dumps(maze)) == maze
+    assert maze.with_ends(goal=path[len(path) // 2]).start == maze.start
 
 
 def test_a_pickled_dataset_opens_whole():

@@ -2,7 +2,7 @@
 
 use mazesmith_formats::jobs::{self, Context, OptionSet};
 use mazesmith_formats::report::Analysis;
-use mazesmith_formats::{Format, MazeFile, dataset};
+use mazesmith_formats::{Format, MazeFile, Reader, Style, dataset};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -29,6 +29,29 @@ impl Maze {
             call.warn(py)?;
         }
         Ok(Self(file))
+    }
+
+    /// A pickled drawing. `floor` is from [`Self::floor`], which release 0.1.0 did not store.
+    #[staticmethod]
+    fn reopen(
+        py: Python<'_>,
+        picture: &[u8],
+        options: Options,
+        floor: Option<&[u8]>,
+    ) -> PyResult<Self> {
+        let reader = request(OptionSet::READING, options)?.reader().map_err(raise)?;
+        let reopen = || {
+            let stored = floor.map(|json| Reader::default().read(json)).transpose()?;
+            reader.reopen(picture, stored.map(|file| file.maze().clone()))
+        };
+        py.detach(reopen).map(Self).map_err(raise)
+    }
+
+    /// A drawing's maze of pixels, as `json`.
+    fn floor(&self) -> PyResult<Vec<u8>> {
+        let mut json = Vec::new();
+        Format::Json.write(self.0.maze(), &Style::default(), &mut json).map_err(raise)?;
+        Ok(json)
     }
 
     fn with_ends(&self, options: Options) -> PyResult<Self> {

@@ -211,6 +211,13 @@ impl Reader {
         Ok(Reading { maze, source, notes, account, image: None, drawing: None })
     }
 
+    /// Opens a drawing as it was `stored`, however its picture would be read today. With nothing
+    /// stored, it is the maze of pixels that release 0.1.0 found.
+    #[doc(hidden)]
+    pub fn reopen(&self, picture: &[u8], stored: Option<Maze>) -> Result<MazeFile> {
+        Ok(MazeFile::from_reading(picture::reopen(picture, stored, &self.hints)?))
+    }
+
     /// Gives a maze the start and goals that this reader was told of.
     pub fn place_ends(&self, maze: Maze) -> Result<Maze> {
         Ok(Draft::with_own_ends(maze).settle(&self.hints)?.maze)

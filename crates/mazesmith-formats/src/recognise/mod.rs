@@ -5,6 +5,7 @@ pub(crate) mod detect;
 pub(crate) mod drawing;
 pub(crate) mod drawn;
 mod hue;
+mod kept;
 #[cfg(feature = "images")]
 pub(crate) mod picture;
 pub(crate) mod pictured;
@@ -20,5 +21,6 @@ mod tiles;
 crate::support::feature::stand_in! {
     IMAGES, "reading an image", mod picture {
         fn read(bytes, source, hints) -> crate::recognise::reading::Reading;
+        fn reopen(bytes, stored, hints) -> crate::recognise::reading::Reading;
     }
 }

@@ -4,6 +4,7 @@ use mazesmith::Maze;
 use mazesmith::solve::Moves;
 
 use super::drawn::Drawn;
+use super::kept::Kept;
 use super::reading::Reading;
 use super::stamped::Stamped;
 use crate::draft::hints::Hints;
@@ -15,6 +16,8 @@ pub(crate) enum Pictured {
     Drawn(Box<Drawn>),
     /// From the stamp that Mazesmith put in it.
     Stamped(Stamped),
+    /// From the floor and the ends that it was stored with.
+    Kept(Box<Kept>),
 }
 
 impl Pictured {
@@ -23,6 +26,7 @@ impl Pictured {
         match self {
             Self::Drawn(drawn) => drawn.tiles.as_ref(),
             Self::Stamped(stamped) => Some(&stamped.cells),
+            Self::Kept(kept) => kept.grid.as_ref(),
         }
     }
 
@@ -30,7 +34,7 @@ impl Pictured {
     pub fn question(&self) -> Option<&str> {
         match self {
             Self::Drawn(drawn) => drawn.question.as_deref(),
-            Self::Stamped(_) => None,
+            Self::Stamped(_) | Self::Kept(_) => None,
         }
     }
 
@@ -43,6 +47,7 @@ impl Pictured {
         match self {
             Self::Drawn(drawn) => drawn.drawing.corridor().into(),
             Self::Stamped(stamped) => stamped.placement.corridor,
+            Self::Kept(kept) => kept.corridor(),
         }
     }
 
@@ -51,6 +56,7 @@ impl Pictured {
         match self {
             Self::Drawn(drawn) => drawn.route(moves),
             Self::Stamped(stamped) => stamped.route(moves),
+            Self::Kept(kept) => kept.route(moves),
         }
     }
 
@@ -68,6 +74,7 @@ impl Pictured {
         match self {
             Self::Drawn(drawn) => Drawn::settle(drawn.drawing.clone(), Some(&drawn.ends), hints),
             Self::Stamped(stamped) => stamped.clone().settle(hints),
+            Self::Kept(kept) => kept.move_ends(hints),
         }
     }
 }

@@ -7,4 +7,5 @@ mod common;
 mod conventions;
 mod custom;
 mod own_pictures;
+mod stored_drawings;
 mod unused;

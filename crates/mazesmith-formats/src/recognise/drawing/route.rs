@@ -1,20 +1,10 @@
-//! The shortest route along the middle of corridors: Dijkstra's search, with steps near a wall
-//! costing more, and a ring of buckets for its queue so that time is linear.
+//! The floor of a drawing that can be trusted, and a route along its middle.
 
 use super::Drawing;
 use super::enclosure::WALL;
 use super::ends::{Ends, Terminus};
-use crate::recognise::raster::{Bounds, STEP, Spot, Touch, line};
+use crate::recognise::raster::{Bounds, Corridors, STEP, Spot, Touch, line};
 
-/// Each move, and its cost in the middle of a corridor.
-const MOVES: [(isize, isize, u32); 8] =
-    [(0, -1, 5), (1, 0, 5), (0, 1, 5), (-1, 0, 5), (1, -1, 7), (1, 1, 7), (-1, 1, 7), (-1, -1, 7)];
-/// A move's cost is multiplied by from this, in the middle, to nine times this, at a wall.
-const LEAST_WEIGHT: u32 = 4;
-/// And by this on a faint line, so that as few are crossed as can be.
-const FAINT_WEIGHT: u32 = 580;
-const BUCKETS: usize = 4096;
-const UNSEEN: u8 = u8::MAX;
 /// The room that a photograph's route should keep, as shares of the usual room, in the order tried.
 /// A break in a wall is narrower than a passage, so it is not taken while there is a wider way.
 const ROOMS: [f32; 3] = [0.55, 0.35, 0.2];
@@ -60,63 +50,9 @@ impl Drawing {
     fn search(&self, is_open: &[bool], ends: &Ends) -> Option<Vec<Spot>> {
         let raster = self.raster;
         let clearance = self.wary_clearance.as_ref().unwrap_or(&self.clearance);
-        let half_width = u32::from(self.half_width());
-        let weights: Vec<_> = (0..=half_width)
-            .map(|room| match room {
-                0 => FAINT_WEIGHT,
-                _ => LEAST_WEIGHT + 8 * LEAST_WEIGHT * (half_width - room) / half_width,
-            })
-            .collect();
-        let weight = |pixel: usize| weights[usize::from(clearance[pixel]).min(weights.len() - 1)];
-        let moved = |(x, y): Spot, across: isize, down: isize| {
-            let pixel = raster.at(x.wrapping_add_signed(across), y.wrapping_add_signed(down));
-            pixel.filter(|&pixel| is_open[pixel])
-        };
-        let start = raster.index(ends.start.entry);
+        let corridors = Corridors { raster, clearance, half_width: self.half_width() };
         let goals: Vec<_> = ends.goals.iter().map(|goal| raster.index(goal.entry)).collect();
-        let mut came_by = vec![UNSEEN; raster.len()];
-        let mut costs = vec![u32::MAX; raster.len()];
-        let mut buckets = vec![Vec::new(); BUCKETS];
-        let mut cost = 0_u32;
-        let mut waiting = 1;
-        buckets[0].push((start as u32, 0));
-        let mut at = loop {
-            let Some((pixel, by)) = buckets[cost as usize % BUCKETS].pop() else {
-                cost = cost.checked_add(1).filter(|_| waiting > 0)?;
-                continue;
-            };
-            let pixel = pixel as usize;
-            waiting -= 1;
-            if came_by[pixel] != UNSEEN {
-                continue;
-            }
-            came_by[pixel] = by;
-            if goals.contains(&pixel) {
-                break pixel;
-            }
-            let here = raster.position(pixel);
-            for (by, (across, down, length)) in (0..).zip(MOVES) {
-                let Some(next) = moved(here, across, down).filter(|&next| came_by[next] == UNSEEN)
-                else {
-                    continue;
-                };
-                let total = cost.saturating_add(length * weight(next));
-                let cuts_corner = || moved(here, across, 0).and(moved(here, 0, down)).is_none();
-                if total < costs[next] && (across * down == 0 || !cuts_corner()) {
-                    costs[next] = total;
-                    buckets[total as usize % BUCKETS].push((next as u32, by));
-                    waiting += 1;
-                }
-            }
-        };
-        let mut route = vec![raster.position(at)];
-        while at != start {
-            let (across, down, _) = MOVES[usize::from(came_by[at])];
-            at = at.wrapping_add_signed(-across - down * raster.width as isize);
-            route.push(raster.position(at));
-        }
-        route.reverse();
-        Some(route)
+        corridors.middle_route(|pixel| is_open[pixel], raster.index(ends.start.entry), &goals)
     }
 
     /// The pixels from an end to where it meets the floor.

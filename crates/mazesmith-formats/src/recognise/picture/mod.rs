@@ -1,14 +1,19 @@
 //! Images: the choice between tiles and a drawing.
 
+mod first;
 mod own;
 mod tiles;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use mazesmith::Maze;
+
 use super::drawing::sheet::is_clean;
 use super::drawing::{Drawing, Picture};
 use super::drawn::Drawn;
+use super::kept::Kept;
+use super::pictured::Pictured;
 use super::raster::Raster;
 use super::reading::Reading;
 use super::source::Source;
@@ -100,4 +105,22 @@ pub(crate) fn read(bytes: &[u8], source: Option<Source>, hints: &Hints) -> Resul
     };
     let reading = Drawn::settle(drawing, None, hints)?;
     Ok(Reading { image: Some(Arc::new(image)), ..reading })
+}
+
+/// A drawing with the maze of pixels that was `stored` for it, or that release 0.1.0 found in it.
+pub(crate) fn reopen(bytes: &[u8], stored: Option<Maze>, hints: &Hints) -> Result<Reading> {
+    let image = || pixels::on_white(bytes, OWN_SIDES);
+    let stored = stored.map_or_else(|| first::read(&image()?, hints), Ok)?;
+    let is_stored = |maze: &Maze| maze.digest() == stored.digest() && maze.ends().eq(stored.ends());
+    if let Ok(today) = read(bytes, None, hints)
+        && today.drawing.is_some()
+        && is_stored(&today.maze)
+    {
+        return Ok(today);
+    }
+    let drawing = Pictured::Kept(Box::new(Kept::new(bytes, hints, stored.clone())));
+    let mut draft = Draft::with_own_ends(stored);
+    draft.account.say("its floor is as it was stored");
+    let reading = settle(draft, Source::Drawing, Some(image()?), &Hints::default())?;
+    Ok(Reading { drawing: Some(drawing), ..reading })
 }

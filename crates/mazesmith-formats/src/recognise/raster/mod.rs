@@ -3,10 +3,12 @@
 mod distance;
 mod filter;
 mod hull;
+mod middle;
 mod pieces;
 
 pub(super) use self::distance::STEP;
 pub(super) use self::hull::Hull;
+pub(super) use self::middle::{Corridors, without_diagonals};
 pub(super) use self::pieces::{Piece, Touch};
 
 /// A column and a row.
