@@ -1,12 +1,12 @@
 //! The maze's `json` inside its own PNG or SVG, with one more key that ties it to the picture.
 
-use mazesmith::geometry::Point;
 use mazesmith::{Grid, Maze};
 use serde::{Deserialize, Serialize};
 
 use super::json;
 use crate::draft::ends::Draft;
 use crate::draw::maze_scene::Canvas;
+use crate::draw::placement::Placement;
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::INPUT_FORMAT;
 
@@ -14,22 +14,6 @@ use crate::support::mentions::INPUT_FORMAT;
 pub(super) const KEYWORD: &str = "mazesmith";
 /// A stamp is small beside its picture if it has no more bytes than this, and a bit for each pixel.
 const ALWAYS_SMALL: u64 = 4096;
-
-/// How a maze's units become its picture's pixels.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Placement {
-    pub scale: f64,
-    /// The x and the y of the maze's corner.
-    pub origin: f64,
-    pub corridor: f64,
-    pub wall: f64,
-}
-
-impl Placement {
-    pub fn place(self, point: Point) -> Point {
-        point * self.scale + Point::new(self.origin, self.origin)
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Picture {
@@ -39,11 +23,8 @@ struct Picture {
     placement: Placement,
 }
 
-/// A stamp that waits for its picture's digest.
-pub(crate) struct Stamp {
-    maze: json::File,
-    placement: Placement,
-}
+/// A stamp's text, with zeros in place of its picture's digest.
+pub(crate) struct Stamp(String);
 
 /// What an unaltered picture's stamp holds.
 pub(crate) struct Found {
@@ -61,27 +42,25 @@ impl Stamp {
         if maze.grid() == Grid::Custom {
             return None;
         }
-        let origin = canvas.place(Point::default()).x;
-        let scale = canvas.place(Point::new(1.0, 0.0)).x - origin;
-        let placement =
-            Placement { scale, origin, corridor: canvas.corridor(), wall: canvas.wall_width };
-        let stamp = Self { maze: json::File::of(maze, None), placement };
+        #[derive(Serialize)]
+        struct Line {
+            #[serde(flatten)]
+            maze: json::File,
+            picture: Picture,
+        }
+        let picture = Picture { digest: hex(0), placement: canvas.placement };
+        let line = serde_json::to_string(&Line { maze: json::File::of(maze, None), picture });
+        let line = line.expect("its keys are strings");
+        let line = line.replace('&', "\\u0026").replace('<', "\\u003c").replace('>', "\\u003e");
         let pixels = canvas.scene.width.saturating_mul(canvas.scene.height);
-        (stamp.text(0).len() as u64 <= ALWAYS_SMALL + pixels / 8).then_some(stamp)
+        (line.len() as u64 <= ALWAYS_SMALL + pixels / 8).then_some(Self(line))
     }
 
     /// One line of JSON, which XML needs no escape in.
     pub(super) fn text(&self, digest: u128) -> String {
-        #[derive(Serialize)]
-        struct Line<'a> {
-            #[serde(flatten)]
-            maze: &'a json::File,
-            picture: Picture,
-        }
-        let picture = Picture { digest: hex(digest), placement: self.placement };
-        let line = serde_json::to_string(&Line { maze: &self.maze, picture });
-        let line = line.expect("its keys are strings");
-        line.replace('&', "\\u0026").replace('<', "\\u003c").replace('>', "\\u003e")
+        // Only the placement's numbers follow the digest.
+        let (before, after) = self.0.rsplit_once(&hex(0)).expect("it was written with zeros");
+        [before, &hex(digest), after].concat()
     }
 }
 

@@ -104,7 +104,7 @@ impl Canvas<'_> {
                 Some(_) if self.style.tile_size.is_some() => {}
                 Some(side) => {
                     let out = side.outward() * self.cell_size;
-                    let wall = side.middle() + side.outward() * (self.wall_width / 2.0);
+                    let wall = side.middle() + side.outward() * (self.placement.wall / 2.0);
                     let (near, far) = (wall + out * ARROW.0, wall + out * ARROW.1);
                     if is_start { arrow(&mut path, far, near) } else { arrow(&mut path, near, far) }
                 }

@@ -7,6 +7,7 @@ use super::chain::chain;
 use super::color::{Color, HEAT_LEVELS};
 use super::heat::heat_levels;
 use super::path::Path;
+use super::placement::{Placement, units_per_cell};
 use super::scene::{Scene, Shape};
 use super::style::Style;
 use super::walls;
@@ -20,11 +21,9 @@ pub(crate) struct Canvas<'a> {
     pub scene: Scene,
     pub maze: &'a Maze,
     pub(super) style: &'a Style,
-    pub wall_width: f64,
+    pub placement: Placement,
     pub(super) cell_size: f64,
-    is_woven: bool,
-    scale: f64,
-    origin: f64,
+    pub(super) is_woven: bool,
 }
 
 impl Scene {
@@ -69,28 +68,15 @@ impl<'a> Canvas<'a> {
 
     /// An animation draws a maze as woven before it has its crossings, to keep one size and look.
     pub fn with_weave(maze: &'a Maze, style: &'a Style, is_woven: bool) -> Self {
-        let extent = maze.extent();
-        let of_tiles = maze.unit() == Unit::Tile;
-        let units_per_cell = if of_tiles { 2 } else { 1 };
-        let (cell, wall) = style.pixels(extent.x.max(extent.y) / f64::from(units_per_cell));
-        // A weave has twice the walls, and its corridors are narrower.
-        let is_thinned = style.wall_width.is_none() && is_woven;
-        let wall = if is_thinned { wall.div_ceil(2) } else { wall };
-        let scale = f64::from(cell / units_per_cell);
-        // A stroke of odd width covers whole pixels only if it is centred on a half.
-        let overhang = if of_tiles { 0.0 } else { f64::from(wall) / 2.0 };
-        let is_bare = style.tile_size.is_some() && maze.has_picture() && !is_woven;
-        let margin = if is_bare { 0.0 } else { f64::from(cell) };
-        let origin = overhang + margin;
-        let side = |units: f64| (units * scale + 2.0 * origin).ceil() as u64;
-        let (width, height) = (side(extent.x), side(extent.y));
+        let placement = Placement::of(maze, style, is_woven);
+        let (width, height) = placement.size(maze.extent());
         let scene = Scene { width, height, background: style.background, shapes: Vec::new() };
-        let wall_width = wall.into();
-        Self { scene, maze, style, scale, origin, wall_width, cell_size: cell.into(), is_woven }
+        let cell_size = placement.scale * f64::from(units_per_cell(maze));
+        Self { scene, maze, style, placement, cell_size, is_woven }
     }
 
     pub fn place(&self, point: Point) -> Point {
-        point * self.scale + Point::new(self.origin, self.origin)
+        self.placement.place(point)
     }
 
     pub(super) fn place_segment(&self, segment: Segment) -> Segment {
@@ -99,11 +85,7 @@ impl<'a> Canvas<'a> {
 
     /// The clear width of a corridor, in pixels.
     pub fn corridor(&self) -> f64 {
-        match self.maze.unit() {
-            Unit::Tile => self.scale,
-            _ if !self.is_woven => self.cell_size - self.wall_width,
-            _ => self.cell_size * (1.0 - 2.0 * walls::WEAVE_INSET) - self.wall_width,
-        }
+        self.placement.corridor
     }
 
     /// Fills each cell with the colour that `choose` picks for it, one shape to a colour.
@@ -121,7 +103,7 @@ impl<'a> Canvas<'a> {
             }
         }
         // Where edges fall between pixels, a hairline stops the background showing through.
-        let on_pixels = self.maze.has_picture() && self.origin.fract() == 0.0;
+        let on_pixels = self.maze.has_picture() && self.placement.origin.fract() == 0.0;
         let line_width = if on_pixels { 0.0 } else { 1.0 };
         for (path, &color) in paths.into_iter().zip(colors) {
             self.scene.add(Shape { line_width, ..Shape::fill(role, path, color) });
@@ -131,7 +113,7 @@ impl<'a> Canvas<'a> {
     pub fn walls(&mut self) {
         let color = self.style.wall_color;
         let place = |point| self.place(point);
-        let lines = |path| Shape::stroke("walls", path, color, self.wall_width);
+        let lines = |path| Shape::stroke("walls", path, color, self.placement.wall);
         let maze = self.maze;
         let is_rectangle = !maze.is_masked() && maze.wrap().is_none();
         let shape = match maze.picture().filter(|_| is_rectangle && !self.is_woven) {

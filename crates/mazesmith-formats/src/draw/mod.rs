@@ -10,8 +10,10 @@ pub(crate) mod glyphs;
 mod heat;
 mod marks;
 pub(crate) mod maze_scene;
+mod options;
 pub(crate) mod paper;
 pub(crate) mod path;
+pub(crate) mod placement;
 #[cfg(feature = "images")]
 pub(crate) mod raster;
 pub(crate) mod scene;

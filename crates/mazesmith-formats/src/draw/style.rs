@@ -1,10 +1,10 @@
 //! How a maze is drawn.
 
 use mazesmith::Maze;
-use mazesmith::options::Section::Drawing;
-use mazesmith::options::{Given, Kind, Row, Table};
+use mazesmith::options::Table;
 
 use super::color::Color;
+use super::options::ROWS;
 use super::paper::Paper;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{CELL_SIZE, CORRIDOR_WIDTH, TILE_SIZE, WALL_WIDTH};
@@ -63,78 +63,6 @@ const MAX_CORRIDOR: u32 = 64;
 const USUAL_SPAN: f64 = 2000.0;
 /// A smaller cell cannot hold a route between its walls, and a larger one looks clumsy.
 const USUAL_CELLS: (u32, u32) = (8, 32);
-
-fn pixels(given: Given) -> Result<u32> {
-    Ok(given.number("a whole number of pixels")?)
-}
-
-type StyleRow = Row<Style, Error>;
-
-/// [`Style::check`] has the ranges, so that the typed builders meet them too.
-const ROWS: &[StyleRow] =
-    &[
-        StyleRow::new("solution", Kind::Switch, |style, given| {
-            Ok(style.with_solution(given.switch()?))
-        })
-        .label(Drawing, "Solution")
-        .help("Draw a shortest route"),
-        StyleRow::new("heatmap", Kind::Switch, |style, given| {
-            Ok(style.with_heatmap(given.switch()?))
-        })
-        .label(Drawing, "Heatmap")
-        .help("Colour cells by their distance from the start"),
-        StyleRow::new("cell-size", Kind::Whole, |style, given| {
-            Ok(style.with_cell_size(pixels(given)?))
-        })
-        .label(Drawing, "Cell, px")
-        .value("PIXELS")
-        .help("Pixels from one wall to the next")
-        .default("up to 32, less for a large maze"),
-        StyleRow::new("wall-width", Kind::Whole, |style, given| {
-            Ok(style.with_wall_width(pixels(given)?))
-        })
-        .label(Drawing, "Wall, px")
-        .value("PIXELS")
-        .help("Thickness of the walls")
-        .default("an eighth of a cell"),
-        StyleRow::new("tile-size", Kind::Whole, |style, given| {
-            Ok(style.with_tile_size(pixels(given)?))
-        })
-        .label(Drawing, "Tile, px")
-        .value("PIXELS")
-        .help("Draw the bare tile picture, with this many pixels a tile"),
-        StyleRow::new("corridor-width", Kind::Whole, |style, given| {
-            Ok(style.with_corridor_width(given.number("a whole number of tiles")?))
-        })
-        .label(Drawing, "Corridor in Tiled, tiles")
-        .value("TILES")
-        .help("Make a Tiled map's corridors this many tiles wide"),
-        StyleRow::new("paper", Kind::Text, |style, given| Ok(style.with_paper(given.parse()?)))
-            .label(Drawing, "PDF paper")
-            .value("SIZE")
-            .help("A PDF's page: a4, a5, letter, or a size such as 6x9in")
-            .default("a4"),
-        StyleRow::new("wall-color", Kind::Color, |style, given| {
-            Ok(style.with_wall_color(given.parse()?))
-        })
-        .label(Drawing, "Wall colour")
-        .value("COLOR")
-        .aliases(&["wall-colour"])
-        .help("The walls' CSS colour, such as navy or '#1f2937'"),
-        StyleRow::new("background", Kind::Color, |style, given| {
-            Ok(style.with_background(given.parse()?))
-        })
-        .label(Drawing, "Background")
-        .value("COLOR")
-        .help("The floor's CSS colour, or transparent"),
-        StyleRow::new("solution-color", Kind::Color, |style, given| {
-            Ok(style.with_solution_color(given.parse()?))
-        })
-        .label(Drawing, "Route colour")
-        .value("COLOR")
-        .aliases(&["solution-colour"])
-        .help("The route's CSS colour"),
-    ];
 
 /// Declares builders that also note which option was set.
 macro_rules! noting_builders {

@@ -6,6 +6,7 @@ use mazesmith::geometry::Point;
 use crate::codec::svg;
 use crate::draw::color::Color;
 use crate::draw::maze_scene::Canvas;
+use crate::draw::placement::Placement;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::draw::tile_rows::{Tile, TileRows};
@@ -30,6 +31,7 @@ pub enum Image {
 pub struct View<'a> {
     maze: &'a Maze,
     style: &'a Style,
+    placement: Placement,
     is_pixels: bool,
 }
 
@@ -48,7 +50,9 @@ impl<'a> View<'a> {
                 "on this grid, at most {MOST_DRAWN_AT_ALL} cells can be shown"
             )));
         }
-        Ok(Self { maze, style, is_pixels: maze.has_picture() && maze.cell_count() > MOST_DRAWN })
+        let placement = Placement::of(maze, style, !maze.crossings().is_empty());
+        let is_pixels = maze.has_picture() && maze.cell_count() > MOST_DRAWN;
+        Ok(Self { maze, style, placement, is_pixels })
     }
 
     /// The picture's width and height in pixels.
@@ -56,8 +60,8 @@ impl<'a> View<'a> {
         match self.maze.picture().filter(|_| self.is_pixels) {
             Some(picture) => (picture.width(), picture.height()),
             None => {
-                let scene = Canvas::new(self.maze, self.style).scene;
-                (scene.width as usize, scene.height as usize)
+                let (width, height) = self.placement.size(self.maze.extent());
+                (width as usize, height as usize)
             }
         }
     }
@@ -93,15 +97,14 @@ impl<'a> View<'a> {
 
     /// The pixels in one of the maze's [units](mazesmith::geometry), if it is not shown as pixels.
     pub fn scale(&self) -> f64 {
-        let canvas = Canvas::new(self.maze, self.style);
-        (canvas.place(Point::new(1.0, 0.0)) - canvas.place(Point::default())).x
+        self.placement.scale
     }
 
     /// Where the middle of a cell is in the picture.
     pub fn center(&self, cell: usize) -> Point {
         match self.maze.tile_of(cell) {
             (x, y) if self.is_pixels => Point::new(x as f64 + 0.5, y as f64 + 0.5),
-            _ => Canvas::new(self.maze, self.style).place(self.maze.center(cell)),
+            _ => self.placement.place(self.maze.center(cell)),
         }
     }
 

@@ -9,10 +9,10 @@ use mazesmith::{End, Maze, Place};
 use super::pictured::Pictured;
 use super::reading::Reading;
 use super::source::Source;
-use crate::codec::stamp::Placement;
 use crate::draft::account::Account;
 use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::Hints;
+use crate::draw::placement::Placement;
 use crate::support::error::{Result, refuse};
 
 type Spot = (usize, usize);
