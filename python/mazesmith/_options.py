@@ -29,7 +29,7 @@ def _file(value: Any) -> Value:
 
 
 def _outline(value: Any) -> Value:
-    if isinstance(value, str) and value.startswith("runs:"):
+    if isinstance(value, str) and value.startswith(("runs:", "rings:")):
         return value
     if isinstance(value, (str, bytes, os.PathLike)):
         return _file(value)

@@ -55,7 +55,7 @@ impl Context<'_> {
             Value::Text(words) if option == MASK_TEXT.name => {
                 Outline::from_words(words, &self.font(request)?.unwrap_or_default())
             }
-            Value::Text(runs) if runs.starts_with(Mask::PREFIX) => Ok(runs.parse::<Mask>()?.into()),
+            Value::Text(runs) if Mask::is_text(runs) => Ok(runs.parse::<Mask>()?.into()),
             Value::Mask(mask) => Ok(mask.clone().into()),
             file => self.parse(file, self.read_outline),
         }

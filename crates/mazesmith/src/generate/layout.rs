@@ -41,7 +41,7 @@ impl Recipe {
         let tiling = (facts.tiling)(sites, self.wrap, rng);
         let all = 0..tiling.site_count();
         let mut used = match &self.mask {
-            Some(mask) if self.has_size() || facts.is_round => {
+            Some(mask) if self.has_size() || facts.is_round || mask.is_vector() => {
                 Some(Bits::from_iter(all.map(sites_under_scaled(mask, &*tiling))))
             }
             Some(mask) => Some(mask.bits().clone()),

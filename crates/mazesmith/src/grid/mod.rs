@@ -8,6 +8,7 @@ mod kinds;
 mod layout;
 mod polar;
 mod regular;
+pub(crate) mod rings;
 mod square;
 pub(crate) mod tiling;
 mod voronoi;

@@ -27,6 +27,11 @@ pub(crate) trait Tiling: std::fmt::Debug + Send + Sync {
         self.outline(site)[side]
     }
 
+    /// The points along a side that follows a shape's outline, from its start to its end.
+    fn curve(&self, _site: usize, _side: usize) -> Option<&[Point]> {
+        None
+    }
+
     /// Which way a side leads.
     fn direction(&self, site: usize, side: usize) -> Dir {
         Dir::nearest(self.side(site, side).outward())

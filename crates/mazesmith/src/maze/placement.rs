@@ -93,6 +93,16 @@ impl Maze {
         outline.into_iter().enumerate().map(describe).collect()
     }
 
+    /// The points along a side that follows a shape's outline, both ends included. Its entry in
+    /// [`sides`](Self::sides) is only the chord. Joined up, such sides give the whole border.
+    #[doc(hidden)]
+    pub fn side_curve(&self, cell: usize, side: usize) -> Option<Vec<Point>> {
+        let graph = self.graph().filter(|graph| side < graph.flat_sides(cell))?;
+        let shift = self.shift(graph, cell);
+        let curve = graph.tiling.curve(graph.site(cell), side)?;
+        Some(curve.iter().map(|&point| point + shift).collect())
+    }
+
     /// Whether stairs lead up, and whether they lead down, from a cell.
     pub fn stairs(&self, cell: usize) -> (bool, bool) {
         let floors = || self.passages_from(cell).map(|next| self.floor(next));

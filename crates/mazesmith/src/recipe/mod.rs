@@ -19,6 +19,8 @@ use crate::support::random::{Key, Stage};
 
 /// The cells each way when no size is given: a picture of 23 rows, which fits a terminal of 24.
 const DEFAULT_SIDE: u32 = 11;
+/// The squares along a vector mask's longer side when no size is given, as for an image.
+const VECTOR_SIDE: f64 = 40.0;
 
 /// Everything that decides a maze: the options, the seed and the index.
 ///
@@ -147,13 +149,29 @@ impl Recipe {
         let from_tiles = self.tiles.map(|t| (within(t.width()), within(t.height())).into());
         let from_mask = self.mask.as_ref().map(|mask| {
             let (width, height) = (mask.width() as u32, mask.height() as u32);
-            if self.grid.is_round() {
+            if mask.is_vector() {
+                self.size_for_vector(width, height)
+            } else if self.grid.is_round() {
                 width.max(height).div_ceil(2).into()
             } else {
                 (width, height).into()
             }
         });
         self.size.or(from_tiles).or(from_mask).unwrap_or(DEFAULT_SIDE.into())
+    }
+
+    /// A vector mask has no cells of its own, so it gets enough to show its shape.
+    fn size_for_vector(&self, width: u32, height: u32) -> Size {
+        let longer = width.max(height);
+        let each = self.grid.spacing().in_outline;
+        let cells = |places: u32, per_cell: f64| {
+            (f64::from(places) * VECTOR_SIDE / f64::from(longer) / per_cell).ceil() as u32
+        };
+        if self.grid.is_round() {
+            cells(longer, each.x).into()
+        } else {
+            (cells(width, each.x), cells(height, each.y)).into()
+        }
     }
 
     /// Whether an option is set, given its name as [`set`](Self::set) takes it.

@@ -1,16 +1,23 @@
 //! A maze's outline.
 
+mod trace;
+mod vector;
+
 use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use vector::Vector;
+
+use crate::grid::geometry::Point;
+use crate::grid::rings;
 use crate::support::bits::Bits;
 use crate::support::error::{Error, Result, refuse};
 
-/// A two-tone picture of which places a maze may use.
+/// Which places a maze may use: a two-tone picture, or [rings](Self::from_rings) around them.
 ///
 /// As text it is `runs:WxH:` and then the lengths of alternating unused and used runs in reading
-/// order, so that a recipe, a link or a file can hold it.
+/// order, or `rings:N:` and then N points, so that a recipe, a link or a file can hold it.
 ///
 /// ```
 /// use mazesmith::{Mask, Recipe};
@@ -24,14 +31,17 @@ use crate::support::error::{Error, Result, refuse};
 pub struct Mask {
     width: usize,
     used: Arc<Bits>,
+    vector: Option<Arc<Vector>>,
 }
 
 /// Five bits a character, lowest first. The second half means that more of the number follows.
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 
 impl Mask {
-    /// What a mask's text starts with.
+    /// What the text of a two-tone mask starts with.
     pub const PREFIX: &str = "runs:";
+    /// What the text of a vector mask starts with.
+    pub const VECTOR_PREFIX: &str = "rings:";
     /// The most places in a mask.
     pub const MAX_PLACES: usize = 100_000_000;
 
@@ -51,7 +61,51 @@ impl Mask {
         if used.count_ones() == 0 {
             refuse!("the mask is empty; it needs at least one usable place (or try inverting it)");
         }
-        Ok(Self { width, used: Arc::new(used) })
+        Ok(Self { width, used: Arc::new(used), vector: None })
+    }
+
+    /// A vector mask: what lies inside an odd number of these closed polylines. Any scale will do,
+    /// since the shape is fitted to 512 places on its longer side and rounded to a sixteenth of one.
+    ///
+    /// ```
+    /// use mazesmith::{Mask, geometry::Point};
+    ///
+    /// let corners = [(0.0, 1.0), (1.0, 0.0), (2.0, 1.0)].map(|(x, y)| Point::new(x, y));
+    /// let roof = Mask::from_rings(&[corners.to_vec()])?;
+    /// assert!(roof.contains(256, 128) && !roof.contains(0, 0));
+    /// assert_eq!(roof.to_string().parse(), Ok(roof));
+    /// # Ok::<(), mazesmith::Error>(())
+    /// ```
+    pub fn from_rings(rings: &[Vec<Point>]) -> Result<Self> {
+        Self::from_vector(Vector::new(rings)?)
+    }
+
+    fn from_vector(vector: Vector) -> Result<Self> {
+        let [width, height] = vector.size();
+        let inside = rings::fill(&vector.rings(), width, height);
+        let picture = Self::from_fn(width, height, |x, y| inside[y * width + x])?;
+        Ok(Self { vector: Some(Arc::new(vector)), ..picture })
+    }
+
+    /// Whether `text` starts as a mask's text does, and so is no file's name.
+    pub fn is_text(text: &str) -> bool {
+        text.starts_with(Self::PREFIX) || text.starts_with(Self::VECTOR_PREFIX)
+    }
+
+    /// Whether it was made from rings.
+    pub fn is_vector(&self) -> bool {
+        self.vector.is_some()
+    }
+
+    /// The closed polylines around the shape, measured in places. A two-tone picture is traced:
+    /// its steps become smooth curves, and its corners stay.
+    pub fn rings(&self) -> Vec<Vec<Point>> {
+        self.vector.as_ref().map_or_else(|| trace::rings(self), |vector| vector.rings())
+    }
+
+    /// The vector mask of its [`rings`](Self::rings).
+    pub fn traced(&self) -> Result<Self> {
+        if self.is_vector() { Ok(self.clone()) } else { Self::from_rings(&self.rings()) }
     }
 
     /// The number of columns.
@@ -86,18 +140,16 @@ impl Mask {
 
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(vector) = &self.vector {
+            return write!(f, "{}{vector}", Self::VECTOR_PREFIX);
+        }
         write!(f, "{}{}x{}:", Self::PREFIX, self.width, self.height())?;
         let len = self.used.len();
         let mut start = 0;
         let mut is_used = false;
         while start < len {
             let end = (start..len).find(|&at| self.used.get(at) != is_used).unwrap_or(len);
-            let mut run = end - start;
-            while run >= 32 {
-                f.write_char(DIGITS[32 + run % 32].into())?;
-                run /= 32;
-            }
-            f.write_char(DIGITS[run].into())?;
+            write_number(f, end - start)?;
             start = end;
             is_used = !is_used;
         }
@@ -105,7 +157,15 @@ impl fmt::Display for Mask {
     }
 }
 
-fn decode_runs(text: &str) -> Option<Vec<usize>> {
+fn write_number(f: &mut fmt::Formatter<'_>, mut number: usize) -> fmt::Result {
+    while number >= 32 {
+        f.write_char(DIGITS[32 + number % 32].into())?;
+        number /= 32;
+    }
+    f.write_char(DIGITS[number].into())
+}
+
+fn decode_numbers(text: &str) -> Option<Vec<usize>> {
     let mut runs = Vec::new();
     let mut run = 0_usize;
     let mut scale = 1_usize;
@@ -125,11 +185,14 @@ impl FromStr for Mask {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if let Some(rings) = text.strip_prefix(Self::VECTOR_PREFIX) {
+            return Self::from_vector(Vector::parse(rings)?);
+        }
         let parts = || {
             let (size, runs) = text.strip_prefix(Self::PREFIX)?.split_once(':')?;
             let (width, height) = size.split_once('x')?;
             let (width, height): (usize, usize) = (width.parse().ok()?, height.parse().ok()?);
-            let runs = decode_runs(runs)?;
+            let runs = decode_numbers(runs)?;
             let total = runs.iter().try_fold(0_usize, |total, &run| total.checked_add(run))?;
             (total == width.checked_mul(height)?).then_some((width, height, runs))
         };

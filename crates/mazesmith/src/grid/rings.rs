@@ -1,0 +1,85 @@
+//! Closed polylines, which bound a shape by the even-odd rule.
+
+use super::geometry::Point;
+
+/// A closed polyline. Its last point leads back to its first.
+pub(crate) type Ring = Vec<Point>;
+
+/// Each point of a ring with the one after it.
+pub(crate) fn edges<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> + '_ {
+    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
+}
+
+/// Positive if `second` points clockwise of `first`.
+pub(crate) fn cross(first: Point, second: Point) -> f64 {
+    first.right().dot(second)
+}
+
+/// The area inside a ring, positive if it runs clockwise.
+pub(crate) fn area(ring: &[Point]) -> f64 {
+    edges(ring).map(|(from, to)| cross(from - ring[0], to - ring[0])).sum::<f64>() / 2.0
+}
+
+/// The top-left and bottom-right corners of the box around some points.
+pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
+    let far = Point::new(f64::INFINITY, f64::INFINITY);
+    points.into_iter().fold((far, far * -1.0), |(low, high), Point { x, y }| {
+        (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
+    })
+}
+
+/// The point of a straight line that is nearest to `point`.
+pub(crate) fn nearest_on(from: Point, to: Point, point: Point) -> Point {
+    let along = to - from;
+    let squared = along.dot(along);
+    if squared == 0.0 {
+        return from;
+    }
+    from + along * ((point - from).dot(along) / squared).clamp(0.0, 1.0)
+}
+
+/// A line without the points that lie within `tolerance` of what is left. Its ends stay.
+pub(crate) fn simplified(line: &[Point], tolerance: f64) -> Vec<Point> {
+    let mut kept = vec![line[0]];
+    let mut spans = vec![(0, line.len() - 1)];
+    while let Some((first, last)) = spans.pop() {
+        let stray = |at: usize| (nearest_on(line[first], line[last], line[at]) - line[at]).length();
+        let farthest =
+            (first + 1..last).map(|at| (stray(at), at)).max_by(|a, b| a.0.total_cmp(&b.0));
+        match farthest {
+            Some((distance, at)) if distance > tolerance => spans.extend([(at, last), (first, at)]),
+            _ => kept.push(line[last]),
+        }
+    }
+    kept
+}
+
+/// The same for a ring.
+pub(crate) fn simplified_ring(ring: &[Point], tolerance: f64) -> Ring {
+    let closed: Vec<Point> = ring.iter().chain(ring.first()).copied().collect();
+    let mut kept = simplified(&closed, tolerance);
+    kept.pop();
+    kept
+}
+
+/// Whether each pixel's middle is inside the rings, in reading order. A pixel is 1 wide.
+pub(crate) fn fill(rings: &[Ring], width: usize, height: usize) -> Vec<bool> {
+    let first_past = |at: f64, limit: usize| ((at - 0.5).ceil().max(0.0) as usize).min(limit);
+    let mut inside = vec![false; width * height];
+    for (from, to) in rings.iter().flat_map(|ring| edges(ring)) {
+        let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
+        for y in first_past(top.y, height)..first_past(bottom.y, height) {
+            let share = (y as f64 + 0.5 - top.y) / (bottom.y - top.y);
+            let x = first_past(top.x + (bottom.x - top.x) * share, width);
+            if x < width {
+                inside[y * width + x] ^= true;
+            }
+        }
+    }
+    for row in inside.chunks_mut(width) {
+        for x in 1..width {
+            row[x] ^= row[x - 1];
+        }
+    }
+    inside
+}
