@@ -38,6 +38,12 @@ Grid: TypeAlias = Literal[
     "polar",
     "voronoi",
 ]
+Walls: TypeAlias = Literal[
+    "sharp",
+    "round",
+    "curved",
+    "sketch",
+]
 Wrap: TypeAlias = Literal[
     "cylinder",
     "torus",
@@ -86,6 +92,11 @@ class StyleOptions(TypedDict, total=False):
     wall_color: str | None
     background: str | None
     solution_color: str | None
+    walls: Walls | None
+    fill: str | None
+    start_color: str | None
+    goal_color: str | None
+    margin: Whole | None
 
 
 class DatasetOptions(TypedDict, total=False):
@@ -139,6 +150,10 @@ class BookOptions(TypedDict, total=False):
     plain: bool | None
     wall_color: str | None
     solution_color: str | None
+    walls: Walls | None
+    fill: str | None
+    start_color: str | None
+    goal_color: str | None
     algorithm: Algorithm | None
     size: Size | None
     grid: str | Sequence[Grid] | None

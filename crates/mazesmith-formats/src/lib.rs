@@ -63,6 +63,7 @@ pub use draw::color::Color;
 pub use draw::font::Font;
 pub use draw::paper::Paper;
 pub use draw::style::Style;
+pub use draw::wall_style::WallStyle;
 pub use file::format::Format;
 pub use file::maze_file::{MazeFile, Solution};
 pub use file::reader::Reader;

@@ -10,6 +10,7 @@ use super::labels::{Word, check_length, one_line, parse_label};
 use crate::draw::color::Color;
 use crate::draw::font::Font;
 use crate::draw::paper::{MM, Paper, length};
+use crate::draw::wall_style::WallStyle;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{BINDING, LEVELS};
 
@@ -124,6 +125,29 @@ const ROWS: &[BookRow] = &[
     .value("COLOR")
     .aliases(&["solution-colour"])
     .help("The route's CSS colour"),
+    BookRow::new("walls", Kind::choice::<WallStyle>(), |book, given| {
+        Ok(book.with_walls(given.parse()?))
+    })
+    .label(Section::Book, "Walls")
+    .value("STYLE")
+    .help("How the walls and the route are drawn")
+    .default("sharp, or curved on the organic grid"),
+    BookRow::new("fill", Kind::Color, |book, given| Ok(book.with_fill(given.parse()?)))
+        .label(Section::Book, "Fill colour")
+        .value("COLOR")
+        .help("A CSS colour to tint the inside of the maze"),
+    BookRow::new("start-color", Kind::Color, |book, given| {
+        Ok(book.with_start_color(given.parse()?))
+    })
+    .label(Section::Book, "Start colour")
+    .value("COLOR")
+    .aliases(&["start-colour"])
+    .help("The CSS colour of the start's mark"),
+    BookRow::new("goal-color", Kind::Color, |book, given| Ok(book.with_goal_color(given.parse()?)))
+        .label(Section::Book, "Goal colour")
+        .value("COLOR")
+        .aliases(&["goal-colour"])
+        .help("The CSS colour of the goal's mark"),
 ];
 
 impl Book {
@@ -196,6 +220,30 @@ impl Book {
     #[must_use]
     pub fn with_solution_color(self, color: Color) -> Self {
         Self { style: self.style.with_solution_color(color), ..self }
+    }
+
+    /// Sets how the walls and the route are drawn.
+    #[must_use]
+    pub fn with_walls(self, walls: WallStyle) -> Self {
+        Self { style: self.style.with_walls(walls), ..self }
+    }
+
+    /// Tints the inside of each maze.
+    #[must_use]
+    pub fn with_fill(self, color: Color) -> Self {
+        Self { style: self.style.with_fill(color), ..self }
+    }
+
+    /// Sets the colour of the start's mark.
+    #[must_use]
+    pub fn with_start_color(self, color: Color) -> Self {
+        Self { style: self.style.with_start_color(color), ..self }
+    }
+
+    /// Sets the colour of the goal's mark.
+    #[must_use]
+    pub fn with_goal_color(self, color: Color) -> Self {
+        Self { style: self.style.with_goal_color(color), ..self }
     }
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.

@@ -49,6 +49,8 @@ pub(super) struct Placed<'a> {
     cell: f64,
     /// The clear width of its corridors, in points.
     pub corridor: f64,
+    start_color: Color,
+    goal_color: Color,
 }
 
 impl Sheet<'_> {
@@ -72,7 +74,8 @@ impl Sheet<'_> {
         let corner = origin - canvas.place(Point::default()) * scale;
         let corridor = canvas.corridor() * scale;
         self.items.push(Item::Shapes { shapes: canvas.scene.shapes, scale, origin: corner });
-        Placed { maze, origin, unit, cell, corridor }
+        let Style { start_color, goal_color, .. } = style;
+        Placed { maze, origin, unit, cell, corridor, start_color, goal_color }
     }
 
     /// The nearest box to an end's arrow that is clear of the maze and within `frame`.
@@ -117,7 +120,7 @@ impl Sheet<'_> {
         let bottom = placed.origin.y + placed.maze.extent().y * placed.unit;
         let key_line = (bottom + 1.6 * size + placed.cell).min(frame.to.y + 0.4 * size);
         // The start's key is at the left, and the goal's at the right.
-        let keys = [(Color::START, 0.0), (Color::GOAL, 1.0)];
+        let keys = [(placed.start_color, 0.0), (placed.goal_color, 1.0)];
         let mut taken = None;
         for ((end, word), (color, along)) in ends.into_iter().zip(words).zip(keys) {
             let width = (self.fonts.width(word)? * size).min(most);

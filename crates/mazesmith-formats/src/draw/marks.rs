@@ -112,8 +112,11 @@ impl Canvas<'_> {
                     path.circle(self.place(self.maze.center(end.cell())), self.corridor() * DOT)
                 }
             }
-            let (role, color) =
-                if is_start { ("start", Color::START) } else { ("goal", Color::GOAL) };
+            let (role, color) = if is_start {
+                ("start", self.style.start_color)
+            } else {
+                ("goal", self.style.goal_color)
+            };
             self.scene.add(Shape::fill(role, path, color));
         }
     }

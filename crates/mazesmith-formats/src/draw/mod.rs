@@ -19,6 +19,7 @@ pub(crate) mod raster;
 pub(crate) mod scene;
 pub(crate) mod style;
 pub(crate) mod tile_rows;
+pub(crate) mod wall_style;
 mod walls;
 
 #[cfg(not(any(feature = "images", feature = "pdf")))]

@@ -4,6 +4,7 @@ use mazesmith::options::Section::Drawing;
 use mazesmith::options::{Given, Kind, Row};
 
 use super::style::Style;
+use super::wall_style::WallStyle;
 use crate::support::error::{Error, Result};
 
 fn pixels(given: Given) -> Result<u32> {
@@ -76,4 +77,34 @@ pub(super) const ROWS: &[StyleRow] =
         .value("COLOR")
         .aliases(&["solution-colour"])
         .help("The route's CSS colour"),
+        StyleRow::new("walls", Kind::choice::<WallStyle>(), |style, given| {
+            Ok(style.with_walls(given.parse()?))
+        })
+        .label(Drawing, "Walls")
+        .value("STYLE")
+        .help("How the walls and the route are drawn")
+        .default("sharp, or curved on the organic grid"),
+        StyleRow::new("fill", Kind::Color, |style, given| Ok(style.with_fill(given.parse()?)))
+            .label(Drawing, "Fill colour")
+            .value("COLOR")
+            .help("A CSS colour to tint the inside of the maze"),
+        StyleRow::new("start-color", Kind::Color, |style, given| {
+            Ok(style.with_start_color(given.parse()?))
+        })
+        .label(Drawing, "Start colour")
+        .value("COLOR")
+        .aliases(&["start-colour"])
+        .help("The CSS colour of the start's mark"),
+        StyleRow::new("goal-color", Kind::Color, |style, given| {
+            Ok(style.with_goal_color(given.parse()?))
+        })
+        .label(Drawing, "Goal colour")
+        .value("COLOR")
+        .aliases(&["goal-colour"])
+        .help("The CSS colour of the goal's mark"),
+        StyleRow::new("margin", Kind::Whole, |style, given| Ok(style.with_margin(pixels(given)?)))
+            .label(Drawing, "Margin, px")
+            .value("PIXELS")
+            .help("Pixels between the outer wall and the picture's edge")
+            .default("one cell"),
     ];

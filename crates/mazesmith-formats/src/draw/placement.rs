@@ -5,7 +5,23 @@ use mazesmith::{Maze, Unit};
 use serde::{Deserialize, Serialize};
 
 use super::style::Style;
+use super::wall_style::{WallStyle, is_organic, is_shaped};
 use super::walls::WEAVE_INSET;
+use crate::support::error::{Result, refuse};
+use crate::support::mentions::MARGIN;
+
+/// An organic maze of few cells is still drawn about this many pixels across, to show its curves.
+const ORGANIC_SPAN: f64 = 900.0;
+/// Its cells are from this size, below which any maze's rule holds, to that.
+const ORGANIC_CELLS: (u32, u32) = (32, 120);
+/// Its walls are this many to a cell, since curves look heavier than straight lines.
+const ORGANIC_WALLS: u32 = 10;
+/// A shape's outline is heavier than its walls by this share of a wall on each side.
+const OUTLINE_EXTRA: f64 = 0.6;
+/// That takes at most this share of a corridor.
+const OUTLINE_INTRUSION: f64 = 0.15;
+/// The farthest that a sketched line strays, in cells.
+pub(super) const SKETCH_STRAY: f64 = 0.12;
 
 /// How a maze's units become its picture's pixels. A picture's stamp stores it.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -24,11 +40,23 @@ pub(super) fn units_per_cell(maze: &Maze) -> u32 {
     if maze.unit() == Unit::Tile { 2 } else { 1 }
 }
 
+/// The cell size and wall width for an organic maze that is `span` cells across.
+fn organic_pixels(style: &Style, span: f64) -> (u32, u32) {
+    let (mut cell, wall) = style.pixels(span);
+    if style.cell_size.or(style.tile_size).is_none() && cell >= ORGANIC_CELLS.0 {
+        cell = cell.max(((ORGANIC_SPAN / span) as u32).min(ORGANIC_CELLS.1));
+    }
+    let is_chosen = style.wall_width.or(style.tile_size).is_some();
+    (cell, if is_chosen { wall } else { (cell / ORGANIC_WALLS).max(wall.min(2)) })
+}
+
 impl Placement {
     pub fn of(maze: &Maze, style: &Style, is_woven: bool) -> Self {
         let extent = maze.extent();
         let units_per_cell = units_per_cell(maze);
-        let (cell, wall) = style.pixels(extent.x.max(extent.y) / f64::from(units_per_cell));
+        let span = extent.x.max(extent.y) / f64::from(units_per_cell);
+        let (cell, wall) =
+            if is_organic(maze) { organic_pixels(style, span) } else { style.pixels(span) };
         // A weave has twice the walls, and its corridors are narrower.
         let is_thinned = style.wall_width.is_none() && is_woven;
         let wall = f64::from(if is_thinned { wall.div_ceil(2) } else { wall });
@@ -42,7 +70,34 @@ impl Placement {
         let overhang = if maze.unit() == Unit::Tile { 0.0 } else { wall / 2.0 };
         let is_bare = style.tile_size.is_some() && maze.has_picture() && !is_woven;
         let margin = if is_bare { 0.0 } else { f64::from(cell) };
-        Self { scale, origin: overhang + margin, corridor, wall }
+        let usual = Self { scale, origin: overhang + margin, corridor, wall };
+        let Some(margin) = style.margin else { return usual };
+        Self { origin: usual.overhang(maze, style) + f64::from(margin), ..usual }
+    }
+
+    /// The width of the border. The extra is in whole pixels, so that it is as crisp as a wall.
+    pub fn outline(self, maze: &Maze) -> f64 {
+        let extra = (self.wall * OUTLINE_EXTRA).round().min(self.corridor * OUTLINE_INTRUSION);
+        let extra = if extra < 1.0 { extra } else { extra.floor() };
+        if is_shaped(maze) { self.wall + 2.0 * extra } else { self.wall }
+    }
+
+    /// How far the border's ink reaches beyond the maze's extent.
+    pub(super) fn overhang(self, maze: &Maze, style: &Style) -> f64 {
+        let is_sketch = style.walls_of(maze) == WallStyle::Sketch;
+        let stray = if is_sketch { (SKETCH_STRAY * self.scale).ceil() } else { 0.0 };
+        stray + if maze.unit() == Unit::Tile { 0.0 } else { self.outline(maze) / 2.0 }
+    }
+
+    /// Refuses a margin that would cut off the numbers which stand in it.
+    pub fn check_margin(maze: &Maze, style: &Style) -> Result<()> {
+        let Some(margin) = style.margin else { return Ok(()) };
+        let least = Self::of(maze, style, false).scale;
+        if f64::from(margin) < least && (maze.floors() > 1 || maze.wrap().is_some()) {
+            let what = if maze.floors() > 1 { "floors" } else { "passages that wrap" };
+            refuse!("the numbers of the {what} need a {MARGIN} of at least {least} pixels");
+        }
+        Ok(())
     }
 
     pub fn place(self, point: Point) -> Point {

@@ -1,13 +1,14 @@
 //! How a maze is drawn.
 
 use mazesmith::Maze;
-use mazesmith::options::Table;
+use mazesmith::options::{Mention, Table};
 
 use super::color::Color;
 use super::options::ROWS;
 use super::paper::Paper;
+use super::wall_style::{WallStyle, is_organic};
 use crate::support::error::{Error, Result, refuse};
-use crate::support::mentions::{CELL_SIZE, CORRIDOR_WIDTH, TILE_SIZE, WALL_WIDTH};
+use crate::support::mentions::{CELL_SIZE, CORRIDOR_WIDTH, MARGIN, TILE_SIZE, WALL_WIDTH};
 
 /// What to draw over a maze, and in what sizes and colours. The default looks good at any size.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,6 +24,11 @@ pub struct Style {
     pub(crate) wall_color: Color,
     pub(crate) background: Color,
     pub(crate) solution_color: Color,
+    pub(crate) walls: Option<WallStyle>,
+    pub(crate) fill: Option<Color>,
+    pub(crate) start_color: Color,
+    pub(crate) goal_color: Color,
+    pub(crate) margin: Option<u32>,
     pub(crate) given: GivenOptions,
 }
 
@@ -51,6 +57,11 @@ impl Default for Style {
             wall_color: Color::INK,
             background: Color::WHITE,
             solution_color: Color::ROUTE,
+            walls: None,
+            fill: None,
+            start_color: Color::START,
+            goal_color: Color::GOAL,
+            margin: None,
             given: GivenOptions::default(),
         }
     }
@@ -122,6 +133,16 @@ impl Style {
         with_background => background: Color, "background";
         /// Sets the route's colour.
         with_solution_color => solution_color: Color, "solution-color";
+        /// Sets how the walls and the route are drawn.
+        with_walls => walls: WallStyle, "walls";
+        /// Tints the inside of the maze.
+        with_fill => fill: Color, "fill";
+        /// Sets the colour of the start's mark.
+        with_start_color => start_color: Color, "start-color";
+        /// Sets the colour of the goal's mark.
+        with_goal_color => goal_color: Color, "goal-color";
+        /// Sets the pixels between the outer wall and the picture's edge.
+        with_margin => margin: u32, "margin";
     }
 
     mazesmith::builders! {
@@ -151,6 +172,7 @@ impl Style {
             (CELL_SIZE, self.cell_size, 2),
             (WALL_WIDTH, self.wall_width, 1),
             (TILE_SIZE, self.tile_size, 1),
+            (MARGIN, self.margin, 0),
         ];
         for (option, pixels, least) in sizes {
             if pixels.is_some_and(|pixels| !(least..=MAX_PIXELS).contains(&pixels)) {
@@ -170,7 +192,31 @@ impl Style {
                 "{TILE_SIZE} makes walls and corridors alike; drop {CELL_SIZE} and {WALL_WIDTH}"
             );
         }
+        if let Some(option) = self.beyond_tiles().filter(|_| self.tile_size.is_some()) {
+            refuse!("{TILE_SIZE} draws bare tiles, which cannot show {option}; use {CELL_SIZE}");
+        }
         Ok(())
+    }
+
+    /// An option that is set, and that a picture of bare tiles cannot show.
+    pub(crate) fn beyond_tiles(&self) -> Option<Mention<'static>> {
+        let options = [
+            ("walls", self.walls.is_some_and(|walls| walls != WallStyle::Sharp)),
+            ("fill", self.fill.is_some()),
+            ("margin", self.margin.is_some()),
+        ];
+        options.into_iter().find(|option| option.1).map(|option| Mention::of(option.0))
+    }
+
+    /// An option that is set, and that shows only where the ends are marked.
+    pub(crate) fn end_color(&self) -> Option<Mention<'static>> {
+        let start = (self.start_color != Color::START).then(|| Mention::of("start-color"));
+        start.or((self.goal_color != Color::GOAL).then(|| Mention::of("goal-color")))
+    }
+
+    /// The walls that were asked for, or else those that suit the maze's grid.
+    pub(crate) fn walls_of(&self, maze: &Maze) -> WallStyle {
+        self.walls.unwrap_or(if is_organic(maze) { WallStyle::Curved } else { WallStyle::Sharp })
     }
 
     /// The cell size and wall width for a maze that is `span` cells across. Cells shrink as the

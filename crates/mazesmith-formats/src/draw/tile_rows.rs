@@ -28,8 +28,8 @@ impl Tile {
             Self::WALL => style.wall_color,
             Self::FLOOR => style.background,
             Self::ROUTE => style.solution_color,
-            Self::START => Color::START,
-            Self::GOAL => Color::GOAL,
+            Self::START => style.start_color,
+            Self::GOAL => style.goal_color,
             Self(heat) => Color::heat(heat - Self::COLDEST.0),
         }
     }

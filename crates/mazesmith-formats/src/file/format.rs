@@ -91,6 +91,7 @@ const SOLUTION: &[&str] = &["solution"];
 const HEATMAP: &[&str] = &["heatmap"];
 const SIZES: &[&str] = &["cell-size", "wall-width", "tile-size"];
 const COLORS: &[&str] = &["wall-color", "background", "solution-color"];
+const LOOKS: &[&str] = &["walls", "fill", "start-color", "goal-color", "margin"];
 const PAPER: &[&str] = &["paper"];
 const TILESET: &[&str] = &["tile-size", "corridor-width", "wall-color", "background"];
 
@@ -117,7 +118,7 @@ const WHOLE: Row = Row { holds: Holds::Anything, shows_windows: false, ..TILES }
 const DATA: Row = Row { separator: Some(""), options: &[SOLUTION], ..WHOLE };
 const WALLS: Row = Row { holds: Holds::Walls, ..WHOLE };
 const DRAWN: Row =
-    Row { holds: Holds::Anything, options: &[SOLUTION, HEATMAP, SIZES, COLORS], ..TILES };
+    Row { holds: Holds::Anything, options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS], ..TILES };
 
 impl Format {
     pub(super) const fn row(self) -> Row {
@@ -135,7 +136,7 @@ impl Format {
             Self::Svg => Row { memory: SCENE, ..DRAWN },
             Self::Pdf => Row {
                 is_binary: true,
-                options: &[SOLUTION, HEATMAP, SIZES, COLORS, PAPER],
+                options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PAPER],
                 feature: Some(Feature::PDF),
                 // The document holds a copy of the scene.
                 memory: Memory { square: 2 * SCENE.square, heatmap: 2 * SCENE.heatmap, ..SCENE },
@@ -143,7 +144,7 @@ impl Format {
             },
             Self::Gif => Row {
                 is_binary: true,
-                options: &[SOLUTION, SIZES, COLORS],
+                options: &[SOLUTION, SIZES, COLORS, LOOKS],
                 feature: Some(Feature::IMAGES),
                 ..WHOLE
             },

@@ -27,6 +27,7 @@ impl Format {
         }
         match (self, option) {
             (_, "solution-color") if !has_route => Some(format!("without {SOLUTION}")),
+            (_, "fill") if style.heatmap => Some("under a heatmap, which covers it".into()),
             (Self::Graph, "solution") => Some("on graph, which always holds the solution".into()),
             (Self::Pdf, "cell-size") if style.wall_width.is_none() => {
                 Some(format!("on pdf, where the maze fills the page; choose that with {PAPER}"))
@@ -43,6 +44,15 @@ impl Format {
         };
         if option == "wall-width" && fills_tiles() {
             return Some("on the walls of a maze of tiles, which are a tile thick".into());
+        }
+        let is_unmarked = || match self {
+            Self::Png if !is_png_drawn(maze, style) => !maze.needs_marks(),
+            _ if self == Self::Gif || style.tile_size.is_none() => false,
+            _ if option == "start-color" => maze.start().opening_side().is_some(),
+            _ => maze.goals().iter().all(|goal| goal.opening_side().is_some()),
+        };
+        if matches!(option, "start-color" | "goal-color") && self.takes(option) && is_unmarked() {
+            return Some("on a picture of bare tiles, which marks no opening".into());
         }
         self.why_unused(option, style, has_route)
     }
@@ -71,8 +81,15 @@ impl Format {
             return Vec::new();
         }
         let route = has_route.then_some(("solution-color", style.solution_color));
-        let colors = [("wall-color", style.wall_color), ("background", style.background)];
-        let partial = colors.into_iter().chain(route).filter(|(_, color)| color.is_translucent());
+        let fill = style.fill.map(|fill| ("fill", fill));
+        let always = [
+            ("wall-color", style.wall_color),
+            ("background", style.background),
+            ("start-color", style.start_color),
+            ("goal-color", style.goal_color),
+        ];
+        let colors = always.into_iter().chain(route).chain(fill);
+        let partial = colors.filter(|(_, color)| color.is_translucent());
         let warning = |option| {
             format!("{} is partly transparent, which gif cannot keep; png can", Mention::of(option))
         };

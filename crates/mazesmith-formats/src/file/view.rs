@@ -45,6 +45,7 @@ impl<'a> View<'a> {
     /// Refuses a maze that is too large to show.
     pub fn new(maze: &'a Maze, style: &'a Style) -> Result<Self> {
         style.check()?;
+        Placement::check_margin(maze, style)?;
         if maze.cell_count() > MOST_DRAWN_AT_ALL && !maze.has_picture() {
             return Err(Error::too_large(format!(
                 "on this grid, at most {MOST_DRAWN_AT_ALL} cells can be shown"
@@ -52,6 +53,11 @@ impl<'a> View<'a> {
         }
         let placement = Placement::of(maze, style, !maze.crossings().is_empty());
         let is_pixels = maze.has_picture() && maze.cell_count() > MOST_DRAWN;
+        if let Some(option) = style.beyond_tiles().filter(|_| is_pixels) {
+            return Err(Error::too_large(format!(
+                "with {option}, at most {MOST_DRAWN} square cells can be shown"
+            )));
+        }
         Ok(Self { maze, style, placement, is_pixels })
     }
 

@@ -12,6 +12,7 @@ use crate::codec::{
     box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, svg, text, tiled, wall_list,
 };
 use crate::draw::maze_scene::Canvas;
+use crate::draw::placement::Placement;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::draw::tile_rows::TileRows;
@@ -36,9 +37,8 @@ fn cells_of(recipe: &Recipe) -> (usize, usize) {
 
 /// Whether the PNG of a square maze of this many cells is drawn, and not written as tiles.
 fn suits_drawing((width, height): (usize, usize), style: &Style) -> bool {
-    style.tile_size.is_none()
-        && width.max(height) <= DRAWN_SIDE
-        && width.saturating_mul(height) <= DRAWN_CELLS
+    let is_small = width.max(height) <= DRAWN_SIDE && width.saturating_mul(height) <= DRAWN_CELLS;
+    style.tile_size.is_none() && (is_small || style.beyond_tiles().is_some())
 }
 
 /// Whether the maze's PNG is drawn, and not written as tiles.
@@ -106,6 +106,9 @@ impl Format {
     /// Refuses a maze that could not be written in this way.
     pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
         self.check_style(style)?;
+        if self.takes("margin") {
+            Placement::check_margin(maze, style)?;
+        }
         if maze.grid() == Grid::Custom && matches!(self, Self::Json | Self::Graph) {
             refuse!("{self} cannot store a tiling of your own; draw the maze as svg, png or pdf");
         }
@@ -116,7 +119,8 @@ impl Format {
     pub fn memory_needed(self, recipe: &Recipe, style: &Style) -> u64 {
         let memory = self.row().memory;
         let heatmap = u64::from(style.heatmap);
-        let per_place = if memory.draws_other_grids && !recipe.has_picture() {
+        let is_chained = !recipe.has_picture() || style.beyond_tiles().is_some();
+        let per_place = if memory.draws_other_grids && is_chained {
             CHAINED_SCENE + heatmap * CHAINED_HEATMAP
         } else {
             memory.square + heatmap * memory.heatmap + u64::from(style.solution) * memory.solution
@@ -180,7 +184,8 @@ impl Format {
     pub fn can_stream(self, recipe: &Recipe, style: &Style) -> bool {
         let is_tile_png = self == Self::Png && !suits_drawing(cells_of(recipe), style);
         let by_rows = is_tile_png || self.row().holds == Holds::Rows;
-        by_rows && recipe.can_stream() && !style.solution && !style.heatmap
+        let needs_maze = style.solution || style.heatmap || style.end_color().is_some();
+        by_rows && recipe.can_stream() && !needs_maze
     }
 
     /// Writes a picture of square cells that has no maze behind it: a stream or a window.
@@ -190,6 +195,11 @@ impl Format {
         self.require("a window", |format| format.row().shows_windows)?;
         if style.solution || style.heatmap {
             refuse!("a solution or a heatmap needs the whole maze, so a window cannot have one");
+        }
+        if let Some(option) = style.beyond_tiles().or(style.end_color())
+            && self.takes("walls")
+        {
+            refuse!("a window is bare walls that fit its neighbours', so it cannot have {option}");
         }
         if self == Self::Svg {
             svg::write(&Scene::of_picture(picture, style)?, None, out)

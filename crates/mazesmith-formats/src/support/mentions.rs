@@ -14,6 +14,7 @@ pub(crate) const INPUT_FORMAT: Mention = Mention::of("input-format");
 pub(crate) const LABEL: Mention = Mention::of("label");
 pub(crate) const LAYER: Mention = Mention::of("layer");
 pub(crate) const LEVELS: Mention = Mention::of("levels");
+pub(crate) const MARGIN: Mention = Mention::of("margin");
 pub(crate) const PAPER: Mention = Mention::of("paper");
 pub(crate) const PER_PAGE: Mention = Mention::of("per-page");
 pub(crate) const PLAIN: Mention = Mention::of("plain");

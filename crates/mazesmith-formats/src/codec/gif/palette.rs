@@ -23,11 +23,15 @@ impl Palette {
     pub fn of(style: &Style) -> Self {
         let mut colors = Ink::ALL.map(|ink| ink.color(style)).to_vec();
         let route = style.solution_color;
-        colors.extend([route, route, Color::START, Color::GOAL, UNCARVED]);
+        colors.extend([route, route, style.start_color, style.goal_color, UNCARVED]);
         let floors = [Ink::Done.color(style), Ink::Trail.color(style), UNCARVED];
         for step in 1..SHADES {
             let share = f32::from(step) / f32::from(SHADES);
             colors.extend(floors.map(|floor| floor.mix(style.wall_color, share)));
+        }
+        if let Some(fill) = style.fill {
+            let shares = (0..SHADES).map(|step| f32::from(step) / f32::from(SHADES));
+            colors.extend(shares.map(|share| fill.mix(style.wall_color, share)));
         }
         Self(colors)
     }

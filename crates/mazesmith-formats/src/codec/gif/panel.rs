@@ -132,7 +132,8 @@ fn tiled_panel(replay: &Replay, frame: &[Vec<Ink>], style: &Style) -> Result<Ima
 
 pub(super) fn panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
     let has_picture = replay.maze().origin().is_none_or(Recipe::has_picture);
-    match has_picture.then(|| tile_frame(replay)).flatten() {
+    let is_plain = style.beyond_tiles().or(style.end_color()).is_none();
+    match (has_picture && is_plain).then(|| tile_frame(replay)).flatten() {
         Some(frame) => tiled_panel(replay, &frame, style),
         None => drawn_panel(replay, style, palette),
     }
