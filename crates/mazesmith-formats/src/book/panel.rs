@@ -6,6 +6,7 @@ use mazesmith::{End, Maze, Unit};
 use super::sheet::{Frame, Sheet};
 use crate::codec::pdf::Item;
 use crate::draw::color::Color;
+use crate::draw::lines::door;
 use crate::draw::maze_scene::Canvas;
 use crate::draw::style::Style;
 use crate::support::error::Result;
@@ -87,7 +88,7 @@ impl Sheet<'_> {
         taken: Option<Frame>,
     ) -> Option<Frame> {
         let Placed { maze, origin, unit, cell, .. } = *placed;
-        let side = maze.sides(end.cell())[end.opening_side()?].segment;
+        let side = door(maze, end)?;
         let arrow = origin + side.middle() * unit + side.outward() * (ARROW_MIDDLE * cell);
         // No offset brings a word near a cell that is further away than this.
         let reach = size.x * 2.0 + 4.0 * (cell + size.y);

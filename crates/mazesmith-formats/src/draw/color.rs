@@ -26,6 +26,10 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
+    pub(crate) fn with_opacity(self, opacity: u8) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], opacity])
+    }
+
     /// Red, green, blue and opacity.
     pub fn rgba(self) -> [u8; 4] {
         self.0

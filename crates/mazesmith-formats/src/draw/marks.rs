@@ -5,6 +5,7 @@ use mazesmith::geometry::{Point, Segment};
 
 use super::color::Color;
 use super::digits;
+use super::lines::{door, route};
 use super::maze_scene::Canvas;
 use super::path::Path;
 use super::scene::Shape;
@@ -20,10 +21,12 @@ const CROWDED: f64 = 0.24;
 const ROUTE_WIDTH: f64 = 0.2;
 /// A route that reveals a picture nearly fills its corridor, so that the shape reads as solid.
 const REVEALING_WIDTH: f64 = 0.9;
-/// Steps whose ends are further apart than this, in pixels, are joined by a wrap or by stairs.
-const JUMP: f64 = 0.01;
 /// Where an end's arrow starts and stops, in cells beyond the wall. The margin is one cell.
 const ARROW: (f64, f64) = (0.18, 0.72);
+/// An arrow shrinks to leave this share of a narrow margin clear. Below this share of its size it
+/// would be a speck, and the end gets a dot.
+const BEYOND_ARROW: f64 = 0.1;
+const SMALLEST_ARROW: f64 = 0.35;
 /// The radius of an end's dot, in corridors, which keeps it clear of the walls on every grid.
 const DOT: f64 = 0.32;
 /// The base and the tip of a stair's arrow, in corridors from the cell's middle: alone, and back to
@@ -62,29 +65,19 @@ fn arrow(path: &mut Path, base: Point, tip: Point) {
 impl Canvas<'_> {
     /// The side through which an end opens, in pixels.
     fn opening(&self, end: End) -> Option<Segment> {
-        Some(self.place_segment(self.maze.sides(end.cell())[end.opening_side()?].segment))
+        Some(door(self.maze, end)?.map(|post| self.drawn_at(post)))
     }
 
     pub fn route(&mut self, route: &[usize]) {
-        let (Some(&first), Some(&last)) = (route.first(), route.last()) else { return };
-        let gap = |end: &End, cell| {
-            self.opening(*end).filter(|_| end.cell() == cell).map(Segment::middle)
-        };
-        let center = |cell| self.place(self.maze.center(cell));
-        let entrance = gap(&self.maze.start(), first).map(|gap| Segment::line(gap, center(first)));
-        let exit = self.maze.goals().iter().find_map(|goal| gap(goal, last));
-        let exit = exit.map(|gap| Segment::line(center(last), gap));
-        let steps = route.windows(2).flat_map(|step| self.maze.step_line(step[0], step[1]));
-        let steps = steps.map(|segment| self.place_segment(segment));
-
         let mut path = Path::default();
-        let mut here = None;
-        for segment in entrance.into_iter().chain(steps).chain(exit) {
-            if here.is_none_or(|here: Point| (here - segment.from).length() > JUMP) {
-                path.move_to(segment.from);
+        if self.is_sharp() {
+            for run in route::sharp(self.maze, route) {
+                path.move_to(self.place(run[0].from));
+                run.into_iter().for_each(|segment| path.follow(self.place_segment(segment)));
             }
-            path.follow(segment);
-            here = Some(segment.to);
+        } else {
+            let runs = self.lines().route(self.maze, route);
+            runs.iter().for_each(|run| self.add_line(&mut path, run));
         }
         let reveals = self.maze.origin().is_some_and(|recipe| recipe.has("reveal"));
         let width = if reveals {
@@ -97,19 +90,22 @@ impl Canvas<'_> {
 
     /// An arrow in the margin at each opening, and a dot at each end that has none.
     pub fn ends(&mut self) {
+        let fitting = |margin| f64::from(margin) * (1.0 - BEYOND_ARROW) / ARROW.1;
+        let size = self.style.margin.map_or(self.cell_size, fitting).min(self.cell_size);
         for (number, end) in self.maze.ends().enumerate() {
             let is_start = number == 0;
             let mut path = Path::default();
             match self.opening(end) {
                 Some(_) if self.style.tile_size.is_some() => {}
-                Some(side) => {
-                    let out = side.outward() * self.cell_size;
+                Some(side) if size >= self.cell_size * SMALLEST_ARROW => {
+                    let out = side.outward() * size;
                     let wall = side.middle() + side.outward() * (self.placement.wall / 2.0);
                     let (near, far) = (wall + out * ARROW.0, wall + out * ARROW.1);
                     if is_start { arrow(&mut path, far, near) } else { arrow(&mut path, near, far) }
                 }
-                None => {
-                    path.circle(self.place(self.maze.center(end.cell())), self.corridor() * DOT)
+                _ => {
+                    let center = self.drawn_at(self.maze.center(end.cell()));
+                    path.circle(center, self.corridor() * DOT);
                 }
             }
             let (role, color) = if is_start {
@@ -132,7 +128,7 @@ impl Canvas<'_> {
         let mut numbers = Path::default();
         for cell in 0..maze.cell_count() {
             let (up, down) = maze.stairs(cell);
-            let center = self.place(maze.center(cell));
+            let center = self.drawn_at(maze.center(cell));
             let (base, tip) = if up && down { TWO_STAIRS } else { ONE_STAIR };
             for heading in [up.then_some(-size), down.then_some(size)].into_iter().flatten() {
                 let at = |along: f64| center + Point::new(0.0, heading * along);

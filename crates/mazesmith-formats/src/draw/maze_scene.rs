@@ -1,15 +1,19 @@
 //! Draws a maze as a scene: floor colours, walls, the route, and marks at the ends.
 
+use std::cell::OnceCell;
+
 use mazesmith::geometry::{Point, Segment};
-use mazesmith::{Grid, Maze, Picture, Unit};
+use mazesmith::{Maze, Picture, Unit};
 
 use super::chain::chain;
 use super::color::{Color, HEAT_LEVELS};
 use super::heat::heat_levels;
+use super::lines::Lines;
 use super::path::Path;
 use super::placement::{Placement, units_per_cell};
 use super::scene::{Scene, Shape};
 use super::style::Style;
+use super::wall_style::is_shaped;
 use super::walls;
 use crate::support::error::Result;
 
@@ -24,6 +28,8 @@ pub(crate) struct Canvas<'a> {
     pub placement: Placement,
     pub(super) cell_size: f64,
     pub(super) is_woven: bool,
+    /// Made when first needed, which for a plain maze is never.
+    pub(super) lines: OnceCell<Lines>,
 }
 
 impl Scene {
@@ -53,6 +59,8 @@ impl<'a> Canvas<'a> {
             let colors: Vec<_> = (0..HEAT_LEVELS).map(Color::heat).collect();
             let level = heat_levels(maze);
             canvas.fill_cells("heat", &colors, |cell| level(cell).map(usize::from));
+        } else {
+            canvas.tint();
         }
         canvas.walls();
         canvas.route(route.unwrap_or_default());
@@ -72,7 +80,7 @@ impl<'a> Canvas<'a> {
         let (width, height) = placement.size(maze.extent());
         let scene = Scene { width, height, background: style.background, shapes: Vec::new() };
         let cell_size = placement.scale * f64::from(units_per_cell(maze));
-        Self { scene, maze, style, placement, cell_size, is_woven }
+        Self { scene, maze, style, placement, cell_size, is_woven, lines: OnceCell::new() }
     }
 
     pub fn place(&self, point: Point) -> Point {
@@ -97,26 +105,31 @@ impl<'a> Canvas<'a> {
     ) {
         let mut paths = vec![Path::default(); colors.len()];
         for cell in 0..self.maze.cell_count() {
-            if let Some(choice) = choose(cell) {
+            let Some(path) = choose(cell).map(|choice| &mut paths[choice]) else { continue };
+            if self.is_sharp() {
                 let sides = self.maze.sides(cell);
-                paths[choice].outline(sides.iter().map(|side| self.place_segment(side.segment)));
+                path.outline(sides.iter().map(|side| self.place_segment(side.segment)));
+            } else {
+                self.add_ring(path, &self.lines().cell(self.maze, cell));
             }
         }
         // Where edges fall between pixels, a hairline stops the background showing through.
         let on_pixels = self.maze.has_picture() && self.placement.origin.fract() == 0.0;
-        let line_width = if on_pixels { 0.0 } else { 1.0 };
+        let line_width = if on_pixels && self.is_sharp() { 0.0 } else { 1.0 };
         for (path, &color) in paths.into_iter().zip(colors) {
             self.scene.add(Shape { line_width, ..Shape::fill(role, path, color) });
         }
     }
 
     pub fn walls(&mut self) {
+        if is_shaped(self.maze) || !self.is_sharp() {
+            return self.styled_walls();
+        }
         let color = self.style.wall_color;
         let place = |point| self.place(point);
         let lines = |path| Shape::stroke("walls", path, color, self.placement.wall);
         let maze = self.maze;
-        let is_rectangle = !maze.is_masked() && maze.wrap().is_none();
-        let shape = match maze.picture().filter(|_| is_rectangle && !self.is_woven) {
+        let shape = match maze.picture().filter(|_| maze.wrap().is_none() && !self.is_woven) {
             Some(picture) if maze.unit() == Unit::Tile => {
                 Shape::fill("walls", walls::tile_runs(picture, place), color)
             }
@@ -127,7 +140,7 @@ impl<'a> Canvas<'a> {
                     if is_woven { walls::woven_segments(maze) } else { walls::segments(maze) };
                 let placed: Vec<_> =
                     segments.into_iter().map(|segment| segment.map(place)).collect();
-                Shape { rounded: is_woven || maze.grid() != Grid::Square, ..lines(chain(&placed)) }
+                Shape { rounded: !self.is_mitred(), ..lines(chain(&placed)) }
             }
         };
         self.scene.add(shape);

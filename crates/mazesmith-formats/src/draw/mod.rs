@@ -8,6 +8,7 @@ pub(crate) mod frames;
 #[cfg(any(feature = "images", feature = "pdf"))]
 pub(crate) mod glyphs;
 mod heat;
+pub(crate) mod lines;
 mod marks;
 pub(crate) mod maze_scene;
 mod options;
@@ -18,6 +19,7 @@ pub(crate) mod placement;
 pub(crate) mod raster;
 pub(crate) mod scene;
 pub(crate) mod style;
+mod styled;
 pub(crate) mod tile_rows;
 pub(crate) mod wall_style;
 mod walls;

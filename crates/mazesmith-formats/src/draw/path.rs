@@ -56,6 +56,12 @@ impl Path {
         self.last = (if carries_on { before } else { here }, to);
     }
 
+    /// A cubic curve: two control points, then the end.
+    pub fn curve_to(&mut self, points: [Point; 3]) {
+        self.verbs.push(Verb::Curve(points.map(pair)));
+        self.last = (points[2], points[2]);
+    }
+
     /// Draws on to the end of `segment`, which starts at the current point.
     pub fn follow(&mut self, segment: Segment) {
         match segment.pivot {

@@ -12,6 +12,7 @@ use super::source::Source;
 use crate::draft::account::Account;
 use crate::draft::ends::{Draft, Settled};
 use crate::draft::hints::Hints;
+use crate::draw::lines::{door, route};
 use crate::draw::placement::Placement;
 use crate::support::error::{Result, refuse};
 
@@ -67,8 +68,7 @@ impl Stamped {
     }
 
     fn spot_of(&self, end: End) -> Spot {
-        let gap =
-            end.opening_side().map(|side| self.cells.sides(end.cell())[side].segment.middle());
+        let gap = door(&self.cells, end).map(Segment::middle);
         self.spot(self.placement.place(gap.unwrap_or(self.cells.center(end.cell()))))
     }
 
@@ -156,14 +156,22 @@ impl Stamped {
         }
     }
 
-    /// Adds a step between cells. It jumps only on stairs and across a wrap.
-    fn step(&self, pixels: &mut Vec<Spot>, from: usize, to: usize) {
+    /// Adds the steps through some cells. It jumps only on stairs and across a wrap.
+    fn steps(&self, pixels: &mut Vec<Spot>, cells: &[usize]) {
+        let is_level = |one: &usize, next: &usize| self.cells.floor(*one) == self.cells.floor(*next);
+        for (flights, level) in cells.chunk_by(is_level).enumerate() {
+            pixels.extend((flights > 0).then(|| self.spot(self.center(level[0]))));
+            self.level_steps(pixels, level);
+        }
+    }
+
+    fn level_steps(&self, pixels: &mut Vec<Spot>, cells: &[usize]) {
         /// The longest that a step can be under a crossing, in cells, with room for rounding.
         const TUNNEL: f64 = 1.1;
         /// An arc is walked as chords of at most this many pixels.
         const CHORD: f64 = 2.0;
-        let mut here = self.center(from);
-        for segment in self.cells.step_line(from, to) {
+        let mut here = self.center(cells[0]);
+        for segment in route::steps(&self.cells, cells) {
             let segment = segment.map(|point| self.placement.place(point));
             if (segment.from - here).length() > TUNNEL * self.placement.scale {
                 pixels.push(self.spot(segment.from));
@@ -181,18 +189,13 @@ impl Stamped {
             Self::walk(pixels, self.spot(segment.to));
             here = segment.to;
         }
-        if self.cells.floor(from) != self.cells.floor(to) {
-            pixels.push(self.spot(self.center(to)));
-        }
     }
 
     /// The pixels of a route through the cells.
     fn pixels(&self, route: &[usize], moves: Moves) -> Vec<usize> {
         let mut pixels = vec![self.ends[0]];
         Self::walk(&mut pixels, self.spot(self.center(route[0])));
-        for &[from, to] in route.array_windows() {
-            self.step(&mut pixels, from, to);
-        }
+        self.steps(&mut pixels, route);
         let goal = self.cells.goals().iter().position(|goal| Some(&goal.cell()) == route.last());
         Self::walk(&mut pixels, self.ends[1 + goal.unwrap_or(0)]);
         let pixels = if moves == Moves::Four { pixels } else { cut_corners(pixels) };
@@ -218,7 +221,7 @@ impl Stamped {
         };
         for (from, to) in self.cells.passages() {
             let mut pixels = vec![self.spot(self.center(from))];
-            self.step(&mut pixels, from, to);
+            self.steps(&mut pixels, &[from, to]);
             open(pixels);
         }
         for (end, &spot) in self.cells.ends().zip(&self.ends) {

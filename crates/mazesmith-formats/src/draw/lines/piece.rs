@@ -1,0 +1,170 @@
+//! Pieces of a drawn line, and the curve that rounds a corner between two of them.
+
+use mazesmith::geometry::{Point, Segment};
+
+/// A shorter piece of line is only a rounding error.
+pub(super) const NO_LENGTH: f64 = 1e-6;
+/// Directions whose dot product is above this are the same.
+const STRAIGHT_ON: f64 = 0.9999;
+/// A rounded corner reaches at most this many times as far one way as the other.
+const MOST_LOPSIDED: f64 = 2.5;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Piece {
+    Plain(Segment),
+    /// A cubic Bézier curve.
+    Curve([Point; 4]),
+}
+
+pub(super) fn between(from: Point, to: Point, share: f64) -> Point {
+    from + (to - from) * share
+}
+
+pub(super) fn chord(segment: Segment) -> f64 {
+    (segment.to - segment.from).length()
+}
+
+pub(super) fn reverse(mut segment: Segment) -> Segment {
+    std::mem::swap(&mut segment.from, &mut segment.to);
+    segment
+}
+
+/// The direction in which a segment sets out.
+pub(super) fn heading(segment: Segment) -> Point {
+    let ahead = segment.to - segment.from;
+    let Some(pivot) = segment.pivot else { return ahead.unit() };
+    let tangent = (segment.from - pivot).unit().right();
+    tangent * tangent.dot(ahead).signum()
+}
+
+/// The part of a segment between two shares of its length.
+pub(super) fn part(segment: Segment, start: f64, end: f64) -> Segment {
+    let at = |share| {
+        let point = between(segment.from, segment.to, share);
+        let on_arc = |pivot| pivot + (point - pivot).unit() * (segment.from - pivot).length();
+        segment.pivot.map_or(point, on_arc)
+    };
+    let mut part = segment;
+    part.from = at(start);
+    part.to = at(end);
+    part
+}
+
+/// A rounded corner, from a point on one segment to a point on the other.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Fillet {
+    pub curve: Piece,
+    /// How much of each segment it replaces.
+    pub shares: [f64; 2],
+}
+
+impl Fillet {
+    /// Both `arms` lead away from the corner. It takes at most `reach` of each, and at most half.
+    pub fn new(arms: [Segment; 2], reach: f64) -> Option<Self> {
+        let cosine = -heading(arms[0]).dot(heading(arms[1]));
+        if reach <= 0.0 || cosine > STRAIGHT_ON {
+            return None;
+        }
+        let reach = reach.min(chord(arms[0]).min(chord(arms[1])) / 2.0 * MOST_LOPSIDED);
+        let shares = arms.map(|arm| (reach / chord(arm)).min(0.5));
+        // Handles of this length make a circle's arc where the arms are equal.
+        let half_turn = ((1.0 + cosine).max(0.0) / 2.0).sqrt();
+        let handle = 4.0 / 3.0 * half_turn / (1.0 + half_turn);
+        let [first, second] = [0, 1].map(|arm| {
+            let back = reverse(part(arms[arm], 0.0, shares[arm]));
+            [back.from, back.from + heading(back) * (chord(back) * handle)]
+        });
+        Some(Self { curve: Piece::Curve([first[0], first[1], second[1], second[0]]), shares })
+    }
+}
+
+impl Piece {
+    pub fn start(self) -> Point {
+        match self {
+            Self::Plain(segment) => segment.from,
+            Self::Curve(points) => points[0],
+        }
+    }
+
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Plain(segment) => Self::Plain(reverse(segment)),
+            Self::Curve([from, first, second, to]) => Self::Curve([to, second, first, from]),
+        }
+    }
+
+    /// The distance between its ends, which is near enough its length.
+    pub fn span(self) -> f64 {
+        (self.reversed().start() - self.start()).length()
+    }
+
+    /// Its points as a cubic curve.
+    pub fn cubic(self) -> [Point; 4] {
+        match self {
+            Self::Curve(points) => points,
+            Self::Plain(segment) => {
+                let handle = |from: Segment| from.from + heading(from) * (chord(from) / 3.0);
+                [segment.from, handle(segment), handle(reverse(segment)), segment.to]
+            }
+        }
+    }
+
+    /// What follows a share of it.
+    pub fn after(self, share: f64) -> Self {
+        match self {
+            Self::Plain(segment) => Self::Plain(part(segment, share, 1.0)),
+            Self::Curve(mut points) => {
+                for count in (1..4).rev() {
+                    for at in 0..count {
+                        points[at] = between(points[at], points[at + 1], share);
+                    }
+                }
+                Self::Curve(points)
+            }
+        }
+    }
+
+    /// The same piece, bent so that it starts at a point near its start.
+    pub fn starting_at(self, start: Point) -> Self {
+        let shift = start - self.start();
+        if shift.length() < NO_LENGTH {
+            return self;
+        }
+        let [_, first, second, to] = self.cubic();
+        Self::Curve([start, first + shift * 0.5, second, to])
+    }
+}
+
+/// Turns a run of pieces round.
+pub(super) fn turn_round(pieces: &mut [Piece]) {
+    pieces.reverse();
+    pieces.iter_mut().for_each(|piece| *piece = piece.reversed());
+}
+
+/// Takes a length off the start of a run of pieces, but never all of it.
+pub(super) fn trim(pieces: &mut Vec<Piece>, mut length: f64) {
+    /// The most that is taken of the last piece.
+    const MOST: f64 = 0.9;
+    while pieces.len() > 1 && pieces[0].span() * MOST <= length {
+        length -= pieces.remove(0).span();
+    }
+    if let Some(first) = pieces.first_mut() {
+        *first = first.after((length / first.span()).clamp(0.0, MOST));
+    }
+}
+
+/// A run of segments with its corners rounded.
+pub(super) fn rounded(run: &[Segment], reach: f64) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let mut start = 0.0;
+    for (at, &segment) in run.iter().enumerate() {
+        let fillet = run.get(at + 1).and_then(|&next| Fillet::new([reverse(segment), next], reach));
+        let end = 1.0 - fillet.map_or(0.0, |fillet| fillet.shares[0]);
+        if end - start > NO_LENGTH {
+            pieces.push(Piece::Plain(part(segment, start, end)));
+        }
+        pieces.extend(fillet.map(|fillet| fillet.curve));
+        start = fillet.map_or(0.0, |fillet| fillet.shares[1]);
+    }
+    pieces
+}
