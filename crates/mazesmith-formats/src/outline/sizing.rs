@@ -1,6 +1,6 @@
 //! Giving a recipe an outline, at a size that shows it well.
 
-use mazesmith::{Areas, Recipe, Size};
+use mazesmith::{Areas, Mask, Recipe, Size};
 
 use super::{FONT_SIZE, Outline, Source};
 use crate::support::error::Result;
@@ -10,6 +10,23 @@ const IMAGE_CELLS: usize = 40;
 const LINE_CELLS: usize = 20;
 /// About how tall a thickened capital is, in pixels.
 const LINE_PIXELS: f64 = 0.8 * FONT_SIZE;
+
+/// On the organic grid: the cells across a shape's mean stroke, and the range of sizes picked.
+const STROKE_CELLS: f64 = 2.0;
+const FITTED_SIDES: (f64, f64) = (18.0, 60.0);
+
+/// A size for the organic grid at which even a shape of thin strokes has room for forks.
+fn fitted_side(mask: &Mask) -> u32 {
+    let mut perimeter = 0.0;
+    for ring in mask.rings() {
+        let edges = ring.iter().zip(ring.iter().cycle().skip(1));
+        perimeter += edges.map(|(&from, &to)| (to - from).length()).sum::<f64>();
+    }
+    let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
+    let area = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64;
+    let cell = 2.0 * area / perimeter / STROKE_CELLS;
+    (area.sqrt() / cell).clamp(FITTED_SIDES.0, FITTED_SIDES.1).ceil() as u32
+}
 
 impl Outline {
     /// Gives the recipe this outline. If the recipe leaves them open, an image or words get a size
@@ -21,7 +38,11 @@ impl Outline {
         if self.source == Source::Words && !recipe.has("areas") {
             recipe = recipe.with_areas(Areas::Bridge);
         }
-        if self.source != Source::Text && !has_size {
+        if recipe.grid().is_fitted() {
+            if !has_size {
+                recipe = recipe.with_size(fitted_side(&mask));
+            }
+        } else if self.source != Source::Text && !has_size {
             let scale = match self.source {
                 Source::Words => LINE_CELLS as f64 / LINE_PIXELS,
                 _ => IMAGE_CELLS as f64 / width.max(height) as f64,

@@ -2,7 +2,7 @@
 
 use crate::generate::carve::rows::{self, RowCarver};
 use crate::generate::carve::{self, Compass, Sink, block};
-use crate::generate::refine::{self, ends};
+use crate::generate::refine::{self, across, ends};
 use crate::generate::{chunks, reveal, tuned};
 use crate::grid::{EAST, Layout, Square, Topology, WEST};
 use crate::maze::origin::{Made, Origin};
@@ -43,7 +43,15 @@ impl Recipe {
     }
 
     pub(crate) fn build_once(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
-        let (layout, warning) = self.layout()?;
+        self.build_on(self.layout()?, observer)
+    }
+
+    /// The maze on the recipe's [`layout`](Self::layout), which every attempt shares.
+    pub(crate) fn build_on(
+        &self,
+        (layout, warning): (Layout, Option<String>),
+        observer: Option<&mut impl Sink>,
+    ) -> Result<Maze> {
         let mut maze = match (&self.reveal, layout) {
             (Some(picture), Layout::Square(grid)) => reveal::carve(self, picture, grid)?,
             (_, layout) => self.carve(layout, self.key(Stage::Carve), observer),
@@ -88,7 +96,8 @@ impl Recipe {
                         .unwrap_or_else(|| carve::graph(self, graph, key, &mut |_| ())),
                 };
                 let mut maze = maze(open, 0, 0);
-                (maze.start, maze.goals[0]) = ends::default_ends(&maze, graph);
+                let across = self.is_crossed().then(|| across::ends(&maze, graph)).flatten();
+                (maze.start, maze.goals[0]) = across.unwrap_or_else(|| ends::default_ends(&maze, graph));
                 maze
             }
         }

@@ -36,6 +36,9 @@ impl Recipe {
         if self.is_rectangle() {
             return Ok((Layout::Square(sites), None));
         }
+        if self.grid.is_fitted() {
+            return self.fitted_layout();
+        }
         let rng = &mut self.key(Stage::Grid).rng();
         let facts = self.grid.facts();
         let tiling = (facts.tiling)(sites, self.wrap, rng);

@@ -5,6 +5,7 @@ pub(crate) mod carve;
 mod chunks;
 mod cost;
 pub mod custom;
+mod fitted;
 mod layout;
 mod level;
 pub(crate) mod provenance;

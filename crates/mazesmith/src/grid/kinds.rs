@@ -21,6 +21,7 @@ crate::named_enum! {
         Octagon = "octagon": "Octagons, with small squares between them",
         Polar = "polar": "Rings around a central goal",
         Voronoi = "voronoi": "Irregular cells, like a giraffe's coat",
+        Organic = "organic": "Cells fitted to a shape, whose border stays smooth",
     } unlisted {
         Custom = "custom": "A program's own cells, which no recipe can ask for",
     }
@@ -40,6 +41,8 @@ pub(crate) struct Facts {
     pub has_hexagons: bool,
     /// Whether it is rings around a goal, and its size is their number.
     pub is_round: bool,
+    /// Whether its cells are fitted to the outline, and its size is only about their number.
+    pub is_fitted: bool,
     /// After how many columns, and rows, it repeats. It can wrap only at a multiple of those.
     pub period: Option<[u32; 2]>,
     /// Whether a single column of cells is connected.
@@ -80,6 +83,7 @@ const SQUARE: Facts = Facts {
     has_square_cells: true,
     has_hexagons: false,
     is_round: false,
+    is_fitted: false,
     period: Some([1, 1]),
     joins_in_a_column: true,
     has_narrow_sides: false,
@@ -93,6 +97,7 @@ const HEX: Facts = Facts {
     has_square_cells: false,
     has_hexagons: true,
     is_round: false,
+    is_fitted: false,
     period: Some([1, 2]),
     joins_in_a_column: true,
     has_narrow_sides: false,
@@ -111,6 +116,7 @@ const TRIANGLE: Facts = Facts {
     has_square_cells: false,
     has_hexagons: false,
     is_round: false,
+    is_fitted: false,
     period: Some([2, 2]),
     joins_in_a_column: false,
     has_narrow_sides: false,
@@ -134,6 +140,7 @@ const OCTAGON: Facts = Facts {
     has_square_cells: false,
     has_hexagons: false,
     is_round: false,
+    is_fitted: false,
     period: Some([2, 2]),
     joins_in_a_column: true,
     has_narrow_sides: false,
@@ -147,6 +154,7 @@ const POLAR: Facts = Facts {
     has_square_cells: false,
     has_hexagons: false,
     is_round: true,
+    is_fitted: false,
     period: None,
     joins_in_a_column: true,
     has_narrow_sides: false,
@@ -169,11 +177,27 @@ const VORONOI: Facts = Facts {
     has_square_cells: false,
     has_hexagons: false,
     is_round: false,
+    is_fitted: false,
     period: None,
     joins_in_a_column: true,
     has_narrow_sides: true,
     // Six corners of 24 bytes, in a list with room to spare, then the point and the graph.
     bytes_per_site: Some(300),
+    spacing: UNIT_SPACING,
+};
+
+const ORGANIC: Facts = Facts {
+    tiling: |_, _, _| unreachable!("its cells need the outline"),
+    mean_sides: 5,
+    has_square_cells: false,
+    has_hexagons: false,
+    is_round: false,
+    is_fitted: true,
+    period: None,
+    joins_in_a_column: true,
+    has_narrow_sides: true,
+    // The faces' sides of 48 bytes, in lists with room to spare, and two fences with their links.
+    bytes_per_site: Some(1500),
     spacing: UNIT_SPACING,
 };
 
@@ -183,6 +207,7 @@ const CUSTOM: Facts = Facts {
     has_square_cells: false,
     has_hexagons: false,
     is_round: false,
+    is_fitted: false,
     period: None,
     joins_in_a_column: true,
     has_narrow_sides: false,
@@ -200,6 +225,7 @@ impl Grid {
             Self::Octagon => &OCTAGON,
             Self::Polar => &POLAR,
             Self::Voronoi => &VORONOI,
+            Self::Organic => &ORGANIC,
             Self::Custom => &CUSTOM,
         }
     }
@@ -208,6 +234,13 @@ impl Grid {
     #[doc(hidden)]
     pub fn is_round(self) -> bool {
         self.facts().is_round
+    }
+
+    /// Whether its cells are fitted to the outline, which then has about as many as the size's
+    /// width times its height.
+    #[doc(hidden)]
+    pub fn is_fitted(self) -> bool {
+        self.facts().is_fitted
     }
 
     /// The room that its cells take, for picking a size.

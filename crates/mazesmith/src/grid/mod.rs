@@ -6,6 +6,7 @@ pub(crate) mod geometry;
 mod graph;
 mod kinds;
 mod layout;
+pub(crate) mod organic;
 mod polar;
 mod regular;
 pub(crate) mod rings;

@@ -38,6 +38,29 @@ pub(crate) fn nearest_on(from: Point, to: Point, point: Point) -> Point {
     from + along * ((point - from).dot(along) / squared).clamp(0.0, 1.0)
 }
 
+/// How far along each of two straight lines they cross, from 0 to 1, if they do. A line through a
+/// ring's point crosses only one of the two edges there.
+pub(crate) fn crossing(one: (Point, Point), other: (Point, Point)) -> Option<(f64, f64)> {
+    let share = |(from, to): (Point, Point), (start, end): (Point, Point)| {
+        let [before, after] = [from, to].map(|point| cross(end - start, point - start));
+        // Rounding can put far parts of one straight line on both sides of each other.
+        let overlaps = || {
+            from.x.min(to.x) <= start.x.max(end.x) && from.y.min(to.y) <= start.y.max(end.y)
+        };
+        ((before > 0.0) != (after > 0.0) && overlaps()).then(|| before / (before - after))
+    };
+    Some((share(one, other)?, share(other, one)?))
+}
+
+/// Whether a point is inside the closed line that these edges make.
+pub(crate) fn encloses(edges: impl Iterator<Item = (Point, Point)>, point: Point) -> bool {
+    let passes_right = |&(from, to): &(Point, Point)| {
+        (from.y <= point.y) != (to.y <= point.y)
+            && (cross(to - from, point - from) > 0.0) == (from.y < to.y)
+    };
+    edges.filter(passes_right).count() % 2 == 1
+}
+
 /// A line without the points that lie within `tolerance` of what is left. Its ends stay.
 pub(crate) fn simplified(line: &[Point], tolerance: f64) -> Vec<Point> {
     let mut kept = vec![line[0]];

@@ -32,6 +32,11 @@ pub(crate) trait Tiling: std::fmt::Debug + Send + Sync {
         None
     }
 
+    /// Whether a side with nothing beyond it would make a good opening, as far as the tiling knows.
+    fn can_open(&self, _site: usize, _side: usize) -> bool {
+        true
+    }
+
     /// Which way a side leads.
     fn direction(&self, site: usize, side: usize) -> Dir {
         Dir::nearest(self.side(site, side).outward())

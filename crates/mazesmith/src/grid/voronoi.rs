@@ -19,7 +19,7 @@ const REACH: usize = 3;
 const PLACES: usize = 1 << 20;
 
 /// A corner of a cell, and the site beyond the side that starts there.
-type Corner = (Point, Option<u32>);
+pub(super) type Corner = (Point, Option<u32>);
 
 #[derive(Debug)]
 pub(super) struct Voronoi {
@@ -31,7 +31,7 @@ pub(super) struct Voronoi {
 }
 
 /// Keeps the part of a convex cell that is nearer to `own` than to `other`.
-fn clip(cell: &[Corner], own: Point, other: Point, other_site: u32, kept: &mut Vec<Corner>) {
+pub(super) fn clip(cell: &[Corner], own: Point, other: Point, other_site: u32, kept: &mut Vec<Corner>) {
     let beyond = |point: Point| (point - (own + other) * 0.5).dot(other - own);
     kept.clear();
     for (&(from, site), &(to, _)) in cell.iter().zip(cell.iter().cycle().skip(1)) {

@@ -35,7 +35,8 @@ impl Maze {
     /// [`floor_origin`](Self::floor_origin) to stack them.
     ///
     /// A wall across a wrap stands at both borders, and so comes twice. In a maze of tiles, the
-    /// walls are the faces where floor meets wall.
+    /// walls are the faces where floor meets wall. The organic grid's curved border comes as many
+    /// short walls.
     ///
     /// ```
     /// let maze = mazesmith::Recipe::default().with_size((2, 1)).generate()?;
@@ -46,8 +47,22 @@ impl Maze {
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
         self.cells().flat_map(move |cell| {
             let sides = self.graph().map_or(4, |graph| graph.flat_sides(cell));
-            (0..sides).filter_map(move |side| self.wall(cell, side))
+            (0..sides).flat_map(move |side| {
+                self.wall(cell, side).into_iter().flat_map(move |wall| self.pieces(wall, side))
+            })
         })
+    }
+
+    /// A wall, or the straight pieces of one that follows a shape's outline.
+    fn pieces(&self, wall: Wall, side: usize) -> impl Iterator<Item = Wall> {
+        let curve = self.graph().and_then(|graph| {
+            Some((graph.tiling.curve(graph.site(wall.cell), side)?, self.shift(graph, wall.cell)))
+        });
+        let pieces = curve.into_iter().flat_map(move |(points, shift)| {
+            let line = move |pair: &[Point]| Segment::line(pair[0] + shift, pair[1] + shift);
+            points.windows(2).map(move |pair| Wall { segment: line(pair), ..wall })
+        });
+        pieces.chain(curve.is_none().then_some(wall))
     }
 
     fn segment(&self, cell: usize, side: usize) -> Segment {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::algorithm::Keeps;
-use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_RATED_CELLS};
+use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_FITTED_CELLS, MAX_RATED_CELLS};
 use super::{Algorithm, Recipe};
 use crate::grid::{Grid, Wrap};
 use crate::support::error::{Result, refuse};
@@ -46,6 +46,14 @@ impl Recipe {
             }
         }
         let size = self.size().check()?;
+        if self.grid.is_fitted() && size.area() > MAX_FITTED_CELLS {
+            refuse!(
+                "size {size} asks for {} cells, and the {} grid has at most {MAX_FITTED_CELLS}; \
+                 choose a smaller size",
+                size.area(),
+                self.grid
+            );
+        }
         for (name, share) in [("braid", self.braid), ("weave", self.weave)] {
             if !(0.0..=1.0).contains(&share) {
                 refuse!("{} must be a number from 0 to 1, not {share}", Mention::of(name));

@@ -4,6 +4,8 @@
 pub(crate) const MAX_CELLS: u64 = 4_000_000_000;
 /// So do the numbers of a stored graph's sides, of which a cell has at most ten.
 pub(crate) const MAX_GRAPH_CELLS: u64 = 400_000_000;
+/// The most cells on a floor of the organic grid, which would cover a wall at a pencil's width.
+pub(crate) const MAX_FITTED_CELLS: u64 = 1_000_000;
 /// The longest side of a chunk, of which several are held at once.
 pub(crate) const MAX_CHUNK_SIDE: u32 = 10_000;
 /// The most cells or tiles of a maze that is made to a level. The search scores it many times over.

@@ -11,6 +11,7 @@ mod values;
 
 pub use algorithm::Algorithm;
 pub use mask::Mask;
+pub(crate) use mask::Shape;
 pub use size::Size;
 pub use values::{Bias, Place, Policy};
 
@@ -21,6 +22,8 @@ use crate::support::random::{Key, Stage};
 const DEFAULT_SIDE: u32 = 11;
 /// The squares along a vector mask's longer side when no size is given, as for an image.
 const VECTOR_SIDE: f64 = 40.0;
+/// The size of a fitted grid in a mask when none is given. Its 324 cells suit a page.
+const FITTED_SIDE: u32 = 18;
 
 /// Everything that decides a maze: the options, the seed and the index.
 ///
@@ -149,7 +152,9 @@ impl Recipe {
         let from_tiles = self.tiles.map(|t| (within(t.width()), within(t.height())).into());
         let from_mask = self.mask.as_ref().map(|mask| {
             let (width, height) = (mask.width() as u32, mask.height() as u32);
-            if mask.is_vector() {
+            if self.grid.is_fitted() {
+                FITTED_SIDE.into()
+            } else if mask.is_vector() {
                 self.size_for_vector(width, height)
             } else if self.grid.is_round() {
                 width.max(height).div_ceil(2).into()

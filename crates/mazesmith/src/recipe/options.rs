@@ -66,7 +66,7 @@ const ROWS: &[RecipeRow] = &[
     .stored(|recipe| text(recipe.wrap))
     .label(Features, "Wrap")
     .value("WRAP")
-    .help("Join opposite borders; not for polar or voronoi"),
+    .help("Join opposite borders; not for polar, voronoi or organic"),
     RecipeRow::new("areas", Kind::choice::<Areas>(), |recipe, given| {
         Ok(recipe.with_areas(given.parse()?))
     })

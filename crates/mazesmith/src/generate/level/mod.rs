@@ -34,9 +34,10 @@ impl Recipe {
         let fresh = (CELLS_TO_TRY / self.places()).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
         let attempts = if can_rewire { fresh.div_ceil(ATTEMPTS_PER_REWIRING) } else { fresh };
         let mut nearest: Option<Difficulty> = None;
+        let layout = self.layout()?;
         for attempt in 0..attempts {
             let recipe = Self { attempt, ..self.clone() };
-            let mut maze = recipe.build_once(None::<&mut fn(_)>)?;
+            let mut maze = recipe.build_on(layout.clone(), None::<&mut fn(_)>)?;
             let found = match can_rewire {
                 true => rewire::toward(&mut maze, level, &mut recipe.key(Stage::Difficulty).rng()),
                 false => maze.difficulty(),

@@ -10,7 +10,7 @@ use crate::support::message::Mention;
 use crate::support::random::{Key, Rng, Stage};
 
 /// An opening in a shorter side would be hard to see.
-const NARROWEST_OPENING: f64 = 0.4;
+pub(super) const NARROWEST_OPENING: f64 = 0.4;
 /// Far more than a rounding error, and far less than a cell.
 const JUST_BEYOND: f64 = 0.01;
 
@@ -31,6 +31,9 @@ fn opened(maze: &Maze, cell: usize, toward: Point) -> End {
             let frame = maze.floor_extent();
             !((0.0..frame.x).contains(&just_beyond.x) && (0.0..frame.y).contains(&just_beyond.y))
         };
+        if let Some(graph) = maze.graph().filter(|graph| graph.grid.is_fitted()) {
+            return graph.tiling.can_open(graph.site(cell), side);
+        }
         sides[side].neighbour.is_none()
             && (segment.to - segment.from).length() >= NARROWEST_OPENING
             && (!maze.grid().facts().has_narrow_sides || maze.is_masked() || leaves_frame())
@@ -107,7 +110,12 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
                     (x.abs_diff(other_x) + y.abs_diff(other_y)) as f64
                 };
                 let open = (0..maze.cell_count()).filter(|&cell| maze.is_open(cell));
-                let (near_x, near_y) = maze.position(least(open, apart).unwrap_or(0));
+                let nearest = least(open, apart).unwrap_or(0);
+                // Fitted cells keep to no columns, so some positions among them have no cell.
+                if maze.grid().is_fitted() && apart(nearest) <= 1.0 {
+                    return Ok(floor * (maze.cell_count() / floors) + nearest);
+                }
+                let (near_x, near_y) = maze.position(nearest);
                 let cause = match maze.cell_at(x, y) {
                     Some(_) => "inside a wall",
                     None if maze.is_masked() => "outside the mask",

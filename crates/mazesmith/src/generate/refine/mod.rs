@@ -1,5 +1,6 @@
 //! What happens to a carved tree: rooms and crossings, then braiding and loops, then the ends.
 
+pub(crate) mod across;
 mod braid;
 mod doors;
 pub(crate) mod ends;

@@ -1,5 +1,6 @@
 //! A maze's outline.
 
+mod shape;
 mod trace;
 mod vector;
 
@@ -7,6 +8,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub(crate) use shape::Shape;
 use vector::Vector;
 
 use crate::grid::geometry::Point;

@@ -7,8 +7,8 @@ use crate::support::bits::Bits;
 
 /// Where two straight runs this long meet there is a corner. A slope has runs of 1 between others.
 const CORNER_RUN: f64 = 3.0;
-/// Smoothing moves no point farther than this, so a line one place wide stays open.
-const LEEWAY: f64 = 0.4;
+/// Smoothing moves no point farther than this, so rings that meet at a corner stay apart.
+const LEEWAY: f64 = 0.34;
 /// Enough rounds to iron out steps a few places long.
 const ROUNDS: usize = 24;
 /// A pull towards the neighbours and a slightly larger push back smooth without shrinking.

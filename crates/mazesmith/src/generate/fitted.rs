@@ -1,0 +1,61 @@
+//! Lays out a grid whose cells are fitted to the outline.
+
+use std::sync::Arc;
+
+use crate::grid::organic::{self, Organic};
+use crate::grid::{Graph, Layout};
+use crate::recipe::{Recipe, Shape};
+use crate::support::error::{Result, refuse};
+use crate::support::message::Mention;
+use crate::support::random::Stage;
+
+/// The search for a size that works ends at this many cells, which keeps a refusal quick.
+const MOST_CELLS_TO_SEARCH: usize = 12_000;
+
+/// The cells, and a warning if part of the mask was dropped.
+type Fitted = (Organic, Option<String>);
+
+/// Each side of a size that holds more than `cells`, a fifth longer than the one before.
+fn larger_sides(cells: usize) -> impl Iterator<Item = usize> {
+    let sides = std::iter::successors(Some(cells.isqrt() + 1), |side| Some(side + side.div_ceil(5)));
+    sides.take_while(|side| side * side <= MOST_CELLS_TO_SEARCH)
+}
+
+impl Recipe {
+    /// None if the shape is too thin for the size.
+    fn fit(&self, shape: Option<&Shape>, (width, height): (usize, usize)) -> Result<Option<Fitted>> {
+        let cells = width * height;
+        let (piece, warning) = match shape {
+            Some(shape) => shape.joined(self.areas.unwrap_or_default(), cells)?,
+            None => (vec![organic::slab(width as f64, height as f64)], None),
+        };
+        let tiling = organic::fit(&piece, cells, &mut self.key(Stage::Grid).rng());
+        Ok(tiling.map(|tiling| (tiling, warning)))
+    }
+
+    /// The cells at the recipe's size or, if it has none, at the first that the shape allows.
+    fn fit_or_advise(&self) -> Result<Fitted> {
+        let size = self.size();
+        let (width, height) = (size.width() as usize, size.height() as usize);
+        let shape = self.mask.as_ref().map(Shape::of).transpose()?;
+        if let Some(fitted) = self.fit(shape.as_ref(), (width, height))? {
+            return Ok(fitted);
+        }
+        let cause = format!("the shape is too thin for size {size}: a pencil could not reach all of it");
+        for side in larger_sides(width * height) {
+            match self.fit(shape.as_ref(), (side, side))? {
+                Some(fitted) if !self.has_size() => return Ok(fitted),
+                Some(_) => refuse!("{cause}; {} works", Mention::of("size").with(&side.to_string())),
+                None => {}
+            }
+        }
+        refuse!("{cause}; thicken its narrowest parts, or choose a much larger size")
+    }
+
+    pub(super) fn fitted_layout(&self) -> Result<(Layout, Option<String>)> {
+        let (tiling, warning) = self.fit_or_advise()?;
+        let shape = (self.grid, None, self.size().floors() as usize);
+        let stairs = &mut self.key(Stage::Grid).child(1).rng();
+        Ok((Layout::Graph(Arc::new(Graph::new(Arc::new(tiling), shape, None, stairs))), warning))
+    }
+}

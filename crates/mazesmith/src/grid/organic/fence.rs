@@ -1,0 +1,216 @@
+//! The posts and walls that divide the shape, and the faces that they leave.
+
+use rustc_hash::FxHashMap;
+
+use super::border::{Border, Mooring};
+use super::plots::Plots;
+use crate::grid::geometry::Point;
+use crate::grid::rings;
+use crate::grid::voronoi::Corner;
+
+/// In spacings. What is farther than this from every seed is a thin limb, which needs no walls.
+const PLOT_REACH: f64 = 2.5;
+
+/// An end of walls. One on the border has a single wall.
+#[derive(Clone, Copy)]
+pub(super) struct Post {
+    pub at: Point,
+    pub mooring: Option<Mooring>,
+}
+
+/// Straight walls that cross neither each other nor the border.
+#[derive(Clone, Default)]
+pub(super) struct Fence {
+    pub posts: Vec<Post>,
+    pub walls: Vec<[usize; 2]>,
+}
+
+/// A stretch of a face's edge.
+#[derive(Debug, Clone)]
+pub(super) enum Stretch {
+    /// Twice the wall's number, and one more if it is walked backwards.
+    Wall { half: usize, ends: [Point; 2] },
+    Border { is_outer: bool, points: Vec<Point> },
+}
+
+impl Stretch {
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Wall { ends, .. } => ends,
+            Self::Border { points, .. } => points,
+        }
+    }
+
+    pub fn chord(&self) -> (Point, Point) {
+        let points = self.points();
+        (points[0], points[points.len() - 1])
+    }
+}
+
+/// What is between walls, as its stretches clockwise.
+pub(super) type Face = Vec<Stretch>;
+
+/// A number that grows with the clockwise angle from east.
+fn bearing(Point { x, y }: Point) -> f64 {
+    let turn = x / (x.abs() + y.abs());
+    if y >= 0.0 { 1.0 - turn } else { 3.0 + turn }
+}
+
+/// The seeds whose plots meet at a corner of one of them, in order.
+fn meeting(seed: usize, plot: &[Corner], corner: usize) -> Option<[u32; 3]> {
+    let before = plot[(corner + plot.len() - 1) % plot.len()].1?;
+    let mut seeds = [seed as u32, before, plot[corner].1?];
+    seeds.sort_unstable();
+    Some(seeds)
+}
+
+impl Fence {
+    /// The sides of the seeds' plots, as far as they are inside the shape.
+    pub fn between(border: &Border, seeds: &[Point], spacing: f64) -> Self {
+        let mut fence = Self::default();
+        let mut plots = Plots::new(border, seeds, PLOT_REACH * spacing);
+        let mut known = FxHashMap::default();
+        let mut post = |fence: &mut Self, seed: usize, plot: &[Corner], corner: usize| {
+            let mut add = || fence.add_post(plot[corner].0, None);
+            match meeting(seed, plot, corner) {
+                Some(seeds) => *known.entry(seeds).or_insert_with(add),
+                None => add(),
+            }
+        };
+        for seed in 0..seeds.len() {
+            let plot = plots.cut(seed);
+            for side in (0..plot.len()).filter(|&side| plot[side].1 > Some(seed as u32)) {
+                let ends = [side, (side + 1) % plot.len()].map(|at| post(&mut fence, seed, plot, at));
+                fence.add_inside(border, ends);
+            }
+        }
+        // A hole that no wall meets is tied to the nearest corner of the plot that it lies in.
+        let mut is_met = vec![false; border.rings.len()];
+        for mooring in fence.posts.iter().filter_map(|post| post.mooring) {
+            is_met[mooring.ring] = true;
+        }
+        for ring in (1..is_met.len()).filter(|&ring| !is_met[ring]).map(|ring| &border.rings[ring]) {
+            let Some(&(seed, _)) = plots.nearest(ring[0], PLOT_REACH).first() else { continue };
+            let plot = plots.cut(seed);
+            let ties = rings::edges(ring).flat_map(|(from, to)| {
+                let in_hole = (from + to) * 0.5 - (to - from).right() * 1e-3;
+                (0..plot.len()).map(move |corner| (in_hole, corner))
+            });
+            let length = |tie: &(Point, usize)| (plot[tie.1].0 - tie.0).length();
+            if let Some((in_hole, corner)) = ties.min_by(|a, b| length(a).total_cmp(&length(b))) {
+                let ends = [fence.add_post(in_hole, None), post(&mut fence, seed, plot, corner)];
+                fence.add_inside(border, ends);
+            }
+        }
+        fence.prune();
+        fence
+    }
+
+    fn add_post(&mut self, at: Point, mooring: Option<Mooring>) -> usize {
+        self.posts.push(Post { at, mooring });
+        self.posts.len() - 1
+    }
+
+    /// Adds the parts of the line between two posts that are inside the shape.
+    fn add_inside(&mut self, border: &Border, [first, last]: [usize; 2]) {
+        let (from, to) = (self.posts[first].at, self.posts[last].at);
+        let crossings = border.crossings(from, to);
+        let starts_inside = crossings.first().map_or_else(|| border.contains(from), |at| !at.enters);
+        let mut start = starts_inside.then_some(first);
+        for crossing in crossings {
+            let post = self.add_post(from + (to - from) * crossing.share, Some(crossing.mooring));
+            self.walls.extend(start.filter(|_| !crossing.enters).map(|start| [start, post]));
+            start = crossing.enters.then_some(post);
+        }
+        self.walls.extend(start.map(|start| [start, last]));
+    }
+
+    pub fn line(&self, [from, to]: [usize; 2]) -> (Point, Point) {
+        (self.posts[from].at, self.posts[to].at)
+    }
+
+    pub fn length(&self, wall: [usize; 2]) -> f64 {
+        let (from, to) = self.line(wall);
+        (to - from).length()
+    }
+
+    /// For each post, the posts that walls join it to.
+    pub fn links(&self) -> Vec<Vec<usize>> {
+        let mut links = vec![Vec::new(); self.posts.len()];
+        for &[from, to] in &self.walls {
+            links[from].push(to);
+            links[to].push(from);
+        }
+        links
+    }
+
+    /// Takes away the walls that end in the open.
+    pub fn prune(&mut self) {
+        loop {
+            let mut counts = vec![0; self.posts.len()];
+            for &post in self.walls.as_flattened() {
+                counts[post] += 1;
+            }
+            let is_held = |&post: &usize| counts[post] > 1 || self.posts[post].mooring.is_some();
+            let before = self.walls.len();
+            self.walls.retain(|wall| wall.iter().all(is_held));
+            if self.walls.len() == before {
+                return;
+            }
+        }
+    }
+
+    /// For each way of walking a wall, the next wall of the face on its right. None if a hole
+    /// stands free, since a face then has no single edge.
+    fn successors(&self, border: &Border) -> Option<Vec<usize>> {
+        let starts = self.walls.as_flattened();
+        // Walls leave a post clockwise, and leave a ring in its own order.
+        let place = |half: usize| match self.posts[starts[half]].mooring {
+            Some(Mooring { ring, along }) => (ring, along, half),
+            None => {
+                let (from, to) = self.line([starts[half], starts[half ^ 1]]);
+                (border.rings.len() + starts[half], -bearing(to - from), half)
+            }
+        };
+        let mut places: Vec<_> = (0..starts.len()).map(place).collect();
+        places.sort_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
+        let mut next = vec![0; starts.len()];
+        let mut rings_met = 0;
+        for hub in places.chunk_by(|one, other| one.0 == other.0) {
+            rings_met += usize::from(hub[0].0 < border.rings.len());
+            for (arriving, leaving) in rings::edges(hub) {
+                next[arriving.2 ^ 1] = leaving.2;
+            }
+        }
+        (rings_met == border.rings.len()).then_some(next)
+    }
+
+    pub fn faces(&self, border: &Border) -> Option<Vec<Face>> {
+        if let ([], [ring]) = (&self.walls[..], &border.rings[..]) {
+            let points = ring.iter().chain(ring.first()).copied().collect();
+            return Some(vec![vec![Stretch::Border { is_outer: true, points }]]);
+        }
+        let next = self.successors(border)?;
+        let start = |half: usize| self.posts[self.walls.as_flattened()[half]];
+        let mut is_walked = vec![false; next.len()];
+        let mut faces = Vec::new();
+        for mut half in 0..next.len() {
+            let mut face = Face::new();
+            while !std::mem::replace(&mut is_walked[half], true) {
+                let (end, onward) = (start(half ^ 1), start(next[half]));
+                face.push(Stretch::Wall { half, ends: [start(half).at, end.at] });
+                if let Some((from, to)) = end.mooring.zip(onward.mooring) {
+                    let mut points = vec![end.at];
+                    points.extend(border.points_between(from, to).chain([onward.at]));
+                    points.dedup();
+                    face.push(Stretch::Border { is_outer: from.ring == 0, points });
+                }
+                half = next[half];
+            }
+            if !face.is_empty() {
+                faces.push(face);
+            }
+        }
+        Some(faces)
+    }
+}

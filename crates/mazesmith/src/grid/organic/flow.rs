@@ -1,0 +1,122 @@
+//! Which way corridors run: along the border near it, and in slow swirls farther in.
+//!
+//! Corridors cross at right angles, so a direction is as good as its quarter turns. Directions are
+//! therefore averaged as complex fourth powers, in which those turns are all the same.
+
+use std::collections::VecDeque;
+
+use super::border::Border;
+use super::tune;
+use crate::grid::Square;
+use crate::grid::Topology;
+use crate::grid::geometry::Point;
+use crate::grid::rings;
+use crate::support::random::Rng;
+
+/// Enough for a bend to spread over a few cells.
+const SMOOTHING_ROUNDS: usize = 12;
+/// How strongly a cell's length of border, or a swirl, holds its place against the four beside it.
+const GRIP: f64 = 6.0;
+/// Nearer to the border than this many cells, only the border leads.
+const SWIRL_DEPTH: usize = 3;
+/// One place in about this many sets a direction of its own. Without any, a wide shape would be
+/// filled with graph paper.
+const SWIRL_CHANCE: f64 = 1.0 / 30.0;
+/// A shape that fills little of its box gets a coarser field, of this many places for each cell.
+const PLACES_PER_CELL: f64 = 6.0;
+
+pub(super) struct Flow {
+    places: Square,
+    pitch: f64,
+    powers: Vec<Point>,
+}
+
+fn squared(Point { x, y }: Point) -> Point {
+    Point::new(x * x - y * y, 2.0 * x * y)
+}
+
+/// A square root of a complex number of length 1.
+fn root(Point { x, y }: Point) -> Point {
+    let half = |sum: f64| (sum / 2.0).max(0.0).sqrt();
+    Point::new(half(1.0 + x), half(1.0 - x).copysign(y))
+}
+
+fn unit_or_east(point: Point) -> Point {
+    if point.dot(point) > 1e-18 { point.unit() } else { Point::new(1.0, 0.0) }
+}
+
+/// A point in the square from -1 to 1.
+pub(super) fn scatter(rng: &mut Rng) -> Point {
+    const STEPS: usize = 1 << 20;
+    let mut within = || (2 * rng.below(STEPS) + 1) as f64 / STEPS as f64 - 1.0;
+    Point::new(within(), within())
+}
+
+impl Flow {
+    pub fn new(border: &Border, cells: usize, rng: &mut Rng) -> Self {
+        let Point { x, y } = border.extent;
+        let pitch = (x * y / (PLACES_PER_CELL * cells as f64)).sqrt().max(1.0);
+        let places = Square { width: (x / pitch) as usize + 2, height: (y / pitch) as usize + 2 };
+        let mut flow = Self { places, pitch, powers: vec![Point::default(); places.cell_count()] };
+        let mut pulls = flow.powers.clone();
+        for (from, to) in border.rings.iter().flat_map(|ring| rings::edges(ring)) {
+            let length = (to - from).length();
+            let pieces = (2.0 * length).ceil();
+            let pull = squared(squared(unit_or_east(to - from))) * (GRIP * length / pieces);
+            for piece in 0..pieces as usize {
+                let middle = from + (to - from) * ((piece as f64 + 0.5) / pieces);
+                for (place, weight) in flow.around(middle) {
+                    pulls[place] = pulls[place] + pull * weight;
+                }
+            }
+        }
+        let order = flow.inwards(&mut pulls, rng);
+        for place in std::iter::repeat_n(&order, tune("FR", SMOOTHING_ROUNDS as f64) as usize).flatten().copied() {
+            let beside = places.links(place).map(|(_, beside)| flow.powers[beside]);
+            flow.powers[place] = unit_or_east(beside.fold(pulls[place], |sum, power| sum + power));
+        }
+        flow
+    }
+
+    /// The places, from the border on. Some of the deep ones are given a pull.
+    fn inwards(&self, pulls: &mut [Point], rng: &mut Rng) -> Vec<usize> {
+        let mut is_reached: Vec<_> = pulls.iter().map(|&pull| pull != Point::default()).collect();
+        let on_border = (0..pulls.len()).filter(|&place| is_reached[place]);
+        let mut queue: VecDeque<_> = on_border.map(|place| (place, 1)).collect();
+        let mut order = Vec::new();
+        let swirl = tune("SW", SWIRL_CHANCE);
+        while let Some((place, depth)) = queue.pop_front() {
+            order.push(place);
+            if depth >= SWIRL_DEPTH && rng.chance(swirl) {
+                pulls[place] = scatter(rng).unit() * GRIP;
+            }
+            for (_, beside) in self.places.links(place) {
+                if !std::mem::replace(&mut is_reached[beside], true) {
+                    queue.push_back((beside, depth + 1));
+                }
+            }
+        }
+        order
+    }
+
+    /// The four places round a point, each with its share.
+    fn around(&self, point: Point) -> [(usize, f64); 4] {
+        let split = |at: f64, count: usize| {
+            let whole = ((at / self.pitch) as usize).min(count - 2);
+            (whole, (at / self.pitch - whole as f64).clamp(0.0, 1.0))
+        };
+        let (x, right) = split(point.x, self.places.width);
+        let (y, down) = split(point.y, self.places.height);
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| {
+            let weight = [1.0 - right, right][dx] * [1.0 - down, down][dy];
+            (self.places.cell(x + dx, y + dy), weight)
+        })
+    }
+
+    /// The four directions in which corridors leave a point.
+    pub fn at(&self, point: Point) -> [Point; 4] {
+        let shares = self.around(point).map(|(place, weight)| self.powers[place] * weight);
+        let ahead = root(root(unit_or_east(shares[0] + shares[1] + shares[2] + shares[3])));
+        [ahead, ahead.right(), ahead * -1.0, ahead.right() * -1.0]
+    }
+}

@@ -1,0 +1,118 @@
+//! Cells fitted to a shape's own curve.
+//!
+//! Corridors are even where cells are near squares, so cells are laid in rows that follow the
+//! border. `flow` says which way rows run, `seeds` lays them, and `plots` relaxes their Voronoi
+//! diagram. `fence` cuts that to the shape, `even` makes its walls alike, and `plan` joins what is
+//! too small or out of reach to its neighbours.
+//!
+//! Lengths are in cells: the shape is scaled until the mean cell has an area of 1. Only IEEE
+//! arithmetic and square roots are used, in a fixed order, so every platform gets the same cells.
+
+mod border;
+mod buckets;
+mod cells;
+mod even;
+mod fence;
+mod flow;
+mod plan;
+mod plots;
+mod room;
+mod seeds;
+
+use border::Border;
+pub(crate) use buckets::any_cross;
+pub(crate) use cells::Organic;
+use fence::Fence;
+use flow::Flow;
+use plan::Plan;
+
+use super::geometry::Point;
+use super::rings::{self, Ring};
+use crate::support::random::Rng;
+
+/// The border may stray this far from the shape, which is a small part of a wall's width.
+const TOLERANCE: f64 = 0.002;
+/// A hole narrower than this is a speck, which any wall would hide.
+const SMALLEST_HOLE: f64 = 0.05;
+/// One odd cell shows in a small maze, so the best of several tries is kept. They have about this
+/// many cells in all.
+const CELLS_TO_TRY: usize = 800;
+const MOST_TRIES: usize = 8;
+/// A try can fail by bad luck, so a shape is given up only after this many.
+const FEWEST_FAILURES: usize = 3;
+/// A shape is too thin if more of it than this share is out of a pencil's reach.
+const MOST_LOST_SHARE: f64 = 0.1;
+/// So it is if a neck cuts off more cells than this, and more than this share of them all.
+const MOST_CUT_OFF: (usize, f64) = (3, 0.02);
+/// Against unevenness, how much it counts that the number of cells is off, or some area is lost.
+const MISCOUNT_WEIGHT: f64 = 2.0;
+
+pub(crate) fn tune(name: &str, value: f64) -> f64 {
+    std::env::var(format!("T_{name}")).ok().and_then(|text| text.parse().ok()).unwrap_or(value)
+}
+
+fn border_of(shape: &[Ring], cells: usize) -> Border {
+    let area: f64 = shape.iter().map(|ring| rings::area(ring)).sum();
+    let scale = (cells as f64 / area).sqrt();
+    let (low, _) = rings::bounds(shape[0].iter().copied());
+    let scaled = |ring: &Ring| {
+        let ring: Ring = ring.iter().map(|&point| (point - low) * scale).collect();
+        rings::simplified_ring(&ring, TOLERANCE)
+    };
+    let shows = |ring: &Ring| {
+        let (low, high) = rings::bounds(ring.iter().copied());
+        ring.len() >= 3 && (high - low).length() >= SMALLEST_HOLE
+    };
+    let holes = shape[1..].iter().map(scaled).filter(shows);
+    Border::new(std::iter::once(scaled(&shape[0])).chain(holes).collect(), cells)
+}
+
+/// One try, and how poor it is.
+fn try_once(border: &Border, cells: usize, rng: &mut Rng) -> Option<(Organic, f64)> {
+    let flow = Flow::new(border, cells, rng);
+    let (seeds, spacing) = seeds::sow(border, &flow, cells, rng);
+    let seeds = plots::relax(border, &flow, seeds, spacing);
+    let plan = Plan::new(border, Fence::between(border, &seeds, spacing))?;
+    let share = |part: f64| part / cells as f64;
+    let is_severed = plan.most_lost > MOST_CUT_OFF.0 && share(plan.most_lost as f64) > MOST_CUT_OFF.1;
+    let miscount = share(plan.rooms.len().abs_diff(cells) as f64);
+    if tune("LOG", 0.0) > 0.0 { eprintln!("seeds {} spacing {spacing:.2} rooms {} lost {:.1} most {} uneven {:.3} blind {}", seeds.len(), plan.rooms.len(), plan.lost_area, plan.most_lost, plan.unevenness(), plan.is_door.iter().filter(|d| !**d).count()); }
+    if is_severed || share(plan.lost_area) > MOST_LOST_SHARE || plan.rooms.len() * 4 < cells * 3 {
+        return None;
+    }
+    let fault = plan.unevenness() + MISCOUNT_WEIGHT * (miscount + share(plan.lost_area));
+    Some((Organic::new(plan, border.extent)?, fault))
+}
+
+/// About `cells` cells in a shape, unless it is too thin for so few. The shape is a clockwise ring
+/// and then its holes, anticlockwise.
+pub(crate) fn fit(shape: &[Ring], cells: usize, rng: &mut Rng) -> Option<Organic> {
+    let border = border_of(shape, cells);
+    let tries = (CELLS_TO_TRY / cells).clamp(1, MOST_TRIES);
+    let mut fitted = Vec::new();
+    for done in 0..tries.max(FEWEST_FAILURES) {
+        if done < tries || fitted.is_empty() {
+            fitted.extend(try_once(&border, cells, rng));
+        }
+    }
+    fitted.into_iter().min_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0)
+}
+
+/// The shape of a maze with no mask: a rectangle with round corners.
+pub(crate) fn slab(width: f64, height: f64) -> Ring {
+    const STEPS: usize = 24;
+    /// The corners' radius, as a share of the shorter side.
+    const ROUNDING: f64 = 0.2;
+    let radius = ROUNDING * width.min(height);
+    let (right, bottom) = (width - radius, height - radius);
+    let mut outward = Point::new(0.0, -1.0);
+    let mut ring = Ring::new();
+    for (x, y) in [(right, radius), (right, bottom), (radius, bottom), (radius, radius)] {
+        for step in 0..=STEPS {
+            let heading = outward * (STEPS - step) as f64 + outward.right() * step as f64;
+            ring.push(Point::new(x, y) + heading.unit() * radius);
+        }
+        outward = outward.right();
+    }
+    ring
+}

@@ -1,0 +1,136 @@
+//! From a fence to rooms that can all be reached. Scraps, and whatever a pencil cannot get into,
+//! become part of the room beside them, so nothing is sealed off.
+
+use super::border::Border;
+use super::even::evened;
+use super::fence::{Face, Fence, Stretch};
+use super::room::{NARROWEST_PASSAGE, Room, area_and_centroid};
+use crate::support::disjoint_sets::DisjointSets;
+
+/// A face smaller than this, or with less room than this round its centre, is a scrap.
+const LEAST_AREA: f64 = 0.42;
+const LEAST_CLEARANCE: f64 = 0.22;
+/// Joining faces moves their centres, which can cut others off. That settles in a round or two.
+const MOST_ROUNDS: usize = 8;
+
+pub(super) struct Plan {
+    pub rooms: Vec<Room>,
+    /// For each way of walking a wall, the room on its right and its place among the stretches.
+    pub owners: Vec<(usize, usize)>,
+    /// For each wall, whether it can be a passage.
+    pub is_door: Vec<bool>,
+    /// The area that could not be reached, and so has no cells of its own.
+    pub lost_area: f64,
+    /// The most rooms that were cut off together.
+    pub most_lost: usize,
+}
+
+fn owners<'a>(fence: &Fence, faces: impl Iterator<Item = &'a Face>) -> Vec<(usize, usize)> {
+    let mut owners = vec![(0, 0); 2 * fence.walls.len()];
+    for (number, face) in faces.enumerate() {
+        for (place, stretch) in face.iter().enumerate() {
+            if let Stretch::Wall { half, .. } = *stretch {
+                owners[half] = (number, place);
+            }
+        }
+    }
+    owners
+}
+
+/// Joins each face that `is_scrap` to a sound one, through the longest walls that lead there.
+fn absorb(fence: &mut Fence, owners: &[(usize, usize)], is_scrap: &[bool]) {
+    let sides = |wall: usize| [2 * wall, 2 * wall + 1].map(|half| owners[half].0);
+    let mut walls: Vec<_> = (0..fence.walls.len()).collect();
+    walls.retain(|&wall| sides(wall).iter().any(|&face| is_scrap[face]));
+    let length = |wall: usize| fence.length(fence.walls[wall]);
+    walls.sort_by(|&one, &other| length(other).total_cmp(&length(one)));
+    // All sound faces count as one, so that no two of them are joined.
+    let sound = is_scrap.len();
+    let mut sets = DisjointSets::new(sound + 1);
+    let mut stands = vec![true; fence.walls.len()];
+    for wall in walls {
+        let [one, other] = sides(wall).map(|face| if is_scrap[face] { face } else { sound });
+        stands[wall] = !sets.join(one, other);
+    }
+    let mut stands = stands.into_iter();
+    fence.walls.retain(|_| stands.next() == Some(true));
+    fence.prune();
+}
+
+impl Plan {
+    /// None if the fence cannot be made sound.
+    pub fn new(border: &Border, mut fence: Fence) -> Option<Self> {
+        let faces = fence.faces(border)?;
+        let is_small: Vec<_> = faces.iter().map(|face| area_and_centroid(face).0 < LEAST_AREA).collect();
+        let sides = owners(&fence, faces.iter());
+        absorb(&mut fence, &sides, &is_small);
+        fence = evened(border, &fence).unwrap_or(fence);
+        let mut lost_area = 0.0;
+        let mut most_lost = 0;
+        for _ in 0..MOST_ROUNDS {
+            let plan = Self::of(border, &fence)?;
+            let is_cramped = |room: &Room| room.area < LEAST_AREA || room.clearance < LEAST_CLEARANCE;
+            let (is_cut_off, largest) = plan.cut_off();
+            let is_scrap: Vec<_> =
+                plan.rooms.iter().zip(&is_cut_off).map(|(room, &is_off)| is_off || is_cramped(room)).collect();
+            if !is_scrap.contains(&true) {
+                return Some(Self { lost_area, most_lost, ..plan });
+            }
+            let lost = plan.rooms.iter().zip(&is_cut_off).filter(|room| *room.1);
+            lost_area += lost.map(|(room, _)| room.area).sum::<f64>();
+            most_lost = most_lost.max(largest);
+            absorb(&mut fence, &plan.owners, &is_scrap);
+        }
+        None
+    }
+
+    fn of(border: &Border, fence: &Fence) -> Option<Self> {
+        let rooms: Vec<_> = fence.faces(border)?.into_iter().map(Room::new).collect();
+        let owners = owners(fence, rooms.iter().map(|room| &room.face));
+        let mut is_door = vec![false; fence.walls.len()];
+        let mut beside = Vec::new();
+        for (number, room) in rooms.iter().enumerate() {
+            // Two rooms have at most one door between them.
+            beside.clear();
+            for (stretch, _) in room.face.iter().zip(&room.is_door).filter(|door| *door.1) {
+                let Stretch::Wall { half, .. } = *stretch else { continue };
+                let (other, place) = owners[half ^ 1];
+                if other > number && rooms[other].is_door[place] && !beside.contains(&other) {
+                    beside.push(other);
+                    is_door[half / 2] = true;
+                }
+            }
+        }
+        let is_sound = rooms.iter().all(|room| room.area > 0.0);
+        is_sound.then_some(Self { rooms, owners, is_door, lost_area: 0.0, most_lost: 0 })
+    }
+
+    /// Which rooms no doors join to the largest group, and the size of the next largest.
+    fn cut_off(&self) -> (Vec<bool>, usize) {
+        let count = self.rooms.len();
+        let mut sets = DisjointSets::new(count);
+        for wall in (0..self.is_door.len()).filter(|&wall| self.is_door[wall]) {
+            sets.join(self.owners[2 * wall].0, self.owners[2 * wall + 1].0);
+        }
+        let mut sizes = vec![0; count];
+        for room in 0..count {
+            sizes[sets.find(room)] += 1;
+        }
+        let main = (0..count).max_by_key(|&group| sizes[group]).unwrap_or(0);
+        sizes[main] = 0;
+        let is_cut_off = (0..count).map(|room| sets.find(room) != main).collect();
+        (is_cut_off, sizes.into_iter().max().unwrap_or(0))
+    }
+
+    /// How far the rooms are from being alike: the mean square of the differences from 1 of their
+    /// areas and of their walls' lengths, with a wall that cannot open taken as having none.
+    pub fn unevenness(&self) -> f64 {
+        let width = |wall: usize| {
+            let (room, place) = self.owners[2 * wall];
+            let (from, to) = self.rooms[room].face[place].chord();
+            if self.is_door[wall] { (to - from).length() } else { NARROWEST_PASSAGE / 2.0 }
+        };
+        let sizes = self.rooms.iter().map(|room| room.area).chain((0..self.is_door.len()).map(width));
+        sizes.map(|size| (size - 1.0) * (size - 1.0)).sum::<f64>() / self.rooms.len() as f64
+    }
+}

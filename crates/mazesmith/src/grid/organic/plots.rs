@@ -1,0 +1,153 @@
+//! The plot of ground that is nearest to each seed, and moving the seeds until the plots are even.
+
+use super::border::Border;
+use super::buckets::Buckets;
+use super::flow::Flow;
+use super::tune;
+use crate::grid::geometry::Point;
+use crate::grid::rings;
+use crate::grid::voronoi::{Corner, clip};
+
+/// More rounds even out the plots' areas, but let the rows slip into a honeycomb.
+const ROUNDS: usize = 8;
+/// How much of a seed's move lines it up with its neighbours. The rest centres it in its plot.
+const ALIGNMENT: f64 = 0.5;
+/// A hole no wider than this is made a corner of the plots round it, so that it blocks no passage.
+const SMALL_HOLE: f64 = 0.8;
+/// The seeds within this distance of its middle share it.
+const HOLE_REACH: f64 = 1.1;
+
+pub(super) struct Plots<'a> {
+    seeds: &'a [Point],
+    buckets: Buckets,
+    /// No plot goes farther than this from its seed, either across or down.
+    reach: f64,
+    corners: Vec<Corner>,
+    spare: Vec<Corner>,
+}
+
+impl<'a> Plots<'a> {
+    pub fn new(border: &Border, seeds: &'a [Point], reach: f64) -> Self {
+        let buckets = Buckets::of_points(border.extent, seeds);
+        Self { seeds, buckets, reach, corners: Vec::new(), spare: Vec::new() }
+    }
+
+    /// The seeds within `reach` of a point, nearest first, each with its distance.
+    pub fn nearest(&self, point: Point, reach: f64) -> Vec<(usize, f64)> {
+        let near = self.buckets.near(point, reach);
+        let mut near: Vec<_> = near.map(|seed| (seed, (self.seeds[seed] - point).length())).collect();
+        near.retain(|seed| seed.1 <= reach);
+        near.sort_by(|one, other| one.1.total_cmp(&other.1));
+        near
+    }
+
+    /// A seed's plot, clockwise. It takes no notice of the border.
+    pub fn cut(&mut self, seed: usize) -> &[Corner] {
+        /// The seeds of a square plot's eight neighbours are nearer than this.
+        const FIRST_REACH: f64 = 1.6;
+        let own = self.seeds[seed];
+        let squared = |point: Point| (point - own).dot(point - own);
+        let frame = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        self.corners.clear();
+        self.corners.extend(frame.map(|(x, y)| (own + Point::new(x, y) * self.reach, None)));
+        let mut done = 0.0;
+        let mut reach = FIRST_REACH;
+        for _ in 0..2 {
+            for other in self.buckets.near(own, reach) {
+                let apart = squared(self.seeds[other]);
+                if apart > done * done && apart <= reach * reach {
+                    clip(&self.corners, own, self.seeds[other], other as u32, &mut self.spare);
+                    std::mem::swap(&mut self.corners, &mut self.spare);
+                }
+            }
+            done = reach;
+            // A seed over twice as far as the farthest corner cannot cut the plot.
+            reach = 2.0 * self.corners.iter().map(|at| squared(at.0)).fold(0.0, f64::max).sqrt();
+            if reach <= done {
+                break;
+            }
+        }
+        &self.corners
+    }
+}
+
+/// The middle of the part of a plot that is inside the shape.
+fn centroid(border: &Border, plot: &[Corner]) -> Option<Point> {
+    let (low, high) = rings::bounds(plot.iter().map(|corner| corner.0));
+    let mut moment = Point::default();
+    let mut mass = 0.0;
+    for line in Border::first_line_past(low.y)..Border::first_line_past(high.y) {
+        let y = Border::height_of(line);
+        let (mut left, mut right) = (high.x, low.x);
+        let mut from = plot[plot.len() - 1].0;
+        for &(to, _) in plot {
+            if (from.y <= y) != (to.y <= y) {
+                let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+                (left, right) = (left.min(x), right.max(x));
+            }
+            from = to;
+        }
+        for (start, end) in border.spans(line, left, right).filter(|span| span.0 < span.1) {
+            moment = moment + Point::new((start + end) / 2.0, y) * (end - start);
+            mass += end - start;
+        }
+    }
+    (mass > 0.0).then(|| moment * (1.0 / mass))
+}
+
+/// The move that would put a seed in line with its neighbours, along the flow and across it. A
+/// neighbour counts by the length of the side between them.
+fn alignment(flow: &Flow, seeds: &[Point], own: Point, plot: &[Corner]) -> Point {
+    let [ahead, across, ..] = flow.at(own);
+    let mut sum = Point::default();
+    let mut weight = 1.0;
+    for ((from, other), (to, _)) in rings::edges(plot) {
+        let Some(other) = other else { continue };
+        let apart = seeds[other as usize] - own;
+        let aside = if apart.dot(ahead).abs() > apart.dot(across).abs() { across } else { ahead };
+        let shared = (to - from).length().min(1.0);
+        sum = sum + aside * (apart.dot(aside) * shared * shared);
+        weight += shared * shared / 4.0;
+    }
+    sum * (1.0 / weight)
+}
+
+/// Puts the seeds round each small hole equally far from it.
+fn gather_round_holes(border: &Border, seeds: &mut [Point]) {
+    let before = seeds.to_vec();
+    let plots = Plots::new(border, &before, 0.0);
+    for ring in &border.rings[1..] {
+        let (low, high) = rings::bounds(ring.iter().copied());
+        if (high.x - low.x).max(high.y - low.y) > SMALL_HOLE {
+            continue;
+        }
+        let middle = (low + high) * 0.5;
+        let mut near = plots.nearest(middle, HOLE_REACH);
+        near.truncate(4);
+        let mean = near.iter().map(|seed| seed.1).sum::<f64>() / near.len() as f64;
+        for (rank, &(seed, distance)) in near.iter().enumerate().filter(|seed| seed.1.1 > 0.0) {
+            // Exactly equal distances would leave it to rounding which plots meet.
+            let wanted = mean + 0.001 * (rank * rank) as f64;
+            let moved = middle + (before[seed] - middle) * (wanted / distance);
+            if border.contains(moved) {
+                seeds[seed] = moved;
+            }
+        }
+    }
+}
+
+pub(super) fn relax(border: &Border, flow: &Flow, mut seeds: Vec<Point>, spacing: f64) -> Vec<Point> {
+    let share = tune("AL", ALIGNMENT);
+    for _ in 0..tune("RO", ROUNDS as f64) as usize {
+        let mut plots = Plots::new(border, &seeds, spacing);
+        let moved = |(seed, &own): (usize, &Point)| {
+            let plot = plots.cut(seed);
+            let centring = centroid(border, plot).unwrap_or(own) - own;
+            let moved = own + centring + alignment(flow, &seeds, own, plot) * share;
+            if border.lets_pass(own, moved) { moved } else { own }
+        };
+        seeds = seeds.iter().enumerate().map(moved).collect();
+        gather_round_holes(border, &mut seeds);
+    }
+    seeds
+}

@@ -1,0 +1,124 @@
+//! Where to stand in a face, and which of its walls a pencil can reach from there.
+
+use super::fence::{Face, Stretch};
+use crate::grid::geometry::Point;
+use crate::grid::rings;
+
+/// A shorter wall never opens. A cell is about 1 wide.
+pub(super) const NARROWEST_PASSAGE: f64 = 0.5;
+/// A route keeps this far from every wall and from the border.
+const ELBOW_ROOM: f64 = 0.2;
+/// Where the centroid will not do, this many places each way are tried.
+const TRIES_ACROSS: usize = 7;
+
+pub(super) struct Room {
+    pub face: Face,
+    pub area: f64,
+    pub center: Point,
+    /// How far the centre is from the nearest wall or border.
+    pub clearance: f64,
+    /// For each stretch, whether it is a wall that a route from the centre could pass through.
+    pub is_door: Vec<bool>,
+}
+
+fn lines(stretch: &Stretch) -> impl Iterator<Item = (Point, Point)> {
+    stretch.points().array_windows().map(|&[from, to]| (from, to))
+}
+
+fn squared_gap((from, to): (Point, Point), point: Point) -> f64 {
+    let gap = rings::nearest_on(from, to, point) - point;
+    gap.dot(gap)
+}
+
+fn is_wide(stretch: &Stretch) -> bool {
+    let (from, to) = stretch.chord();
+    (to - from).length() >= NARROWEST_PASSAGE
+}
+
+fn is_wide_wall(stretch: &Stretch) -> bool {
+    matches!(stretch, Stretch::Wall { .. }) && is_wide(stretch)
+}
+
+/// Whether a pencil can go straight from `center` out through the middle of a stretch.
+pub(super) fn can_leave(face: &[Stretch], center: Point, exit: usize) -> bool {
+    let (from, to) = face[exit].chord();
+    let way = (center, (from + to) * 0.5);
+    let is_aside = |line: (Point, Point)| {
+        let gaps = [(line, way.0), (line, way.1), (way, line.0), (way, line.1)];
+        gaps.iter().all(|&(line, point)| squared_gap(line, point) >= ELBOW_ROOM * ELBOW_ROOM)
+            && rings::crossing(way, line).is_none()
+    };
+    is_wide(&face[exit])
+        && rings::cross(to - from, center - from) > 0.0
+        && (0..face.len()).all(|other| other == exit || lines(&face[other]).all(is_aside))
+}
+
+/// A face's area, which is negative if it runs the wrong way round, and its centroid.
+pub(super) fn area_and_centroid(face: &[Stretch]) -> (f64, Point) {
+    let origin = face[0].points()[0];
+    let mut area = 0.0;
+    let mut moment = Point::default();
+    for (from, to) in face.iter().flat_map(lines) {
+        let triangle = rings::cross(from - origin, to - origin) / 2.0;
+        area += triangle;
+        moment = moment + (from - origin + (to - origin)) * (triangle / 3.0);
+    }
+    (area, if area > 0.0 { origin + moment * (1.0 / area) } else { origin })
+}
+
+/// How far a point is inside a face, or 0 if it is outside.
+fn clearance(face: &[Stretch], point: Point) -> f64 {
+    let all = || face.iter().flat_map(lines);
+    if rings::encloses(all(), point) {
+        all().map(|line| squared_gap(line, point)).fold(f64::INFINITY, f64::min).sqrt()
+    } else {
+        0.0
+    }
+}
+
+/// Points spread over the part of a face that is near its wide walls, or else over all of it.
+fn places_to_try(face: &[Stretch]) -> impl Iterator<Item = Point> {
+    let corners = || face.iter().flat_map(|stretch| stretch.points()).copied();
+    let (mut low, mut high) = rings::bounds(corners());
+    if face.iter().any(is_wide_wall) {
+        let doors = face.iter().filter(|stretch| is_wide_wall(stretch));
+        let (first, last) = rings::bounds(doors.flat_map(|door| door.points()).copied());
+        low = Point::new(low.x.max(first.x - 1.0), low.y.max(first.y - 1.0));
+        high = Point::new(high.x.min(last.x + 1.0), high.y.min(last.y + 1.0));
+    }
+    let share = |step: usize| (step + 1) as f64 / (TRIES_ACROSS + 1) as f64;
+    (0..TRIES_ACROSS * TRIES_ACROSS).map(move |place| {
+        let (across, down) = (share(place % TRIES_ACROSS), share(place / TRIES_ACROSS));
+        low + Point::new((high.x - low.x) * across, (high.y - low.y) * down)
+    })
+}
+
+impl Room {
+    pub fn new(face: Face) -> Self {
+        let (area, centroid) = area_and_centroid(&face);
+        let doors_from = |center: Point| -> Vec<bool> {
+            let is_door = |exit| is_wide_wall(&face[exit]) && can_leave(&face, center, exit);
+            (0..face.len()).map(is_door).collect()
+        };
+        let count = |doors: &[bool]| doors.iter().filter(|&&is_door| is_door).count();
+        let wide = face.iter().filter(|stretch| is_wide_wall(stretch)).count();
+        let mut center = centroid;
+        let mut most_clearance = clearance(&face, center);
+        let mut is_door = doors_from(center);
+        if count(&is_door) < wide || most_clearance < 1.5 * ELBOW_ROOM {
+            for place in places_to_try(&face) {
+                let clearance = clearance(&face, place);
+                if clearance <= most_clearance && (clearance < ELBOW_ROOM || count(&is_door) == wide) {
+                    continue;
+                }
+                let doors = doors_from(place);
+                if (count(&doors), clearance) > (count(&is_door), most_clearance) {
+                    center = place;
+                    most_clearance = clearance;
+                    is_door = doors;
+                }
+            }
+        }
+        Self { face, area, center, clearance: most_clearance, is_door }
+    }
+}

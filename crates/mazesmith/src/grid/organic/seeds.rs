@@ -1,0 +1,150 @@
+//! A seed for each cell: a row along the border, and then row after row inwards with the flow.
+
+use super::border::Border;
+use super::buckets::Buckets;
+use super::flow::{Flow, scatter};
+use super::tune;
+use crate::grid::geometry::Point;
+use crate::grid::rings;
+use crate::support::random::Rng;
+
+// These lengths are in spacings.
+/// No two seeds are nearer. At the root of a half, a gap is as far too wide as a squeeze too tight.
+const LEAST_GAP: f64 = 0.72;
+/// Each row that is laid along the border: how far in, and how far from earlier seeds. The later
+/// ones find room only in limbs too thin for the first.
+const ROWS: [(f64, f64); 3] = [(0.5, LEAST_GAP), (0.36, 0.9), (0.25, 0.9)];
+/// The border is walked in steps of this length.
+const STEP: f64 = 0.125;
+/// A seed that grows from another stays this far from the border.
+const LEAST_DEPTH: f64 = 0.4;
+/// Seeds are shaken by this much, so that no four lie on one circle.
+const SHAKE: f64 = 0.02;
+
+/// The spacing is corrected at most this often, until the count is off by less than this share.
+const RECOUNTS: usize = 5;
+const CLOSE_ENOUGH: f64 = 0.03;
+/// Beyond these spacings, cells would be too narrow or too long, so the count gives way.
+const SPACINGS: (f64, f64) = (0.8, 1.4);
+
+struct Bed<'a> {
+    border: &'a Border,
+    spacing: f64,
+    seeds: Vec<Point>,
+    buckets: Buckets,
+}
+
+/// Points at equal steps along a line, from its start to its end.
+fn divided(line: &[Point], steps: impl Fn(f64) -> f64) -> Vec<Point> {
+    let length: f64 = line.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
+    let step = length / steps(length).max(1.0);
+    let mut points = vec![line[0]];
+    let mut walked = 0.0;
+    for &[from, to] in line.array_windows() {
+        let own = (to - from).length();
+        while own > 0.0 && (points.len() as f64 - 1e-6) * step <= walked + own {
+            points.push(from + (to - from) * ((points.len() as f64 * step - walked) / own));
+        }
+        walked += own;
+    }
+    points
+}
+
+impl Bed<'_> {
+    fn has_room(&self, point: Point, gap: f64) -> bool {
+        let gap = gap * self.spacing;
+        self.buckets.near(point, gap).all(|seed| {
+            let apart = self.seeds[seed] - point;
+            apart.dot(apart) >= gap * gap
+        })
+    }
+
+    fn is_deep(&self, point: Point, depth: f64) -> bool {
+        self.border.is_clear(point, depth * self.spacing) && self.border.contains(point)
+    }
+
+    fn plant(&mut self, point: Point, rng: &mut Rng) {
+        let point = point + scatter(rng) * SHAKE;
+        self.buckets.add(self.seeds.len(), point, point);
+        self.seeds.push(point);
+    }
+
+    /// Lays a row inside a ring. It breaks at corners, so that each of those gets a seed.
+    fn line_ring(&mut self, walk: &[Point], (inset, gap): (f64, f64), rng: &mut Rng) {
+        let count = walk.len();
+        let inside = |at: usize| {
+            let ahead = walk[(at + 1) % count] - walk[(at + count - 1) % count];
+            let point = walk[at] + ahead.unit().right() * (inset * self.spacing);
+            let fits = ahead != Point::default() && self.has_room(point, gap);
+            (fits && self.is_deep(point, 0.9 * inset)).then_some(point)
+        };
+        let mut row: Vec<_> = (0..count).map(inside).collect();
+        let first = row.iter().position(Option::is_none).unwrap_or_else(|| rng.below(count));
+        row.rotate_left(first);
+        row.push(row[0]);
+        for run in row.split(Option::is_none).filter(|run| !run.is_empty()) {
+            let run: Vec<_> = run.iter().flatten().copied().collect();
+            for point in divided(&run, |length| (length / self.spacing).round()) {
+                if self.has_room(point, LEAST_GAP) {
+                    self.plant(point, rng);
+                }
+            }
+        }
+    }
+
+    fn fill(&mut self, flow: &Flow, rng: &mut Rng) {
+        let mut parent = 0;
+        let gap = tune("GAP", LEAST_GAP);
+        while let Some(&from) = self.seeds.get(parent) {
+            for heading in flow.at(from) {
+                let point = from + heading * self.spacing;
+                if self.has_room(point, gap) && self.is_deep(point, LEAST_DEPTH) {
+                    self.plant(point, rng);
+                }
+            }
+            parent += 1;
+        }
+    }
+}
+
+fn at_spacing(border: &Border, flow: &Flow, cells: usize, spacing: f64, rng: &mut Rng) -> Vec<Point> {
+    let buckets = Buckets::new(border.extent, 1.0, cells);
+    let mut bed = Bed { border, spacing, seeds: Vec::new(), buckets };
+    let walk = |ring: &rings::Ring| {
+        let closed: Vec<_> = ring.iter().chain(ring.first()).copied().collect();
+        // Even the smallest hole is walked round in a dozen steps.
+        let mut walk = divided(&closed, |length| (length / STEP).ceil().max(12.0));
+        walk.pop();
+        walk
+    };
+    let walks: Vec<_> = border.rings.iter().map(walk).collect();
+    for row in ROWS {
+        for walk in &walks {
+            bed.line_ring(walk, row, rng);
+        }
+        if row == ROWS[0] {
+            bed.fill(flow, rng);
+        }
+    }
+    bed.seeds
+}
+
+/// About `cells` seeds, and how far apart they are.
+pub(super) fn sow(border: &Border, flow: &Flow, cells: usize, rng: &mut Rng) -> (Vec<Point>, f64) {
+    let error = |seeds: &[Point]| seeds.len().abs_diff(cells) as f64 / cells as f64;
+    let mut spacing = 1.0;
+    let mut best = (at_spacing(border, flow, cells, spacing, rng), spacing);
+    let mut count = best.0.len();
+    for _ in 0..RECOUNTS {
+        if error(&best.0) < CLOSE_ENOUGH {
+            break;
+        }
+        spacing = (spacing * (count as f64 / cells as f64).sqrt()).clamp(SPACINGS.0, SPACINGS.1);
+        let seeds = at_spacing(border, flow, cells, spacing, rng);
+        count = seeds.len();
+        if error(&seeds) < error(&best.0) {
+            best = (seeds, spacing);
+        }
+    }
+    best
+}
