@@ -46,7 +46,7 @@ def _is_several_outlines(value: object) -> bool:
 
 def _values(kind: str | None, value: Any) -> list[Value]:
     if kind == "file":
-        return [_file(value)]
+        return [_file(one) for one in (value if isinstance(value, (list, tuple)) else [value])]
     if kind == "outline":
         return [_outline(one) for one in (value if _is_several_outlines(value) else [value])]
     if kind == "pairs" and isinstance(value, Mapping):

@@ -9,8 +9,24 @@ use xshell::{Shell, cmd};
 pub const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
 
 /// Crates that a program which writes only text must not have to compile.
-const HEAVY_CRATES: [&str; 9] =
-    ["krilla", "pdf-writer", "image", "png", "gif", "tiny-skia", "skrifa", "zip", "npyz"];
+const HEAVY_CRATES: [&str; 10] = [
+    "krilla",
+    "pdf-writer",
+    "image",
+    "png",
+    "gif",
+    "tiny-skia",
+    "skrifa",
+    "harfrust",
+    "zip",
+    "npyz",
+];
+
+/// Fonts of other scripts, which the tests of text set, each with its Debian package.
+const FONTS: [(&str, &str); 2] = [
+    ("/usr/share/fonts/truetype/noto/NotoSansArabic-Bold.ttf", "fonts-noto-core"),
+    ("/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf", "fonts-droid-fallback"),
+];
 
 /// In the order that they run, with the quickest to fail first.
 #[derive(ValueEnum, Clone, Copy, PartialEq)]
@@ -73,6 +89,9 @@ fn rust(shell: &Shell) -> Result<()> {
         ("pdftoppm", "poppler-utils"),
     ];
     crate::tools::install(shell, &checkers)?;
+    if crate::tools::exists("apt-get") && !FONTS.iter().all(|font| shell.path_exists(font.0)) {
+        crate::tools::install_packages(shell, &FONTS.map(|font| font.1))?;
+    }
     Ok(cmd!(shell, "cargo test {PRODUCT...}").run()?)
 }
 

@@ -20,6 +20,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
+//! | `fonts` | Shaped text, for letters along a route. `images` and `pdf` turn it on |
 //! | `images` | PNG and GIF out; pictures and photographs in; outlines from images and words |
 //! | `pdf` | PDF pages, and [`Book`] |
 //! | `tiled` | Tiled maps. It turns on `images`, for their tilesets |

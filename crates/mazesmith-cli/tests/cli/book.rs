@@ -97,7 +97,7 @@ fn printed_pages_are_solved_as_their_answers_show() {
 #[test]
 fn a_book_that_cannot_be_made_is_refused() {
     let folder = Folder::new();
-    folder.refuses("mazesmith book --title 迷路 -o a.pdf", "'迷' (U+8FF7)");
+    folder.refuses("mazesmith book --title A\u{378} -o a.pdf", "(U+0378)");
     folder.refuses("mazesmith book --size 2 --levels 1 -o a.pdf", "only 4 different puzzles");
     folder.refuses("mazesmith generate --size 3 --difficulty 5 -o a.pdf", "cannot be reached");
     folder.refuses("mazesmith book --paper 1x1 -o a.pdf", "from 70 to 5000 mm");

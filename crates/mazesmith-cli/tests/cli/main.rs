@@ -14,6 +14,7 @@ mod pictures;
 mod release;
 mod safety;
 mod scale;
+mod scripts;
 mod shapes;
 mod solve;
 mod tables;

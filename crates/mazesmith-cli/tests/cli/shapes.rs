@@ -91,6 +91,6 @@ fn separate_areas_are_reported_or_bridged_and_the_json_holds_the_mask() {
     assert_eq!(folder.json(&format!("mazesmith generate {flags} -f json")), saved);
     // Pinned, like the engine's golden digests: the words decide the maze.
     assert_eq!(saved["digest"], "2fc5514dea36bc7d988d9915d02acd1b");
-    folder.refuses("mazesmith generate --mask-text 迷", "U+8FF7");
+    folder.refuses("mazesmith generate --mask-text A\u{378}", "U+0378");
     folder.refuses("mazesmith generate --weave 0.5 -f ascii", "these formats can: png, svg");
 }

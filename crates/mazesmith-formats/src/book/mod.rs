@@ -106,6 +106,11 @@ impl Book {
         self.count
     }
 
+    /// The words that it prints, which its fonts must have.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.labels.all().chain(self.author.as_deref())
+    }
+
     /// Writes the book as PDF, and returns any warnings. `progress` is told of each batch of
     /// puzzles that is made, and can stop the work with an error.
     pub fn write(
@@ -117,7 +122,7 @@ impl Book {
         let fonts = Fonts::new(self.font.as_ref());
         let author = self.author.as_deref();
         // A missing glyph is better found before the puzzles are made.
-        for text in self.labels.all().chain(author) {
+        for text in self.texts() {
             fonts.width(text)?;
         }
         let pages = Pages::new(self, &fonts)?;

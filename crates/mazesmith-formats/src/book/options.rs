@@ -72,7 +72,7 @@ const ROWS: &[BookRow] = &[
         .label(Section::Book, "Language")
         .value("CODE")
         .aliases(&["lang"])
-        .help("The labels' language: en de el es fr it nl pl pt ru uk; ja and zh need a font")
+        .help("The labels' language: en de el es fr it nl pl pt ru uk ja zh")
         .default("en"),
     BookRow::new("label", Kind::Pair, |book, given| {
         let (word, text) = parse_label(given.text)?;

@@ -12,6 +12,8 @@ pub(crate) mod npy;
 pub(crate) mod pbm;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
+#[cfg(feature = "pdf")]
+mod pdf_text;
 #[cfg(feature = "images")]
 pub(crate) mod png;
 pub(crate) mod scenarios;

@@ -9,12 +9,11 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{GlyphId, KrillaGlyph};
 use mazesmith::Maze;
 use mazesmith::geometry::Point;
 
+pub(crate) use super::pdf_text::Fonts;
 use crate::draw::color::Color;
-use crate::draw::font::Font;
 use crate::draw::path::{Path, Pen};
 use crate::draw::scene::{Scene, Shape};
 use crate::draw::style::Style;
@@ -26,24 +25,6 @@ pub(crate) enum Item {
     Shapes { shapes: Vec<Shape>, scale: f64, origin: Point },
     /// A line of text, from the left end of its baseline.
     Text { text: String, origin: Point, size: f64, color: Color },
-}
-
-/// The user's font, if there is one, and then the bundled one for text that it cannot set.
-pub(crate) struct Fonts(Vec<Font>);
-
-impl Fonts {
-    pub fn new(own: Option<&Font>) -> Self {
-        Self(own.cloned().into_iter().chain([Font::default()]).collect())
-    }
-
-    fn choose(&self, text: &str) -> usize {
-        self.0.iter().position(|font| font.glyphs(text).is_ok()).unwrap_or(0)
-    }
-
-    /// The width of a line at size 1. Fails if a glyph is missing.
-    pub fn width(&self, text: &str) -> Result<f64> {
-        self.0[self.choose(text)].width(text, 1.0)
-    }
 }
 
 impl Pen for PathBuilder {
@@ -93,22 +74,10 @@ fn draw(surface: &mut Surface, shape: &Shape) {
     }
 }
 
-/// A line of text, with the characters that each glyph stands for, so that it can be searched.
-fn glyphs(font: &Font, text: &str) -> Result<Vec<KrillaGlyph>> {
-    let mut glyphs = Vec::new();
-    for ((at, character), (id, advance)) in text.char_indices().zip(font.advances(text)?) {
-        let id = GlyphId::new(id.to_u32());
-        let bytes = at..at + character.len_utf8();
-        glyphs.push(KrillaGlyph::new(id, advance, 0.0, 0.0, 0.0, bytes, None));
-    }
-    Ok(glyphs)
-}
-
 pub(crate) struct Document<'a> {
     inner: krilla::Document,
     size: Point,
     fonts: &'a Fonts,
-    embedded: Vec<Option<krilla::text::Font>>,
 }
 
 impl<'a> Document<'a> {
@@ -118,9 +87,7 @@ impl<'a> Document<'a> {
         inner.set_metadata(
             Metadata::new().title(title.into()).authors(authors).creator("Mazesmith".into()),
         );
-        let embedded =
-            fonts.0.iter().map(|font| krilla::text::Font::new(font.0.to_vec().into(), 0)).collect();
-        Self { inner, size, fonts, embedded }
+        Self { inner, size, fonts }
     }
 
     pub fn add_page(&mut self, items: &[Item]) -> Result<()> {
@@ -137,15 +104,9 @@ impl<'a> Document<'a> {
                     surface.pop();
                 }
                 Item::Text { ref text, origin, size, color } => {
-                    let choice = self.fonts.choose(text);
-                    let font = self.embedded[choice]
-                        .clone()
-                        .ok_or_else(|| Error::invalid("the font cannot be embedded in a PDF"))?;
-                    let glyphs = glyphs(&self.fonts.0[choice], text)?;
                     surface.set_stroke(None);
                     surface.set_fill(Some(fill(color)));
-                    let start = krilla::geom::Point::from_xy(origin.x as f32, origin.y as f32);
-                    surface.draw_glyphs(start, &glyphs, font, text, size as f32, false);
+                    self.fonts.draw(&mut surface, text, origin, size)?;
                 }
             }
         }
@@ -188,7 +149,7 @@ pub(crate) fn write(
     }
     let scale = ((page.x - 2.0 * MARGIN) / extent.x).min((page.y - 2.0 * MARGIN) / extent.y);
     let origin = (page - extent * scale) * 0.5;
-    let fonts = Fonts(Vec::new());
+    let fonts = Fonts::new(None);
     let mut document = Document::new(page, &fonts, "Maze", None);
     document.add_page(&[Item::Shapes { shapes: scene.shapes, scale, origin }])?;
     document.finish(out)

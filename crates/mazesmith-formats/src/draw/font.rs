@@ -1,31 +1,68 @@
-//! A font file: the bundled one, or the user's.
+//! Font files, in the order in which they are tried.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
-use super::glyphs;
+use super::shaping;
 use crate::support::error::Result;
 
-/// A TrueType or OpenType font. The default is Open Sans Bold, which has Latin, Greek and Cyrillic.
-#[derive(Clone)]
-pub struct Font(pub(crate) Cow<'static, [u8]>);
+/// One font of a file.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Face {
+    Bundled,
+    File { bytes: Arc<[u8]>, index: u32 },
+}
+
+impl Face {
+    /// The file, and the font's place in it if it is a collection.
+    pub fn file(&self) -> (&[u8], u32) {
+        match self {
+            Self::Bundled => (include_bytes!("../../fonts/OpenSans-Bold.ttf"), 0),
+            Self::File { bytes, index } => (bytes, *index),
+        }
+    }
+}
+
+/// A TrueType or OpenType font, with any [fallbacks](Self::with_fallback).
+///
+/// The default is Open Sans Bold, which has Latin, Greek and Cyrillic. It is also every font's last
+/// fallback. The machine's own fonts are never looked at, so the same files give the same maze.
+#[derive(Clone, PartialEq)]
+pub struct Font(Vec<Face>);
 
 impl Default for Font {
     fn default() -> Self {
-        Self(Cow::Borrowed(include_bytes!("../../fonts/OpenSans-Bold.ttf")))
+        Self(vec![Face::Bundled])
     }
 }
 
 impl std::fmt::Debug for Font {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Font({} bytes)", self.0.len())
+        write!(f, "Font({} files)", self.0.len())
     }
 }
 
 impl Font {
     /// Opens a font file, or the first font of a collection.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        let font = Self(Cow::Owned(bytes));
-        glyphs::face(&font)?;
-        Ok(font)
+        let face = Face::File { bytes: bytes.into(), index: 0 };
+        shaping::open(&face)?;
+        Ok(Self(vec![face]))
+    }
+
+    /// Sets in `fallback` what this font has no glyphs for.
+    #[must_use]
+    pub fn with_fallback(mut self, fallback: Self) -> Self {
+        self.0.extend(fallback.0);
+        self
+    }
+
+    /// Adds a face that comes even after the bundled one.
+    pub(super) fn add_last(&mut self, face: Face) {
+        self.0 = self.faces().cloned().chain([face]).collect();
+    }
+
+    pub(crate) fn faces(&self) -> impl Iterator<Item = &Face> {
+        let last = (!self.0.contains(&Face::Bundled)).then_some(&Face::Bundled);
+        self.0.iter().chain(last)
     }
 }

@@ -1,14 +1,14 @@
 //! Text as outlines, in the bundled font or the user's.
 
 use mazesmith::geometry::Point;
+use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::font::Font;
 use super::path::{Path, Verb};
+use super::shaping::{Glyph, open};
 use crate::support::error::{Error, Result};
-use crate::support::mentions::FONT;
 
 /// Puts a glyph's outline, whose y runs up, into a path.
 struct GlyphPen<'a> {
@@ -51,64 +51,50 @@ impl OutlinePen for GlyphPen<'_> {
     }
 }
 
-pub(super) fn face(font: &Font) -> Result<FontRef<'_>> {
-    FontRef::from_index(&font.0, 0).map_err(|cause| {
-        Error::invalid(format!("this is not a TrueType or OpenType font: {cause}"))
-    })
+/// Spacing goes between letters, but not under an accent or into a join.
+fn gaps(glyphs: &[Glyph]) -> usize {
+    glyphs.iter().filter(|glyph| glyph.may_be_spaced).count()
+}
+
+/// The width of shaped text at a font size, with `spacing` after each letter.
+pub(crate) fn width(glyphs: &[Glyph], size: f64, spacing: f64) -> f64 {
+    let ems: f64 = glyphs.iter().map(|glyph| f64::from(glyph.advance())).sum();
+    ems * size + spacing * gaps(glyphs) as f64
 }
 
 impl Font {
-    pub(crate) fn glyphs(&self, text: &str) -> Result<Vec<GlyphId>> {
-        let characters = face(self)?.charmap();
-        let glyph = |character: char| {
-            characters.map(character).ok_or_else(|| {
-                let code = u32::from(character);
-                Error::invalid(format!(
-                    "the font has no glyph for {character:?} (U+{code:04X}); give one that has \
-                     with {FONT}"
-                ))
-            })
-        };
-        text.chars().map(glyph).collect()
-    }
-
-    /// Each character's glyph, and its advance in ems.
-    pub(crate) fn advances(&self, text: &str) -> Result<Vec<(GlyphId, f32)>> {
-        let face = face(self)?;
-        let metrics = face.glyph_metrics(Size::unscaled(), LocationRef::default());
-        let em =
-            f32::from(face.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
-        let advance = |id| metrics.advance_width(id).unwrap_or(0.0) / em;
-        Ok(self.glyphs(text)?.into_iter().map(|id| (id, advance(id))).collect())
-    }
-
     /// The width of a line of text at a font size.
     pub(crate) fn width(&self, text: &str, size: f64) -> Result<f64> {
-        Ok(self.advances(text)?.into_iter().map(|glyph| f64::from(glyph.1)).sum::<f64>() * size)
+        Ok(width(&self.shape(text)?, size, 0.0))
     }
 
-    /// Adds a line of text whose baseline starts at `origin`, with `spacing` between letters.
-    pub(crate) fn outline(
+    /// The outline of each glyph of a line whose baseline starts at `origin`.
+    pub(crate) fn outlines(
         &self,
-        text: &str,
+        glyphs: &[Glyph],
         size: f64,
         spacing: f64,
-        origin: Point,
-        path: &mut Path,
-    ) -> Result<()> {
-        let face = face(self)?;
-        let size = Size::new(size as f32);
-        let metrics = face.glyph_metrics(size, LocationRef::default());
-        let outlines = face.outline_glyphs();
-        let mut pen = GlyphPen { path, origin, here: [0.0; 2] };
-        for id in self.glyphs(text)? {
-            if let Some(outline) = outlines.get(id) {
+        mut origin: Point,
+    ) -> Result<Vec<Path>> {
+        let faces = self.faces().map(open).collect::<Result<Vec<_>>>()?;
+        let scaled = Size::new(size as f32);
+        let mut paths = Vec::new();
+        for glyph in glyphs {
+            let face = &faces[glyph.face];
+            let mut path = Path::default();
+            if let Some(outline) = face.outline_glyphs().get(glyph.id) {
+                let offset = Point::new(glyph.offset[0].into(), (-glyph.offset[1]).into());
+                let origin = origin + offset * size;
                 outline
-                    .draw(size, &mut pen)
+                    .draw(scaled, &mut GlyphPen { path: &mut path, origin, here: [0.0; 2] })
                     .map_err(|cause| Error::invalid(format!("the font is damaged: {cause}")))?;
             }
-            pen.origin.x += f64::from(metrics.advance_width(id).unwrap_or(0.0)) + spacing;
+            paths.push(path);
+            // Released outlines have the font's own rounding of the advance at this size.
+            let own = face.glyph_metrics(scaled, LocationRef::default()).advance_width(glyph.id);
+            let gap = if glyph.may_be_spaced { spacing } else { 0.0 };
+            origin.x += f64::from(own.unwrap_or(0.0)) + gap + f64::from(glyph.adjustment) * size;
         }
-        Ok(())
+        Ok(paths)
     }
 }

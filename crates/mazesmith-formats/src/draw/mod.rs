@@ -5,10 +5,12 @@ pub(crate) mod color;
 mod digits;
 pub(crate) mod font;
 pub(crate) mod frames;
-#[cfg(any(feature = "images", feature = "pdf"))]
+#[cfg(feature = "fonts")]
 pub(crate) mod glyphs;
 mod heat;
 pub(crate) mod lines;
+#[cfg(feature = "fonts")]
+pub(crate) mod installed;
 mod marks;
 pub(crate) mod maze_scene;
 mod options;
@@ -17,16 +19,26 @@ pub(crate) mod path;
 pub(crate) mod placement;
 #[cfg(feature = "images")]
 pub(crate) mod raster;
+#[cfg(feature = "fonts")]
+mod runs;
 pub(crate) mod scene;
+#[cfg(feature = "fonts")]
+pub(crate) mod shaping;
 pub(crate) mod style;
 mod styled;
 pub(crate) mod tile_rows;
 pub(crate) mod wall_style;
 mod walls;
 
-#[cfg(not(any(feature = "images", feature = "pdf")))]
+#[cfg(not(feature = "fonts"))]
 crate::support::feature::stand_in! {
-    IMAGES, "reading a font", mod glyphs {
-        fn face(font) -> ();
+    FONTS, "reading a font", mod shaping {
+        fn open(face) -> ();
+    }
+}
+#[cfg(not(feature = "fonts"))]
+crate::support::feature::stand_in! {
+    FONTS, "text in a font", mod installed {
+        fn complete(font, text) -> Vec<String>;
     }
 }

@@ -53,13 +53,12 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let recipe = context.plain_recipe(request, &["grid", "difficulty"])?;
     let grids = request.texts("grid").map(str::parse).collect::<Result<_, _>>()?;
     let mut book = Book::new(recipe.clone()).with_grids(grids);
-    if let Some(font) = context.font(request)? {
-        book = book.with_font(font);
-    }
     if let Some(level) = request.texts("difficulty").next() {
         book.set("difficulty", level)?;
     }
     book = request.fill(&Book::TABLE, book, &[])?;
+    let font = context.font(request, book.texts().chain(request.texts(MASK_TEXT.name)))?;
+    book = book.with_font(font);
     if request.has("difficulty") && request.has("levels") {
         let [difficulty, levels] = ["difficulty", "levels"].map(Mention::of);
         context.object(format_args!("{difficulty} cannot be used with {levels}; keep one"))?;

@@ -98,7 +98,9 @@ pub(super) const INVERT_MASK: Row<bool> =
 pub(super) const FONT: Opt = unparsed("font", Kind::File)
     .label(Outline, "Font")
     .value("FILE")
-    .help("A TrueType or OpenType font to use in place of Open Sans Bold")
+    .help("A TrueType or OpenType font; each further one sets what those before it lack")
+    .default("Open Sans Bold, then the machine's fonts")
+    .repeated()
     .option;
 
 pub(super) const COUNT: Row<u64> = Row::new("count", Kind::Whole, |_, n| n.within(0..=u64::MAX))

@@ -3,10 +3,10 @@
 use mazesmith::options::Mention;
 use mazesmith::{Algorithm, Grid, Mask, Recipe};
 
-use super::options::{FONT, INVERT_MASK, MASK_TEXT};
+use super::options::{INVERT_MASK, MASK_TEXT};
 use super::{Context, Level, Request, Value};
 use crate::support::error::refuse;
-use crate::{Font, Outline, Result};
+use crate::{Outline, Result};
 
 /// The options that give an outline, in the order in which a book takes them.
 pub(super) const OUTLINES: [&str; 3] = ["mask", MASK_TEXT.name, "reveal"];
@@ -45,15 +45,10 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn font(&self, request: &Request) -> Result<Option<Font>> {
-        let read = |file| self.parse(file, |bytes| Font::from_bytes(bytes.into()));
-        request.values(FONT.name).next().map(read).transpose()
-    }
-
     fn outline(&self, request: &Request, option: &str, value: &Value) -> Result<Outline> {
         match value {
             Value::Text(words) if option == MASK_TEXT.name => {
-                Outline::from_words(words, &self.font(request)?.unwrap_or_default())
+                Outline::from_words(words, &self.font(request, [words.as_str()])?)
             }
             Value::Text(runs) if Mask::is_text(runs) => Ok(runs.parse::<Mask>()?.into()),
             Value::Mask(mask) => Ok(mask.clone().into()),
@@ -88,9 +83,7 @@ impl Context<'_> {
     pub fn recipe(&self, request: &Request) -> Result<Recipe> {
         let recipe = self.plain_recipe(request, &[])?;
         let words = Mention::of(MASK_TEXT.name);
-        if !request.has(words.name) {
-            self.pass_over(request, [FONT.name], &format!("without {words}"));
-        }
+        self.warn_of_idle_font(request);
         match &self.outlines(request)?[..] {
             [] => Ok(recipe),
             [given] if given.is_revealed() => given.outline.reveal(recipe),

@@ -5,6 +5,7 @@ use mazesmith::geometry::Point;
 use super::{FONT_SIZE, Outline, Source};
 use crate::draw::color::Color;
 use crate::draw::font::Font;
+use crate::draw::glyphs;
 use crate::draw::path::Path;
 use crate::draw::raster::rasterize;
 use crate::draw::scene::{Scene, Shape};
@@ -23,17 +24,18 @@ pub(super) fn draw(words: &str, font: &Font) -> Result<Outline> {
     if words.trim().is_empty() || words.chars().count() > LONGEST_TEXT {
         refuse!("the mask's text must have from 1 to {LONGEST_TEXT} characters, not all spaces");
     }
-    let width_of =
-        |line: &str| Ok(font.width(line, FONT_SIZE)? + THICKENING * line.chars().count() as f64);
-    let widths = words.lines().map(width_of).collect::<Result<Vec<_>>>()?;
+    let lines = words.lines().map(|line| font.shape(line)).collect::<Result<Vec<_>>>()?;
+    let widths: Vec<_> =
+        lines.iter().map(|line| glyphs::width(line, FONT_SIZE, THICKENING)).collect();
     let width = widths.iter().copied().fold(0.0, f64::max) + FONT_SIZE;
     let height = (widths.len() + 1) as f64 * LINE;
 
     let mut path = Path::default();
-    for (number, (line, line_width)) in words.lines().zip(&widths).enumerate() {
+    for (number, (line, line_width)) in lines.iter().zip(&widths).enumerate() {
         let left = (width - line_width) / 2.0;
         let baseline = (number as f64 + FIRST_BASELINE) * LINE;
-        font.outline(line, FONT_SIZE, THICKENING, Point::new(left, baseline), &mut path)?;
+        let outlines = font.outlines(line, FONT_SIZE, THICKENING, Point::new(left, baseline))?;
+        path.verbs.extend(outlines.into_iter().flat_map(|outline| outline.verbs));
     }
     let letters = Shape {
         line_width: THICKENING as f32,

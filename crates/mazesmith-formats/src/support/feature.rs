@@ -12,6 +12,8 @@ pub(crate) struct Feature {
 
 impl Feature {
     pub const DATASETS: Self = Self { name: "datasets", is_on: cfg!(feature = "datasets") };
+    #[allow(dead_code, reason = "only stand-ins name it")]
+    pub const FONTS: Self = Self { name: "fonts", is_on: cfg!(feature = "fonts") };
     pub const IMAGES: Self = Self { name: "images", is_on: cfg!(feature = "images") };
     pub const PDF: Self = Self { name: "pdf", is_on: cfg!(feature = "pdf") };
     pub const TILED: Self = Self { name: "tiled", is_on: cfg!(feature = "tiled") };
