@@ -12,7 +12,7 @@ use crate::words::{label, spell};
 /// The third side of `size`, which has a control and rules of its own.
 const FLOORS: &str = "floors";
 /// These need a plain maze. While one is set, the form offers nothing that would set it aside.
-const DEMANDING: [&str; 2] = ["reveal", "chunk"];
+const DEMANDING: [&str; 3] = ["reveal", "chunk", "labyrinth"];
 
 /// An option as the page draws it.
 pub fn describe(option: Opt) -> Value {
@@ -52,6 +52,7 @@ pub fn table() -> String {
 fn samples(kind: Kind) -> Vec<&'static str> {
     match kind {
         Kind::Choice(choices) => choices().into_iter().map(|(name, _)| name).collect(),
+        Kind::Switch => vec!["true"],
         Kind::Whole => vec!["2"],
         Kind::Number => vec!["1"],
         Kind::Place => vec!["random"],
@@ -114,7 +115,10 @@ pub fn settle(options: &str, changed: &str) -> Result<String> {
     let names = [FLOORS].into_iter().chain(Recipe::TABLE.options().map(|option| option.name));
     // A size too large for its difficulty is refused, since either may be the one to give up.
     for name in names.filter(|&name| name != changed && name != "difficulty") {
-        if recipe.rules_out(name).is_some()
+        // The plain recipe lacks the picture that this one is for.
+        let has_its_picture = name == "reveal-only" && options.has("reveal");
+        if !has_its_picture
+            && recipe.rules_out(name).is_some()
             && let Some(rest) = set_aside(&options, &recipe, name)
         {
             options = rest;

@@ -155,6 +155,7 @@ pub fn compare(options: &str) -> Result<String> {
     };
     let rows: Vec<_> = comparison.metrics().map(row).collect();
     let mut verdict: Vec<_> = comparison.verdict().iter().map(spell).collect();
+    verdict.extend(mazesmith_formats::report::explanation(&comparison));
     verdict.extend(page.messages());
     Ok(json!({"rows": rows, "verdict": verdict}).to_string())
 }

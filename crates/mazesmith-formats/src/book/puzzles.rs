@@ -151,6 +151,11 @@ impl Book {
             let rounded = |side: u32| side.next_multiple_of(step);
             recipe = recipe.with_size((rounded(size.width()), rounded(size.height())));
         }
+        // In a mixed book, `reveal-only` is for the hidden pictures.
+        let is_revealed = |shape: &Shape| matches!(shape, Shape::Reveal(..));
+        if !is_revealed(shape) && self.turn().into_iter().any(is_revealed) {
+            recipe = recipe.with_reveal_only(false);
+        }
         let (recipe, flags) = match shape {
             Shape::Plain => (recipe.with_difficulty(level), ""),
             Shape::Mask(outline, flags) => {

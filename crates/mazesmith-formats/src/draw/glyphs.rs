@@ -68,6 +68,12 @@ impl Font {
         Ok(width(&self.shape(text)?, size, 0.0))
     }
 
+    /// The outline of a line whose baseline starts at `origin`.
+    pub(crate) fn outline(&self, text: &str, size: f64, origin: Point) -> Result<Path> {
+        let glyphs = self.outlines(&self.shape(text)?, size, 0.0, origin)?;
+        Ok(Path::from_iter(glyphs))
+    }
+
     /// The outline of each glyph of a line whose baseline starts at `origin`.
     pub(crate) fn outlines(
         &self,

@@ -126,6 +126,12 @@ impl Path {
     }
 }
 
+impl FromIterator<Path> for Path {
+    fn from_iter<I: IntoIterator<Item = Path>>(paths: I) -> Self {
+        Self { verbs: paths.into_iter().flat_map(|path| path.verbs).collect(), ..Self::default() }
+    }
+}
+
 impl Verb {
     pub fn end(self) -> Option<[f32; 2]> {
         match self {

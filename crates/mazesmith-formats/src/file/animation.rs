@@ -9,7 +9,8 @@ use crate::draw::style::Style;
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::SPEED;
 
-/// Writes the replays side by side, running at the same pace, as a looping GIF.
+/// Writes the replays side by side, running at the same pace, as a looping GIF. Several carvings
+/// get their names, their counts of steps and a key.
 pub fn write_gif(replays: &mut [Replay], style: &Style, out: &mut dyn Write) -> Result<()> {
     gif::write(replays, style, None::<u32>, out).map(drop)
 }

@@ -20,7 +20,7 @@ pub(super) const JOB: Job = Job {
                 let is_repeated = option.name == "grid" || OUTLINES.contains(&option.name);
                 Opt { is_repeated, ..option }
             };
-            let maze = options::maze(&["index"]).into_iter().map(in_turn).collect();
+            let maze = options::maze(&["index", "labyrinth"]).into_iter().map(in_turn).collect();
             vec![Book::TABLE.options().collect(), maze, vec![THREADS.option, OUTPUT]]
         },
     },

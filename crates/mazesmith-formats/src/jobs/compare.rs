@@ -14,7 +14,7 @@ pub(super) const JOB: Job = Job {
         subject: "comparison",
         parts: || {
             let own = vec![ALGORITHMS.option, RUNS.option, JSON.option, OUTPUT];
-            vec![own, options::maze(&["algorithm", "index"])]
+            vec![own, options::maze(&["algorithm", "index", "labyrinth"])]
         },
     },
     operand: Some(ALGORITHMS.option.name),

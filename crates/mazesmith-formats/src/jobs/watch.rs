@@ -17,7 +17,11 @@ pub(super) const JOB: Job = Job {
         subject: "watching",
         parts: || {
             let own = vec![ALGORITHMS.option, SPEED.option, GIF, OUTPUT];
-            vec![own, options::maze(&["algorithm"]), options::style(&[])]
+            vec![
+                own,
+                options::maze(&["algorithm", "labyrinth", "reveal-only"]),
+                options::style(&[]),
+            ]
         },
     },
     operand: Some(ALGORITHMS.option.name),

@@ -83,7 +83,8 @@ impl Outline {
             let longer_side = mask.width().max(mask.height());
             let blocks = |pixels: usize| (pixels * LONGER_BLOCKS).div_ceil(longer_side);
             let cells = |pixels: usize| 2 * blocks(pixels).max(LEAST_BLOCKS) as u32;
-            let size = (cells(mask.width()) + BORDER.0, cells(mask.height()) + BORDER.1);
+            let rows = if recipe.has("reveal-only") { BORDER.0 / 2 } else { BORDER.1 };
+            let size = (cells(mask.width()) + BORDER.0, cells(mask.height()) + rows);
             recipe = recipe.with_size(size);
         }
         Ok(recipe.with_reveal(mask))

@@ -5,7 +5,7 @@ use std::io::Write;
 use mazesmith::Named;
 use mazesmith::measure::{Comparison, Metric};
 
-use super::{method, samples, write_islands};
+use super::{explanation, method, samples, write_islands};
 use crate::draw::color::Color;
 use crate::support::error::Result;
 
@@ -72,7 +72,9 @@ pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "</section><p>Coloured walls are islands: they do not reach the border.</p>")?;
     writeln!(out, "<h2>Verdict</h2><ul>")?;
     comparison.verdict().iter().try_for_each(|line| writeln!(out, "<li>{}</li>", escape(line)))?;
-    writeln!(out, r#"</ul><h2>Charts</h2><section class="charts">"#)?;
+    writeln!(out, "</ul><h2>Why they differ</h2>")?;
+    explanation(comparison).iter().try_for_each(|text| writeln!(out, "<p>{}</p>", escape(text)))?;
+    writeln!(out, r#"<h2>Charts</h2><section class="charts">"#)?;
     comparison.metrics().try_for_each(|metric| write_chart(comparison, metric, out))?;
     write!(out, r#"</section><h2>Figures</h2><div class="scroll"><table><tr><td></td>"#)?;
     names.iter().try_for_each(|name| write!(out, r#"<th scope="col">{name}</th>"#))?;

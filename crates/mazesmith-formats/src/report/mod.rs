@@ -1,6 +1,7 @@
 //! Comparisons of algorithms and analyses of mazes, written for a terminal, a program or a browser.
 
 mod analysis;
+mod explanation;
 mod html;
 
 use std::io::Write;
@@ -18,6 +19,8 @@ use crate::file::format::Format;
 use crate::support::error::Result;
 
 pub use analysis::Analysis;
+#[doc(hidden)]
+pub use explanation::explanation;
 pub use html::write_html;
 
 fn method(comparison: &Comparison) -> String {
@@ -30,7 +33,7 @@ fn method(comparison: &Comparison) -> String {
     )
 }
 
-/// The figures and the verdict as JSON.
+/// The figures, the verdict and its explanation as JSON.
 pub fn to_json(comparison: &Comparison) -> Value {
     let describe = |contender: &Contender| {
         let metric = |metric: Metric| {
@@ -48,6 +51,7 @@ pub fn to_json(comparison: &Comparison) -> Value {
         "unit": comparison.unit().name(),
         "algorithms": comparison.contenders().iter().map(describe).collect::<Vec<_>>(),
         "verdict": comparison.verdict(),
+        "explanation": explanation(comparison),
     })
 }
 
@@ -112,10 +116,25 @@ fn write_samples(comparison: &Comparison, columns: usize, out: &mut dyn Write) -
     Ok(())
 }
 
-/// Writes samples, the table and the verdict for a terminal that is `columns` wide.
+/// Writes a paragraph indented, and broken between words to fit in `columns`.
+fn write_wrapped(paragraph: &str, columns: usize, out: &mut dyn Write) -> Result<()> {
+    let mut line = String::from(" ");
+    for word in paragraph.split(' ') {
+        if line.len() + 1 + word.len() > columns {
+            writeln!(out, "{line}")?;
+            line.truncate(1);
+        }
+        line.extend([" ", word]);
+    }
+    Ok(writeln!(out, "{line}\n")?)
+}
+
+/// Writes samples, the table, its explanation and the verdict for a terminal that is `columns` wide.
 pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
     /// Room for the longest metric's label.
     const LABEL: usize = 22;
+    /// A longer line of prose is hard to read.
+    const LONGEST_LINE: usize = 100;
     write_samples(comparison, columns, out)?;
     let column = |contender: &Contender| {
         let figures = comparison.metrics().map(|metric| contender.figure(metric));
@@ -132,6 +151,10 @@ pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) 
         }
         writeln!(out)?;
     }
-    writeln!(out, "{}\n\nVerdict", method(comparison))?;
+    writeln!(out, "{}\n\nWhy they differ", method(comparison))?;
+    for paragraph in explanation(comparison) {
+        write_wrapped(&paragraph, columns.min(LONGEST_LINE), out)?;
+    }
+    writeln!(out, "Verdict")?;
     Ok(comparison.verdict().iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?)
 }

@@ -1,9 +1,10 @@
-//! A GIF's speed and transparency.
+//! A GIF's speed, transparency and captions, and the words of a comparison.
 
+use mazesmith::measure::Comparison;
 use mazesmith::replay::Replay;
-use mazesmith::{Grid, Recipe};
-use mazesmith_formats::Style;
+use mazesmith::{Algorithm, Grid, Recipe};
 use mazesmith_formats::animation::{Ink, tile_frame, write_gif, write_gif_at};
+use mazesmith_formats::{Style, report};
 
 use crate::common::{frames, style};
 
@@ -69,6 +70,44 @@ fn a_transparent_gif_is_clear_in_every_frame_where_a_plain_one_is_white() {
                 assert!(*plain == [255; 4] || plain == clear || grid == Grid::Hex);
             }
             assert!(clear.contains(&[0x1f, 0x29, 0x37, 255]), "the walls are gone");
+        }
+    }
+}
+
+#[test]
+fn carvings_side_by_side_have_names_a_running_count_and_a_key() {
+    const WIDTH: usize = 2 * 200 + 3 * 16;
+    let draw = |first| {
+        let record = |one| Replay::record(&Recipe::new(one).with_size(3)).unwrap();
+        let mut replays = [first, Algorithm::Lattice].map(record);
+        let mut bytes = Vec::new();
+        write_gif(&mut replays, &style(&[("tile-size", "1")]), &mut bytes).unwrap();
+        frames(&bytes).into_iter().map(|frame| frame.0).collect::<Vec<_>>()
+    };
+    let band = |frame: &[[u8; 4]], top: usize| frame[top * WIDTH..][..24 * WIDTH].to_vec();
+    let [block, prim] = [Algorithm::Block, Algorithm::Prim].map(draw);
+    let [name, count, key] = [16, 40, 64 + 7 + 16];
+    assert_ne!(band(&block[0], name), band(&prim[0], name));
+    for [before, after] in block.array_windows() {
+        assert_eq!(band(before, name), band(after, name));
+        assert_ne!(band(before, count), band(after, count));
+    }
+    for ink in [Ink::Head, Ink::Backtracking, Ink::Trail] {
+        assert!(band(&block[0], key).contains(&ink.color(&Style::default()).rgba()), "{ink:?}");
+    }
+}
+
+#[test]
+fn a_comparison_explains_each_carver_once_and_what_an_island_is() {
+    let algorithms = [Algorithm::Block, Algorithm::Lattice, Algorithm::Block, Algorithm::Prim];
+    let comparison = Comparison::run(&Recipe::default(), &algorithms, 2).unwrap();
+    let (mut text, mut page) = (Vec::new(), Vec::new());
+    report::write_text(&comparison, 60, &mut text).unwrap();
+    report::write_html(&comparison, &mut page).unwrap();
+    let data = report::to_json(&comparison).to_string().into_bytes();
+    for written in [text, page, data].map(|bytes| String::from_utf8(bytes).unwrap()) {
+        for words in ["block carves one", "lattice carves two", "prim: Joins", "A wall island is"] {
+            assert_eq!(written.matches(words).count(), 1, "{words}");
         }
     }
 }

@@ -170,7 +170,7 @@ fn check(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<()> {
 
 /// The most steps that a depth-first carver had on its trail.
 fn deepest(recipe: &Recipe) -> Result<Option<f64>> {
-    if !recipe.algorithm.backtracks() || recipe.reveal.is_some() {
+    if !recipe.algorithm.backtracks() || recipe.reveal.is_some() || recipe.labyrinth {
         return Ok(None);
     }
     let mut depth = 0_u64;

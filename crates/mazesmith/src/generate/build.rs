@@ -3,7 +3,7 @@
 use crate::generate::carve::rows::{self, RowCarver};
 use crate::generate::carve::{self, Compass, Sink, block};
 use crate::generate::refine::{self, across, ends};
-use crate::generate::{chunks, reveal, tuned};
+use crate::generate::{chunks, labyrinth, reveal, tuned};
 use crate::grid::{EAST, Layout, Square, Topology, WEST};
 use crate::maze::origin::{Made, Origin};
 use crate::maze::{End, Maze};
@@ -54,10 +54,13 @@ impl Recipe {
     ) -> Result<Maze> {
         let mut maze = match (&self.reveal, layout) {
             (Some(picture), Layout::Square(grid)) => reveal::carve(self, picture, grid)?,
+            (_, layout) if self.labyrinth => labyrinth::carve(self, layout)?,
             (_, layout) => self.carve(layout, self.key(Stage::Carve), observer),
         };
         let rooms = refine::apply(self, &mut maze)?;
-        ends::place(self, &mut maze)?;
+        if !self.labyrinth {
+            ends::place(self, &mut maze)?;
+        }
         maze.warnings.extend(warning);
         let made = Made { ends: Some([maze.start, maze.goal()]), rooms };
         maze.origin = Some(Origin::new(Self { attempt: 0, ..self.clone() }, Some(made)));

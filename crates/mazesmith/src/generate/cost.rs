@@ -23,7 +23,8 @@ const LIST_BYTES_PER_CELL: u64 = 12;
 /// The other carvers keep at most a byte and a few bits for each cell.
 const MARK_BYTES_PER_CELL: u64 = 2;
 
-/// The search for a level holds two trees and a table of work; a picture, a route and its walls.
+/// The search for a level holds two trees and a table of work; a picture or a labyrinth, a route
+/// and its walls.
 const SEARCH_BYTES_PER_CELL: u64 = 48;
 /// Rejoining holds 5 bytes of disjoint sets, and lists up to two walls of 8 bytes.
 const REJOIN_BYTES_PER_CELL: u64 = 22;
@@ -75,7 +76,7 @@ impl Recipe {
     /// The stages run one after another, so only the costliest counts.
     fn refining_bytes_per_cell(&self) -> u64 {
         let moves_ends = self.start.or(self.goal).is_some();
-        if self.difficulty.is_some() || self.reveal.is_some() {
+        if self.difficulty.is_some() || self.reveal.is_some() || self.labyrinth {
             SEARCH_BYTES_PER_CELL
         } else if self.rooms > 0 || self.weave > 0.0 {
             REJOIN_BYTES_PER_CELL

@@ -6,6 +6,7 @@ mod chunks;
 mod cost;
 pub mod custom;
 mod fitted;
+mod labyrinth;
 mod layout;
 mod level;
 pub(crate) mod provenance;

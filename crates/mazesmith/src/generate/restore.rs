@@ -85,8 +85,9 @@ impl Recipe {
             refuse!("the stored passages do not fit the recipe's grid of {}", self.size());
         }
         self.check_fits(0)?;
-        // Where the crossings are depends on the carving.
-        let layout = if self.weave > 0.0 { self.generate()?.layout } else { self.layout()?.0 };
+        // Where the crossings are depends on the carving, and so does what a labyrinth leaves out.
+        let needs_carving = self.weave > 0.0 || self.may_trim_outline();
+        let layout = if needs_carving { self.generate()?.layout } else { self.layout()?.0 };
         let open = Bits::new(with_topology!(layout, |grid| grid.edge_bound()));
         let origin = Some(Origin::new(self.clone(), None));
         Ok(Maze { origin, ..Maze::new(layout, open, End::at(0), End::at(0)) })

@@ -3,7 +3,7 @@
 //! Cells are taken in blocks of 2x2. Walking round a spanning tree of the silhouette's blocks
 //! visits all its cells in one loop, which is cut open at the bottom and led to the two lower
 //! corners. The background is made of small loops of the same kind, so that it has the same
-//! texture.
+//! texture. With `reveal-only` the silhouette stands on the bottom border, and the loop opens there.
 
 use crate::generate::refine::Rejoin;
 use crate::grid::{EAST, Layout, NORTH, SOUTH, Square, Topology, WEST, bridge_squares};
@@ -49,6 +49,18 @@ fn silhouette(picture: &Mask, blocks: Square) -> Bits {
         };
         3 * (0..SAMPLES * SAMPLES).filter(is_in).count() as i64 >= SAMPLES * SAMPLES
             && y + 2 < blocks.height
+    };
+    (0..blocks.cell_count()).map(is_covered).collect()
+}
+
+/// The same with no margin below, so that it touches the bottom border.
+fn standing_silhouette(picture: &Mask, blocks: Square) -> Bits {
+    /// The rows of margin that `silhouette` leaves below.
+    const BELOW: usize = 2;
+    let floating = silhouette(picture, Square { height: blocks.height + BELOW, ..blocks });
+    let end = floating.last_one().map_or(0, |lowest| (lowest + 1).next_multiple_of(blocks.width));
+    let is_covered = |block: usize| {
+        (block + end).checked_sub(blocks.cell_count()).is_some_and(|higher| floating.get(higher))
     };
     (0..blocks.cell_count()).map(is_covered).collect()
 }
@@ -102,7 +114,8 @@ fn lead(grid: Square, from: usize, columns: &[usize], rng: &mut Rng) -> Vec<usiz
 
 pub(crate) fn carve(recipe: &Recipe, picture: &Mask, grid: Square) -> Result<Maze> {
     let blocks = Square { width: grid.width / 2, height: grid.height / 2 };
-    let mut inside = silhouette(picture, blocks);
+    let fit = if recipe.reveal_only { standing_silhouette } else { silhouette };
+    let mut inside = fit(picture, blocks);
     let Some(lowest) = inside.last_one() else {
         refuse!(
             "at size {} the picture to reveal is too thin to show; choose a larger size",
@@ -121,7 +134,12 @@ pub(crate) fn carve(recipe: &Recipe, picture: &Mask, grid: Square) -> Result<Maz
     let (first, last) = (grid.cell(2 * x, 2 * y + 1), grid.cell(2 * x + 1, 2 * y + 1));
     let side_between =
         |from: usize, to: usize| grid.links(from).find(|link| link.1 == to).map(|link| link.0);
-    let mut route = lead(grid, first, &(0..=2 * x).rev().collect::<Vec<_>>(), rng);
+    let way_from = |from: usize, columns: Vec<usize>, rng: &mut Rng| match recipe.reveal_only {
+        // Under the blocks there is one more row if the height is odd.
+        true => Vec::from_iter(grid.neighbour(from, SOUTH)),
+        false => lead(grid, from, &columns, rng),
+    };
+    let mut route = way_from(first, (0..=2 * x).rev().collect(), rng);
     route.reverse();
     let lead_in = route.len();
     let next = |&cell: &usize| grid.neighbour(cell, onward(cell)).filter(|_| cell != last);
@@ -133,7 +151,7 @@ pub(crate) fn carve(recipe: &Recipe, picture: &Mask, grid: Square) -> Result<Maz
         }
         route.push(cell);
     }
-    route.extend(lead(grid, last, &(2 * x + 1..grid.width).collect::<Vec<_>>(), rng));
+    route.extend(way_from(last, (2 * x + 1..grid.width).collect(), rng));
 
     let mut rejoin = Rejoin::new(&grid);
     let mut loops = Bits::new(grid.edge_bound());
@@ -148,6 +166,8 @@ pub(crate) fn carve(recipe: &Recipe, picture: &Mask, grid: Square) -> Result<Maz
             loops.set(grid.edge(cell, onward(cell)));
         }
     }
-    let (start, goal) = (End::opening(route[0], WEST), End::opening(grid.cell_count() - 1, EAST));
+    let [way_in, way_out] = if recipe.reveal_only { [SOUTH, SOUTH] } else { [WEST, EAST] };
+    let start = End::opening(route[0], way_in);
+    let goal = End::opening(route[route.len() - 1], way_out);
     Ok(Maze::new(Layout::Square(grid), rejoin.finish(&grid, &loops, rng), start, goal))
 }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::algorithm::Keeps;
-use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_FITTED_CELLS, MAX_RATED_CELLS};
-use super::{Algorithm, Recipe};
+use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_FITTED_CELLS, MAX_RATED_CELLS, MAX_SEARCHED_CELLS};
+use super::{Algorithm, Place, Recipe};
 use crate::grid::{Grid, Wrap};
 use crate::support::error::{Result, refuse};
 use crate::support::message::Mention;
@@ -76,6 +76,7 @@ impl Recipe {
             );
         }
         let used = [
+            ("labyrinth", self.labyrinth),
             ("grid", self.grid != Grid::Square),
             ("floors", size.floors() > 1),
             ("wrap", self.wrap.is_some()),
@@ -90,6 +91,7 @@ impl Recipe {
             ("loops", self.loops > 0),
             ("difficulty", self.difficulty.is_some()),
             ("reveal", self.reveal.is_some()),
+            ("reveal-only", self.reveal_only),
         ];
         let mut used = used.into_iter().filter(|&(_, is_used)| is_used);
         if let Some(reason) = used.find_map(|(option, _)| self.rules_out(option)) {
@@ -128,6 +130,10 @@ impl Recipe {
             "difficulty" => self.rules_out_difficulty(),
             "reveal" => needs_algorithm(&"a picture to reveal", carves_cells)
                 .or_else(|| self.rules_out_reveal()),
+            "reveal-only" => self.reveal.is_none().then(|| {
+                format!("{mention} is for a hidden picture; add {}", Mention::of("reveal"))
+            }),
+            "labyrinth" => self.rules_out_labyrinth(),
             "mask" | "braid" => needs_algorithm(&one, carves_cells),
             "doors" => (self.rooms == 0).then(|| {
                 format!("{mention} limits the doors of rooms; add {}", Mention::of("rooms"))
@@ -160,6 +166,38 @@ impl Recipe {
             format!(
                 "a picture is revealed only on a plain rectangle of squares, with no {MASK}, \
                  {WRAP}, floors, chunks, features, chosen ends or {DIFFICULTY}"
+            )
+        })
+    }
+
+    fn rules_out_labyrinth(&self) -> Option<String> {
+        let is_found_later = |place| matches!(place, Some(Place::Random | Place::Farthest));
+        let forks = "has no forks";
+        let own_way = "is carved in a way of its own";
+        let fixed_ends = "ends only at a cell or the center";
+        let clashes = [
+            ("algorithm", self.algorithm != Algorithm::default(), own_way),
+            ("bias", self.bias.is_some(), own_way),
+            ("policy", self.policy.is_some(), own_way),
+            ("chunk", self.chunk.is_some(), own_way),
+            ("weave", self.weave > 0.0, own_way),
+            ("rooms", self.rooms > 0, forks),
+            ("braid", self.braid > 0.0, forks),
+            ("loops", self.loops > 0, forks),
+            ("difficulty", self.difficulty.is_some(), forks),
+            ("reveal", self.reveal.is_some(), "passes through every cell"),
+            ("start", is_found_later(self.start), fixed_ends),
+            ("goal", is_found_later(self.goal), fixed_ends),
+        ];
+        let labyrinth = Mention::of("labyrinth");
+        if let Some((option, _, reason)) = clashes.into_iter().find(|clash| clash.1) {
+            let option = Mention::of(option);
+            return Some(format!("a labyrinth {reason}; leave out {option} or {labyrinth}"));
+        }
+        (!self.is_rectangle() && self.places() > MAX_SEARCHED_CELLS).then(|| {
+            format!(
+                "a labyrinth is searched for in at most {MAX_SEARCHED_CELLS} cells; choose a \
+                 smaller size, or a plain rectangle of squares, which can have any"
             )
         })
     }

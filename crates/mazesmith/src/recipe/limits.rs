@@ -10,5 +10,7 @@ pub(crate) const MAX_FITTED_CELLS: u64 = 1_000_000;
 pub(crate) const MAX_CHUNK_SIDE: u32 = 10_000;
 /// The most cells or tiles of a maze that is made to a level. The search scores it many times over.
 pub(crate) const MAX_RATED_CELLS: u64 = 1_000_000;
+/// The most cells in which a labyrinth is searched for. A plain rectangle needs no search.
+pub(crate) const MAX_SEARCHED_CELLS: u64 = 100_000;
 /// The fewest cells each way that leave room for a picture to reveal inside its margin.
 pub(crate) const LEAST_REVEALING_SIDE: u32 = 12;

@@ -60,6 +60,8 @@ pub struct Recipe {
     pub(crate) closed: bool,
     pub(crate) difficulty: Option<u8>,
     pub(crate) reveal: Option<Mask>,
+    pub(crate) reveal_only: bool,
+    pub(crate) labyrinth: bool,
     pub(crate) seed: u64,
     pub(crate) index: u64,
     /// Which try this is, during the search for a difficulty.
@@ -135,6 +137,10 @@ impl Recipe {
         with_difficulty => difficulty: u8;
         /// Makes the solution fill in this silhouette.
         with_reveal => reveal: Mask;
+        /// Stands that silhouette on the bottom border, so that the solution draws nothing else.
+        with_reveal_only => reveal_only: bool;
+        /// Makes one path with no forks, through every cell, in place of the algorithm's maze.
+        with_labyrinth => labyrinth: bool;
         /// Sets the seed. Different seeds give unrelated batches.
         with_seed => seed: u64;
         /// Picks one maze of the seed's batch.
@@ -162,7 +168,10 @@ impl Recipe {
                 (width, height).into()
             }
         });
-        self.size.or(from_tiles).or(from_mask).unwrap_or(DEFAULT_SIDE.into())
+        // A path can turn from row to row of triangles only if their number across is even.
+        let needs_even_width = self.labyrinth && self.grid == Grid::Triangle;
+        let usual = (DEFAULT_SIDE + u32::from(needs_even_width), DEFAULT_SIDE);
+        self.size.or(from_tiles).or(from_mask).unwrap_or(usual.into())
     }
 
     /// A vector mask has no cells of its own, so it gets enough to show its shape.

@@ -134,6 +134,13 @@ const ROWS: &[RecipeRow] = &[
         .stored(|recipe| unless_default(recipe.closed))
         .label(Features, "Closed border")
         .help("Leave no opening in the border; both ends are marks"),
+    RecipeRow::new("labyrinth", Kind::Switch, |recipe, given| {
+        Ok(recipe.with_labyrinth(given.switch()?))
+    })
+    .stored(|recipe| unless_default(recipe.labyrinth))
+    .label(Features, "Labyrinth")
+    .aliases(&["unicursal"])
+    .help("Make one path with no forks, through every cell"),
     RecipeRow::new("difficulty", Kind::Whole, |recipe, given| {
         Ok(recipe.with_difficulty(given.number("from 1 to 5")?))
     })
@@ -161,6 +168,12 @@ const ROWS: &[RecipeRow] = &[
         .label(Outline, "Picture to reveal")
         .value("IMAGE")
         .help("Make the solution fill in this image's silhouette"),
+    RecipeRow::new("reveal-only", Kind::Switch, |recipe, given| {
+        Ok(recipe.with_reveal_only(given.switch()?))
+    })
+    .stored(|recipe| unless_default(recipe.reveal_only))
+    .label(Outline, "Reveal nothing else")
+    .help("Enter and leave at the foot of the picture to reveal, so that nothing else is drawn"),
 ];
 
 impl Recipe {

@@ -10,6 +10,7 @@ mod distribution;
 mod games;
 mod golden;
 mod grids;
+mod labyrinths;
 mod layers;
 mod messages;
 mod replay;

@@ -1,5 +1,7 @@
 //! `gif`: replays side by side.
 
+mod captions;
+mod image;
 mod pace;
 mod palette;
 mod panel;
@@ -9,9 +11,11 @@ use std::io::Write;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use mazesmith::replay::Replay;
 
+use self::captions::{Captions, moves};
+use self::image::{Image, check_size};
 use self::pace::Pace;
 use self::palette::{CLEAR, Palette};
-use self::panel::{Image, check_size, panel};
+use self::panel::panel;
 use crate::draw::style::Style;
 use crate::support::error::{Error, Result};
 
@@ -64,13 +68,17 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> Result<Vec<String>> {
     style.check()?;
-    let steps_of = |replay: &Replay| replay.events().iter().filter(|event| event.is_move()).count();
-    let steps = replays.iter().map(steps_of).max().unwrap_or(0);
+    let steps = replays.iter().map(|replay| moves(replay.events())).max().unwrap_or(0);
     let pace = speed.map_or(Pace::usual(steps), |speed| Pace::at(steps, speed));
     let palette = Palette::of(style);
+    let captions = Captions::of(replays, style, &palette);
     let draw = |replays: &[Replay]| {
         let panels = replays.iter().map(|replay| panel(replay, style, &palette));
-        panels.collect::<Result<Vec<_>>>().map(|panels| Image::side_by_side(&panels))
+        let panels = panels.collect::<Result<Vec<_>>>()?;
+        match &captions {
+            Some(captions) => captions.around(replays, &panels),
+            None => Ok(Image::side_by_side(&panels)),
+        }
     };
 
     let mut image = draw(replays)?;

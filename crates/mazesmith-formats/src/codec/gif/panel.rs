@@ -1,62 +1,19 @@
 //! One replay as it stands, in palette indexes: its tiles if it has them, or else a drawing.
 
-use std::collections::HashMap;
-
 use mazesmith::Recipe;
 use mazesmith::replay::{Event, Replay};
 
+use super::image::{Image, check_size};
 use super::palette::{Palette, ROUTE, UNCARVED};
 use crate::draw::frames::{Ink, is_carved, tile_frame};
 use crate::draw::maze_scene::Canvas;
-use crate::draw::raster::rasterize;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
-use crate::support::error::{Error, Result};
-use crate::support::mentions::{CELL_SIZE, SIZE};
+use crate::support::error::Result;
 
-/// Hundreds of larger frames would take minutes to write.
-const MOST_PIXELS: usize = 16_000_000;
-/// The pixels round and between panels.
-const MARGIN: usize = 16;
 /// By default a panel is about this many pixels across, so that two fit side by side on a screen.
 const DRAWN_SPAN: f64 = 560.0;
 const TILED_SPAN: usize = 480;
-
-/// Palette indexes in reading order.
-pub(super) struct Image {
-    pub width: usize,
-    pub pixels: Vec<u8>,
-}
-
-impl Image {
-    pub fn height(&self) -> usize {
-        self.pixels.len() / self.width
-    }
-
-    pub fn side_by_side(panels: &[Self]) -> Self {
-        let width = MARGIN + panels.iter().map(|panel| panel.width + MARGIN).sum::<usize>();
-        let height = 2 * MARGIN + panels.iter().map(Self::height).max().unwrap_or(0);
-        let mut pixels = vec![Ink::Done as u8; width * height];
-        let mut left = MARGIN;
-        for panel in panels {
-            for (y, row) in panel.pixels.chunks(panel.width).enumerate() {
-                pixels[(MARGIN + y) * width + left..][..panel.width].copy_from_slice(row);
-            }
-            left += panel.width + MARGIN;
-        }
-        Self { width, pixels }
-    }
-}
-
-pub(super) fn check_size(width: usize, height: usize) -> Result<()> {
-    if width.max(height) > u16::MAX.into() || width * height > MOST_PIXELS {
-        return Err(Error::too_large(format!(
-            "an animation of {width}x{height} pixels is too large (the limit is {MOST_PIXELS}, \
-             and 65535 a side); choose a smaller {SIZE} or {CELL_SIZE}"
-        )));
-    }
-    Ok(())
-}
 
 /// The route to draw on the last frame.
 fn route(replay: &Replay, style: &Style) -> Option<Vec<usize>> {
@@ -88,17 +45,7 @@ fn drawn_panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Imag
     let extent = replay.maze().extent();
     let fitting = (DRAWN_SPAN / extent.x.max(extent.y)).clamp(4.0, 32.0) as u32;
     let style = Style { cell_size: style.cell_size.or(Some(fitting)), ..style.clone() };
-    let scene = scene(replay, &style);
-    check_size(scene.width as usize, scene.height as usize)?;
-    let mut known = HashMap::new();
-    let mut pixels = Vec::new();
-    for run in rasterize(&scene)?.pixels().chunk_by(|one, other| one == other) {
-        let pixel = run[0];
-        let key = [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()];
-        let index = *known.entry(key).or_insert_with(|| palette.nearest(pixel));
-        pixels.extend(std::iter::repeat_n(index, run.len()));
-    }
-    Ok(Image { width: scene.width as usize, pixels })
+    Image::of(&scene(replay, &style), palette)
 }
 
 /// The pixels across a tile at an even place, where walls are, and across one at an odd place.
@@ -130,10 +77,13 @@ fn tiled_panel(replay: &Replay, frame: &[Vec<Ink>], style: &Style) -> Result<Ima
     Ok(Image { width: length(columns), pixels })
 }
 
-pub(super) fn panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
-    let has_picture = replay.maze().origin().is_none_or(Recipe::has_picture);
+pub(super) fn is_tiled(replay: &Replay, style: &Style) -> bool {
     let is_plain = style.beyond_tiles().or(style.end_color()).is_none();
-    match (has_picture && is_plain).then(|| tile_frame(replay)).flatten() {
+    is_plain && replay.maze().origin().is_none_or(Recipe::has_picture) && replay.maze().has_picture()
+}
+
+pub(super) fn panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
+    match is_tiled(replay, style).then(|| tile_frame(replay)).flatten() {
         Some(frame) => tiled_panel(replay, &frame, style),
         None => drawn_panel(replay, style, palette),
     }

@@ -14,10 +14,11 @@ use crate::support::message::Mention;
 use crate::support::random::Stage;
 
 /// The options that steer Mazesmith's own carving, or rest on repeating it.
-const CARVING_OPTIONS: [&str; 6] = ["bias", "policy", "chunk", "weave", "difficulty", "reveal"];
+const CARVING_OPTIONS: [&str; 7] =
+    ["bias", "policy", "chunk", "weave", "difficulty", "reveal", "labyrinth"];
 /// The options that lay out a grid, or need to know its shape.
-const GRID_OPTIONS: [&str; 8] =
-    ["mask", "areas", "wrap", "bias", "chunk", "weave", "difficulty", "reveal"];
+const GRID_OPTIONS: [&str; 9] =
+    ["mask", "areas", "wrap", "bias", "chunk", "weave", "difficulty", "reveal", "labyrinth"];
 
 /// A cell that cannot be reached from cell 0 through the edges that are `passable`.
 fn stranded_cell(layout: &Layout, passable: impl Fn(usize) -> bool) -> Option<usize> {

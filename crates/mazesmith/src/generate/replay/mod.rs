@@ -71,6 +71,9 @@ impl Replay {
                  animated"
             );
         }
+        if recipe.labyrinth {
+            refuse!("a labyrinth is not carved step by step, so it cannot be animated");
+        }
         let too_large = |limit: String| {
             let size = recipe.size();
             let algorithm = recipe.algorithm;

@@ -1,0 +1,80 @@
+//! Pictures in palette indexes, and putting them together.
+
+use std::collections::HashMap;
+
+use super::palette::Palette;
+use crate::draw::frames::Ink;
+use crate::draw::raster::rasterize;
+use crate::draw::scene::Scene;
+use crate::support::error::{Error, Result};
+use crate::support::mentions::{CELL_SIZE, SIZE};
+
+/// Hundreds of larger frames would take minutes to write.
+const MOST_PIXELS: usize = 16_000_000;
+/// The pixels round and between panels.
+pub(super) const MARGIN: usize = 16;
+
+/// Palette indexes in reading order.
+pub(super) struct Image {
+    pub width: usize,
+    pub pixels: Vec<u8>,
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<()> {
+    if width.max(height) > u16::MAX.into() || width * height > MOST_PIXELS {
+        return Err(Error::too_large(format!(
+            "an animation of {width}x{height} pixels is too large (the limit is {MOST_PIXELS}, \
+             and 65535 a side); choose a smaller {SIZE} or {CELL_SIZE}"
+        )));
+    }
+    Ok(())
+}
+
+impl Image {
+    pub fn of(scene: &Scene, palette: &Palette) -> Result<Self> {
+        check_size(scene.width as usize, scene.height as usize)?;
+        let mut known = HashMap::new();
+        let mut pixels = Vec::new();
+        for run in rasterize(scene)?.pixels().chunk_by(|one, other| one == other) {
+            let pixel = run[0];
+            let key = [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()];
+            let index = *known.entry(key).or_insert_with(|| palette.nearest(pixel));
+            pixels.extend(std::iter::repeat_n(index, run.len()));
+        }
+        Ok(Self { width: scene.width as usize, pixels })
+    }
+
+    fn blank(width: usize, height: usize) -> Self {
+        Self { width, pixels: vec![Ink::Done as u8; width * height] }
+    }
+
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    fn paste(&mut self, part: &Self, left: usize, top: usize) {
+        for (y, row) in (top..).zip(part.pixels.chunks(part.width)) {
+            self.pixels[y * self.width + left..][..part.width].copy_from_slice(row);
+        }
+    }
+
+    /// With `lower` under it, `indent` pixels from the left. That must fit in its width.
+    pub fn above(mut self, lower: &Self, indent: usize) -> Self {
+        let top = self.height();
+        self.pixels.extend(Self::blank(self.width, lower.height()).pixels);
+        self.paste(lower, indent, top);
+        self
+    }
+
+    pub fn side_by_side(panels: &[Self]) -> Self {
+        let width = MARGIN + panels.iter().map(|panel| panel.width + MARGIN).sum::<usize>();
+        let height = 2 * MARGIN + panels.iter().map(Self::height).max().unwrap_or(0);
+        let mut image = Self::blank(width, height);
+        let mut left = MARGIN;
+        for panel in panels {
+            image.paste(panel, left, MARGIN);
+            left += panel.width + MARGIN;
+        }
+        image
+    }
+}

@@ -1,0 +1,54 @@
+//! What to do when no labyrinth is found. Whatever is advised here has been tried.
+
+use super::search;
+use crate::grid::{Grid, Layout, Topology};
+use crate::recipe::Recipe;
+use crate::support::message::Mention;
+use crate::support::named::Named;
+use crate::support::random::Stage;
+
+/// With more cells, trying other recipes would hold up the refusal.
+const MOST_CELLS_TO_TRY: usize = 3000;
+
+fn has_route(recipe: &Recipe) -> bool {
+    let rng = &mut recipe.key(Stage::Carve).rng();
+    recipe.check().is_ok()
+        && recipe.layout().is_ok_and(|(layout, _)| recipe.find_route(&layout, rng).is_some())
+}
+
+/// A small change to the recipe that gives a labyrinth.
+fn way_out(recipe: &Recipe) -> Option<String> {
+    let size = recipe.size();
+    let resized = |width: u32, height: u32| {
+        let other = recipe.clone().with_size((width, height, size.floors()));
+        ("size", other.size().to_string(), other)
+    };
+    let (width, height) = (size.width(), size.height());
+    let changes = [
+        resized(width + 1, height),
+        resized(width + 1, height + 1),
+        resized(width + 2, height + 2),
+        resized(2 * width, 2 * height),
+        ("grid", Grid::Hex.name().into(), recipe.clone().with_grid(Grid::Hex)),
+    ];
+    let is_useful = |change: &(&str, String, Recipe)| {
+        let keeps_round = !recipe.grid.is_round() || change.2.warnings().is_empty();
+        change.2 != *recipe && keeps_round && has_route(&change.2)
+    };
+    let (option, value, _) = changes.into_iter().find(is_useful)?;
+    Some(format!("there is one with {}", Mention::of(option).with(&value)))
+}
+
+pub(super) fn without_route(recipe: &Recipe, layout: &Layout) -> String {
+    let cells = layout.cell_count();
+    let finding = match search::obstacle(layout) {
+        Some(reason) => format!("no path passes once through all {cells} cells here: {reason}"),
+        None => format!("no path was found that passes once through all {cells} cells here"),
+    };
+    let tried = (cells <= MOST_CELLS_TO_TRY).then(|| way_out(recipe)).flatten();
+    let advice = tried.unwrap_or_else(|| {
+        let hex = Mention::of("grid").with(Grid::Hex.name());
+        format!("a rectangle of squares always has one, and so do most plump outlines with {hex}")
+    });
+    format!("{finding}; {advice}")
+}
