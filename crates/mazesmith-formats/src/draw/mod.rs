@@ -1,5 +1,7 @@
 //! From a maze to something that a writer can put down: rows of tiles, or a scene of shapes.
 
+#[cfg(feature = "images")]
+pub(crate) mod bands;
 mod chain;
 pub(crate) mod color;
 mod digits;

@@ -105,8 +105,13 @@ impl Path {
     }
 
     pub fn trace(&self, pen: &mut impl Pen) {
+        trace(&self.verbs, pen);
+    }
+}
+
+pub(super) fn trace(verbs: &[Verb], pen: &mut impl Pen) {
         let mut here = [0.0; 2];
-        for &verb in &self.verbs {
+        for &verb in verbs {
             match verb {
                 Verb::Move(to) => pen.move_to(to),
                 Verb::Line(to) => pen.line_to(to),
@@ -123,7 +128,6 @@ impl Path {
             }
             here = verb.end().unwrap_or(here);
         }
-    }
 }
 
 impl FromIterator<Path> for Path {

@@ -1,14 +1,14 @@
-//! Paints a scene into pixels.
+//! Paints any shape into pixels, with a general rasteriser.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Shader, Stroke, Transform};
 
 use super::color::Color;
-use super::path::Pen;
+use super::path::{Path, Pen};
 use super::scene::{Scene, Shape};
 use crate::support::error::{Error, Result};
 use crate::support::mentions::CELL_SIZE;
 
-/// The most pixels in a drawn picture, which is held whole.
+/// The most pixels in a drawn picture: more than viewers open.
 const MAX_PIXELS: u64 = 400_000_000;
 
 impl Pen for PathBuilder {
@@ -34,39 +34,65 @@ fn skia_color(color: Color) -> tiny_skia::Color {
     tiny_skia::Color::from_rgba8(red, green, blue, alpha)
 }
 
-pub(crate) fn rasterize(scene: &Scene) -> Result<Pixmap> {
+pub(super) fn check_size(scene: &Scene) -> Result<()> {
     let (width, height) = (scene.width, scene.height);
-    let job = || format!("a picture of {width}x{height} pixels");
-    let too_large = || {
-        let advice = format!("use svg, or a smaller {CELL_SIZE}");
-        Error::too_large(format!("{} is over the limit of {MAX_PIXELS}; {advice}", job()))
-    };
     if width.saturating_mul(height) > MAX_PIXELS {
-        return Err(too_large());
+        return Err(Error::too_large(format!(
+            "a picture of {width}x{height} pixels is over the limit of {MAX_PIXELS}; use svg, or a \
+             smaller {CELL_SIZE}"
+        )));
     }
-    // Four bytes a pixel, and about one for its file.
-    mazesmith::ensure_memory(5 * width * height, job)?;
-    let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or_else(too_large)?;
+    Ok(())
+}
+
+/// The whole picture at once. Released outlines of words depend on its every pixel.
+pub(crate) fn rasterize(scene: &Scene) -> Result<Pixmap> {
+    check_size(scene)?;
+    let (width, height) = (scene.width, scene.height);
+    // Four bytes a pixel, and three for its file.
+    let job = || format!("a picture of {width}x{height} pixels");
+    mazesmith::ensure_memory(7 * width * height, job)?;
+    let pixmap = Pixmap::new(width as u32, height as u32);
+    let mut pixmap = pixmap.ok_or_else(|| Error::too_large(format!("{} cannot be held", job())))?;
     pixmap.fill(skia_color(scene.background));
     scene.shapes.iter().for_each(|shape| paint(&mut pixmap, shape));
     Ok(pixmap)
 }
 
 pub(crate) fn paint(pixmap: &mut Pixmap, shape: &Shape) {
-    let mut builder = PathBuilder::new();
-    shape.path.trace(&mut builder);
-    let Some(path) = builder.finish() else { return };
-    let mut paint = Paint::default();
-    paint.set_color(skia_color(shape.color));
     if shape.filled {
-        pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+        fill(&mut pixmap.as_mut(), &shape.path, shape, 0.0, true);
     }
     if shape.line_width > 0.0 {
-        let (line_cap, line_join) = match shape.rounded {
-            true => (LineCap::Round, LineJoin::Round),
-            false => (LineCap::Square, LineJoin::Miter),
-        };
-        let stroke = Stroke { width: shape.line_width, line_cap, line_join, ..Stroke::default() };
-        pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        stroke(&mut pixmap.as_mut(), &shape.path, shape, 0.0);
     }
+}
+
+/// The path as a pixmap sees it whose first row is the picture's row `top`.
+fn skia_path(path: &Path, top: f32) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    path.trace(&mut builder);
+    builder.finish()?.transform(Transform::from_translate(0.0, -top))
+}
+
+fn skia_paint(shape: &Shape, anti_alias: bool) -> Paint<'static> {
+    Paint { shader: Shader::SolidColor(skia_color(shape.color)), anti_alias, ..Paint::default() }
+}
+
+/// Fills `path`, which is all or part of the shape's own.
+pub(super) fn fill(pixmap: &mut PixmapMut, path: &Path, shape: &Shape, top: f32, smooth: bool) {
+    let Some(path) = skia_path(path, top) else { return };
+    let paint = skia_paint(shape, smooth);
+    pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+}
+
+/// Strokes `path`, which is all or part of the shape's own.
+pub(super) fn stroke(pixmap: &mut PixmapMut, path: &Path, shape: &Shape, top: f32) {
+    let Some(path) = skia_path(path, top) else { return };
+    let (line_cap, line_join) = match shape.rounded {
+        true => (LineCap::Round, LineJoin::Round),
+        false => (LineCap::Square, LineJoin::Miter),
+    };
+    let stroke = Stroke { width: shape.line_width, line_cap, line_join, ..Stroke::default() };
+    pixmap.stroke_path(&path, &skia_paint(shape, true), &stroke, Transform::identity(), None);
 }

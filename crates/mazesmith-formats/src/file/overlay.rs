@@ -4,7 +4,6 @@ use std::io::Write;
 
 use mazesmith::Maze;
 use mazesmith::geometry::Point;
-use tiny_skia::Pixmap;
 
 use crate::codec::png;
 use crate::draw::color::Color;
@@ -81,21 +80,5 @@ pub(super) fn write(
         }
         paint(&mut pixmap, &Shape::stroke("solution", path, color, line_width));
     }
-    if is_photograph {
-        write_quickly(&pixmap, out)
-    } else {
-        png::write_pixmap(&pixmap, false, None, out)
-    }
-}
-
-/// A photograph's noise does not repeat, so searching for repeats would take seconds for nothing.
-fn write_quickly(pixmap: &Pixmap, out: &mut dyn Write) -> Result<()> {
-    let colors = pixmap.data().as_chunks::<4>().0.iter();
-    let colors: Vec<_> = colors.map(|&[red, green, blue, _]| [red, green, blue]).collect();
-    let mut encoder = ::png::Encoder::new(out, pixmap.width(), pixmap.height());
-    encoder.set_color(::png::ColorType::Rgb);
-    encoder.set_compression(::png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(colors.as_flattened())?;
-    Ok(writer.finish()?)
+    png::write_pixmap(&pixmap, is_photograph, out)
 }

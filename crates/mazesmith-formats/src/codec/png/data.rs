@@ -18,7 +18,7 @@ const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 
 pub(super) struct ImageData<W: Write> {
-    writer: png::Writer<W>,
+    writer: W,
     config: DeflateConfig,
     pending: Vec<u8>,
     checksum: u32,
@@ -26,8 +26,8 @@ pub(super) struct ImageData<W: Write> {
 
 impl<W: Write> ImageData<W> {
     /// Searching for matches pays only if the pixels `repeat`, which a maze's own tiles do not.
-    pub fn new(mut writer: png::Writer<W>, repeat: bool) -> Result<Self> {
-        writer.write_chunk(png::chunk::IDAT, &ZLIB_HEADER)?;
+    pub fn new(mut writer: W, repeat: bool) -> Result<Self> {
+        writer.write_all(&ZLIB_HEADER)?;
         let strategy = if repeat { Strategy::Default } else { Strategy::HuffmanOnly };
         // Negative window bits ask for no header or checksum.
         let config = DeflateConfig { level: 3, window_bits: -15, strategy, ..Default::default() };
@@ -38,6 +38,18 @@ impl<W: Write> ImageData<W> {
         const NO_FILTER: u8 = 0;
         self.pending.push(NO_FILTER);
         self.pending.extend(row);
+        self.flush_if_full()
+    }
+
+    /// Adds a row of this many bytes that is like the one above.
+    pub fn repeat_row(&mut self, length: usize) -> Result<()> {
+        const UP_FILTER: u8 = 2;
+        self.pending.push(UP_FILTER);
+        self.pending.resize(self.pending.len() + length, 0);
+        self.flush_if_full()
+    }
+
+    fn flush_if_full(&mut self) -> Result<()> {
         if self.pending.len() >= ROUND { self.flush() } else { Ok(()) }
     }
 
@@ -57,17 +69,17 @@ impl<W: Write> ImageData<W> {
         let pieces: Vec<_> = self.pending.chunks(PIECE).collect();
         for (piece, result) in pieces.iter().zip(mazesmith::map_in_parallel(&pieces, compress)) {
             let (bytes, checksum) = result?;
-            self.writer.write_chunk(png::chunk::IDAT, &bytes)?;
+            self.writer.write_all(&bytes)?;
             self.checksum = adler32_combine(self.checksum, checksum, piece.len() as u64);
         }
         self.pending.clear();
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(mut self) -> Result<W> {
         self.flush()?;
         let ending = [&LAST_BLOCK[..], &self.checksum.to_be_bytes()].concat();
-        self.writer.write_chunk(png::chunk::IDAT, &ending)?;
-        Ok(self.writer.finish()?)
+        self.writer.write_all(&ending)?;
+        Ok(self.writer)
     }
 }

@@ -1,26 +1,23 @@
 //! `png`: a drawn picture, or the tile picture streamed row by row.
 
 mod data;
+mod digest;
+mod drawn;
+mod palette;
 
-use std::io::{Cursor, Write};
+use std::io::{self, Cursor, Write};
 
 use image::RgbaImage;
-use png::{BitDepth, ColorType, Decoder, Encoder, Filter};
-use tiny_skia::ColorU8;
-use xxhash_rust::xxh3::{Xxh3, xxh3_128_with_seed};
+use png::{BitDepth, ColorType, Compression, Decoder, Encoder};
+use tiny_skia::Pixmap;
 
 use self::data::ImageData;
+pub(crate) use self::drawn::write_scene;
 use super::pbm;
-use super::stamp::{self, Found, KEYWORD, Stamp};
-use crate::draw::raster::rasterize;
-use crate::draw::scene::Scene;
+use super::stamp::{self, Found, KEYWORD};
 use crate::draw::style::Style;
 use crate::draw::tile_rows::{Tile, TileRows};
 use crate::support::error::{Error, Result};
-
-pub(crate) fn write_scene(scene: &Scene, stamp: Option<&Stamp>, out: &mut dyn Write) -> Result<()> {
-    write_pixmap(&rasterize(scene)?, scene.background.opacity() < 255, stamp, out)
-}
 
 /// The text of a PNG's stamp, if it has one.
 pub(crate) fn stamp_text(bytes: &[u8]) -> Option<String> {
@@ -32,49 +29,35 @@ pub(crate) fn stamp_text(bytes: &[u8]) -> Option<String> {
     plain.map(|chunk| chunk.text.clone()).or_else(|| compressed?.get_text().ok())
 }
 
-/// Opens a stamp. Its digest is of the pixels, premultiplied as they were drawn, so it outlasts
-/// another compression.
 pub(crate) fn read_stamp(text: &str, image: &RgbaImage) -> Result<Option<Found>> {
-    let mut digest = Xxh3::with_seed(image.width().into());
-    let mut line = Vec::new();
-    for row in image.rows() {
-        line.clear();
-        for &image::Rgba([red, green, blue, opacity]) in row {
-            let pixel = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
-            line.push([pixel.red(), pixel.green(), pixel.blue(), opacity]);
-        }
-        digest.update(line.as_flattened());
-    }
-    stamp::read(text, digest.digest128())
+    stamp::read(text, digest::of_image(image))
 }
 
-pub(crate) fn write_pixmap(
-    pixmap: &tiny_skia::Pixmap,
-    has_alpha: bool,
-    stamp: Option<&Stamp>,
-    out: &mut dyn Write,
-) -> Result<()> {
+/// Writes opaque pixels. Noise does not repeat, so searching it for repeats would take seconds for
+/// nothing.
+pub(crate) fn write_pixmap(pixmap: &Pixmap, is_noisy: bool, out: &mut dyn Write) -> Result<()> {
+    let pixels = pixmap.data().as_chunks::<4>().0.iter();
+    let colors: Vec<_> = pixels.map(|&[red, green, blue, _]| [red, green, blue]).collect();
     let mut encoder = Encoder::new(out, pixmap.width(), pixmap.height());
-    let channels = if has_alpha { 4 } else { 3 };
-    encoder.set_color(if has_alpha { ColorType::Rgba } else { ColorType::Rgb });
-    if let Some(stamp) = stamp {
-        let digest = xxh3_128_with_seed(pixmap.data(), pixmap.width().into());
-        encoder.add_text_chunk(KEYWORD.into(), stamp.text(digest))?;
-    }
-    // Most rows of a maze repeat the one above.
-    encoder.set_filter(Filter::Up);
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_compression(if is_noisy { Compression::Fast } else { Compression::Balanced });
     let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
-    let mut line = Vec::new();
-    for row in pixmap.pixels().chunks(pixmap.width() as usize) {
-        line.clear();
-        for pixel in row.iter().map(|pixel| pixel.demultiply()) {
-            line.extend(&[pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()][..channels]);
-        }
-        stream.write_all(&line)?;
-    }
-    stream.finish()?;
+    writer.write_image_data(colors.as_flattened())?;
     Ok(writer.finish()?)
+}
+
+/// Makes a chunk of whatever is written to it.
+struct Chunks<W: Write>(png::Writer<W>);
+
+impl<W: Write> Write for Chunks<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_chunk(png::chunk::IDAT, bytes)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write) -> Result<()> {
@@ -101,7 +84,7 @@ pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write
     if colors().any(|color| color.opacity() < 255) {
         encoder.set_trns(colors().map(|color| color.opacity()).collect::<Vec<_>>());
     }
-    let mut data = ImageData::new(encoder.write_header()?, !two_tone || cell > 2)?;
+    let mut data = ImageData::new(Chunks(encoder.write_header()?), !two_tone || cell > 2)?;
 
     let mut line = Vec::new();
     for y in 0..tiles_high {
@@ -118,9 +101,10 @@ pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write
                 line = line.chunks(8).map(wall_bits).collect();
             }
         }
-        (0..thickness(y)).try_for_each(|_| data.add_row(&line))?;
+        data.add_row(&line)?;
+        (1..thickness(y)).try_for_each(|_| data.repeat_row(line.len()))?;
     }
-    data.finish()
+    Ok(data.finish()?.0.finish()?)
 }
 
 /// Up to eight pixels as a byte, the first in the highest bit.
@@ -131,6 +115,6 @@ fn wall_bits(pixels: &[u8]) -> u8 {
 
 impl From<png::EncodingError> for Error {
     fn from(error: png::EncodingError) -> Self {
-        std::io::Error::other(error).into()
+        io::Error::other(error).into()
     }
 }
