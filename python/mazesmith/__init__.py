@@ -13,7 +13,7 @@ from importlib.metadata import version
 
 from ._carve import carve
 from ._dataset import Dataset, dataset, save_dataset
-from ._jobs import Solution, analyze, book, compare, generate, read, solve
+from ._jobs import Solution, analyze, book, compare, generate, icons, read, shapes, solve
 from ._maze import Maze
 from ._queries import Room
 from ._world import Region, World
@@ -32,7 +32,9 @@ __all__ = [
     "compare",
     "dataset",
     "generate",
+    "icons",
     "read",
     "save_dataset",
+    "shapes",
     "solve",
 ]

@@ -140,6 +140,16 @@ def compare(*algorithms: str, runs: int = 200, **options: Unpack[MazeOptions]) -
     return dict(json.loads(_native.compare(given)))
 
 
+def shapes() -> list[str]:
+    """The names that `shape` takes."""
+    return _native.shapes()
+
+
+def icons() -> list[str]:
+    """The names that `start_icon` and `goal_icon` take."""
+    return _native.icons()
+
+
 def book(
     output: StrPath | None = None, *, threads: int | None = None, **options: Unpack[BookOptions]
 ) -> bytes:

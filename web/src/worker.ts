@@ -32,8 +32,10 @@ function files(): Promise<typeof Files> {
 }
 
 const json = JSON.stringify;
+/** The options that need the larger module's fonts or pictures. */
+const ILLUSTRATED = ["mask-text", "shape", "letters"];
 const moduleFor = async (options: Options) =>
-  options.some(([name]) => name === "mask-text") ? files() : core;
+  options.some(([name]) => ILLUSTRATED.includes(name)) ? files() : core;
 
 async function picture<T extends Picture>(shown: core.Shown): Promise<T> {
   const facts: T = JSON.parse(shown.facts());

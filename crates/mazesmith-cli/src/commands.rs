@@ -1,6 +1,6 @@
 //! The commands: one for each job, with the examples that its help ends on.
 
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use mazesmith_formats::jobs::Job;
 
 use crate::flags;
@@ -20,6 +20,7 @@ Examples:
   mazesmith generate -a block --tiles 80x40
   mazesmith generate --size 40 --heatmap -o maze.svg
   mazesmith generate -a wilson --grid polar --size 15 -o round.png
+  mazesmith generate --shape rabbit --start-icon rabbit --goal-icon carrot -o rabbit.pdf
   mazesmith generate --mask-text HELLO --grid hex -o hello.svg
   mazesmith generate --size 1000000 --chunk 64 --window 5000,5000,30x10
   mazesmith generate --count 1000 -o mazes.json";
@@ -59,8 +60,8 @@ Examples:
   mazesmith convert maze.json --scenarios 100 -o maze.map";
 
 const BOOK: &str = "\
-Puzzles take in turn each of several --grid, and of several --mask, --mask-text and --reveal.
-Without --size, they grow with the level.
+Puzzles take in turn each of several --grid, and of several --shape, --mask, --mask-text and
+--reveal. Without --size, they grow with the level.
 
 Examples:
   mazesmith book -o book.pdf
@@ -106,6 +107,17 @@ fn completions() -> Command {
         .arg(shell)
 }
 
+fn shapes() -> Command {
+    let icons = Arg::new("icons")
+        .long("icons")
+        .action(ArgAction::SetTrue)
+        .help("List the pictures for --start-icon and --goal-icon instead");
+    Command::new("shapes")
+        .about("List the built-in shapes, one a line")
+        .after_help("Example:\n  mazesmith generate --shape rabbit -o rabbit.png")
+        .arg(icons)
+}
+
 pub fn program() -> Command {
     Command::new("mazesmith")
         .bin_name("mazesmith")
@@ -116,5 +128,6 @@ pub fn program() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(Job::ALL.iter().map(command))
+        .subcommand(shapes())
         .subcommand(completions())
 }

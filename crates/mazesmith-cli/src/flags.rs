@@ -7,8 +7,11 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use mazesmith_formats::Result;
 use mazesmith_formats::jobs::{Job, Kind, Opt, Request, Section, Value};
 
+/// A longer list would bury the other options.
+const MOST_CHOICES_IN_HELP: usize = 40;
+
 fn takes_path(option: &Opt) -> bool {
-    matches!(option.kind, Kind::File | Kind::Outline | Kind::Output)
+    matches!(option.kind, Kind::File | Kind::Outline | Kind::Picture(_) | Kind::Output)
 }
 
 fn flag(option: Opt, is_operand: bool) -> Arg {
@@ -29,6 +32,7 @@ fn flag(option: Opt, is_operand: bool) -> Arg {
         Kind::Choice(choices) => {
             let value = |(name, summary)| PossibleValue::new(name).help(summary);
             with_value(flag)
+                .hide_possible_values(choices().len() > MOST_CHOICES_IN_HELP)
                 .value_parser(PossibleValuesParser::new(choices().into_iter().map(value)))
                 .ignore_case(true)
                 .value_delimiter(option.is_repeated.then_some(','))

@@ -12,8 +12,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::ArgMatches;
-use mazesmith_formats::Result;
 use mazesmith_formats::jobs::{Job, Verdict};
+use mazesmith_formats::{Icon, Outline, Result};
 #[doc(hidden)]
 pub use memory::{Allocator, available_memory, check_memory_before_work, generate_metered};
 
@@ -38,7 +38,17 @@ fn print_completions(given: &ArgMatches) -> Result<Verdict> {
     // The generator panics if its writer fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut commands::program(), "mazesmith", &mut script);
-    match io::stdout().write_all(&script) {
+    print(&script)
+}
+
+fn print_shapes(given: &ArgMatches) -> Result<Verdict> {
+    let are_icons = given.get_flag("icons");
+    let names = if are_icons { Icon::built_in_names() } else { Outline::built_in_names() };
+    print((names.join("\n") + "\n").as_bytes())
+}
+
+fn print(text: &[u8]) -> Result<Verdict> {
+    match io::stdout().write_all(text) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(Verdict::Done),
     }
@@ -57,6 +67,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let (name, given) = matches.subcommand().expect("a command is required");
     let outcome = match Job::ALL.iter().find(|job| job.name == name) {
         Some(job) => run_job(job, given),
+        None if name == "shapes" => print_shapes(given),
         None => print_completions(given),
     };
     match outcome {

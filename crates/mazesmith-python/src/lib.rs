@@ -29,7 +29,7 @@ mod _native {
     #[pymodule_export]
     use crate::queries::Queries;
     #[pymodule_export]
-    use crate::request::{Mask, kinds};
+    use crate::request::{Mask, icons, kinds, shapes};
     #[pymodule_export]
     use crate::world::World;
 

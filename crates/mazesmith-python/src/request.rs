@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use mazesmith_formats::jobs::{Job, Kind, Opt, OptionSet, Request, Value};
+use mazesmith_formats::{Icon, Outline};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -44,6 +45,16 @@ pub fn request(set: OptionSet, options: Options) -> PyResult<Request> {
     Request::new(set, options.into_iter().map(|(name, given)| (name, value(given)))).map_err(raise)
 }
 
+#[pyfunction]
+pub fn shapes() -> Vec<&'static str> {
+    Outline::built_in_names()
+}
+
+#[pyfunction]
+pub fn icons() -> Vec<&'static str> {
+    Icon::built_in_names()
+}
+
 /// How Python writes the value of each option whose value may be more than one number or word.
 #[pyfunction]
 pub fn kinds() -> HashMap<&'static str, &'static str> {
@@ -52,7 +63,7 @@ pub fn kinds() -> HashMap<&'static str, &'static str> {
         Kind::Range => Some("range"),
         Kind::Shares => Some("shares"),
         Kind::Pair => Some("pairs"),
-        Kind::File | Kind::Output => Some("file"),
+        Kind::File | Kind::Picture(_) | Kind::Output => Some("file"),
         Kind::Outline => Some("outline"),
         Kind::Text => option.is_repeated.then_some("texts"),
         Kind::Switch | Kind::Whole | Kind::Number | Kind::Seed | Kind::Choice(_) => None,

@@ -21,13 +21,16 @@ pub fn describe(option: Opt) -> Value {
         Kind::Whole => "whole",
         Kind::Number => "number",
         Kind::Seed => "seed",
-        Kind::Choice(_) => "choice",
+        Kind::Choice(_) | Kind::Picture(_) => "choice",
         Kind::Size => "size",
         Kind::File | Kind::Outline => "file",
         Kind::Text | Kind::Place | Kind::Range | Kind::Shares => "text",
         Kind::Length | Kind::Color | Kind::Pair | Kind::Output => "text",
     };
-    let choices = if let Kind::Choice(choices) = option.kind { choices() } else { Vec::new() };
+    let choices = match option.kind {
+        Kind::Choice(choices) | Kind::Picture(choices) => choices(),
+        _ => Vec::new(),
+    };
     json!({
         "name": option.name,
         "kind": kind,
@@ -102,7 +105,7 @@ fn set_aside(options: &Options, recipe: &Recipe, name: &str) -> Option<Options> 
         *text = format!("{}x{}", size.width(), size.height());
         return (size.floors() > 1).then_some(flat);
     }
-    let names = if name == "mask" { &["mask", "mask-text"][..] } else { &[name] };
+    let names = if name == "mask" { &["shape", "mask", "mask-text"][..] } else { &[name] };
     names.iter().any(|name| options.has(name)).then(|| options.without(names))
 }
 

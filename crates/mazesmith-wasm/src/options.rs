@@ -11,7 +11,8 @@ use crate::host::Page;
 /// A page has at most 4 GiB, and a phone far less.
 const MOST_PLACES: u64 = 17_000_000;
 /// The options that give an outline or change it.
-pub const OF_OUTLINE: [&str; 4] = ["mask", "mask-text", "reveal", "invert-mask"];
+pub const OF_OUTLINE: [&str; 6] =
+    ["shape", "mask", "mask-text", "lettering", "reveal", "invert-mask"];
 
 #[derive(Clone)]
 pub struct Options(pub Vec<(String, String)>);

@@ -11,6 +11,7 @@ const RECIPE: Layout = {
   difficulty: {},
   size: {},
   seed: { span: "wide" },
+  shape: { span: "wide" },
   "mask-text": { span: "wide", hint: "HELLO" },
   mask: { note: "Or drop one on the maze" },
   "invert-mask": {},

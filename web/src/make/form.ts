@@ -7,7 +7,7 @@ import type { Made, Row } from "../protocol";
 import { recipeFields, SIDES as SIDE_LABELS } from "./fields";
 
 const SIDES = Object.keys(SIDE_LABELS);
-export const OUTLINES = ["mask", "mask-text", "reveal"];
+export const OUTLINES = ["shape", "mask", "mask-text", "reveal"];
 
 export class RecipeForm {
   readonly form = find<HTMLFormElement>("#recipe");
@@ -52,6 +52,7 @@ export class RecipeForm {
     const reasons: Record<string, string | undefined> = {
       ...made.ruledOut,
       "mask-text": made.ruledOut.mask,
+      shape: made.ruledOut.mask,
       height: recipe.get("grid") === "polar" ? "Width is the rings" : undefined,
     };
     for (const control of this.form.elements as Iterable<Control>) {

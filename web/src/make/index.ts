@@ -132,10 +132,15 @@ export class Make {
       this.clearOutline(name);
       if (words) ["size", "tiles"].forEach((name) => this.draft.delete(name));
     }
+    if (name === "shape") {
+      this.clearOutline(name);
+      ["size", "tiles"].forEach((name) => this.draft.delete(name));
+      if (control.value && !this.draft.has("grid")) this.draft.set("grid", "organic");
+    }
     const option = this.form.read(control, this.draft);
     if (option === "grid") this.resizeForGrid();
     if (!this.draft.has("seed")) this.draft.set("seed", randomSeed());
-    return this.apply(option === "mask-text" ? "mask" : option);
+    return this.apply(["shape", "mask-text"].includes(option) ? "mask" : option);
   }
 
   /** A polar maze's size is its rings. The size from before comes back with the next grid. */

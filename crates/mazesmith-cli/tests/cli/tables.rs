@@ -25,7 +25,9 @@ fn assert_current(file: &str, text: &str) {
 
 fn alias_of(option: &Opt) -> String {
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    option.name.split('-').map(capitalised).collect()
+    let alias: String = option.name.split('-').map(capitalised).collect();
+    // `Shape` is the type of a mask.
+    if alias == "Shape" { "ShapeName".into() } else { alias }
 }
 
 fn python_type(option: &Opt) -> String {
@@ -42,7 +44,7 @@ fn python_type(option: &Opt) -> String {
         Kind::Range => "Range",
         Kind::Shares => "Shares",
         Kind::Pair => return "Mapping[str, str]".into(),
-        Kind::File => "File",
+        Kind::File | Kind::Picture(_) => "File",
         Kind::Outline => "Shape",
         Kind::Output => "StrPath",
     };

@@ -149,7 +149,7 @@ impl<'a> Pages<'a> {
         let cover = round.with_seed(book.recipe.seed()).generate()?;
         let style = book.style.clone().with_solution_color(GOLD);
         let room = Frame { from: frame.at(0.04, 0.32), to: frame.at(0.96, 0.9) };
-        sheet.maze(&cover, cover.solve().as_deref(), &style, room);
+        sheet.maze(&cover, cover.solve().as_deref(), &style, room)?;
 
         let author = book.author.as_deref().unwrap_or_default();
         let foot = frame.at(0.5, 0.97);
@@ -204,7 +204,7 @@ impl<'a> Pages<'a> {
             let (size, room) = below_heading(frame);
             self.heading(&mut sheet, (number, puzzle), frame, size)?;
             let inside = room.trimmed(LABEL_ROOM * size, LABEL_ROOM * size);
-            let placed = sheet.maze(&puzzle.maze, None, &book.style, inside);
+            let placed = sheet.maze(&puzzle.maze, None, &book.style, inside)?;
             sheet.label_ends(&placed, words, (0.58 * size).max(LEAST_LABEL), room)?;
             self.command(&mut sheet, &puzzle.command, frame, size)?;
             narrowest = narrowest.min(placed.corridor);
@@ -226,7 +226,7 @@ impl<'a> Pages<'a> {
             self.heading(&mut sheet, (number, puzzle), frame, size)?;
             let route = puzzle.maze.solve();
             let room = frame.trimmed(1.6 * size, 0.0);
-            sheet.maze(&puzzle.maze, route.as_deref(), &self.book.style, room);
+            sheet.maze(&puzzle.maze, route.as_deref(), &self.book.style, room)?;
         }
         Ok(sheet.items)
     }

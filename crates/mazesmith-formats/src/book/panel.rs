@@ -62,13 +62,13 @@ impl Sheet<'_> {
         route: Option<&[usize]>,
         style: &Style,
         frame: Frame,
-    ) -> Placed<'a> {
+    ) -> Result<Placed<'a>> {
         let units_per_cell = if maze.unit() == Unit::Tile { 2.0 } else { 1.0 };
         let cells = maze.extent() * (1.0 / units_per_cell) + Point::new(ARROWS, ARROWS);
         let cell = (frame.size().x / cells.x).min(frame.size().y / cells.y);
         let wall = (wall_width(maze, cell) / cell * CELL).round().max(1.0);
         let style = style.clone().with_cell_size(CELL as u32).with_wall_width(wall as u32);
-        let canvas = Canvas::drawn(maze, route, &style);
+        let canvas = Canvas::drawn(maze, route, &style)?;
         let scale = cell / CELL;
         let unit = cell / units_per_cell;
         let origin = frame.at(0.5, 0.5) - maze.extent() * (unit / 2.0);
@@ -76,7 +76,7 @@ impl Sheet<'_> {
         let corridor = canvas.corridor() * scale;
         self.items.push(Item::Shapes { shapes: canvas.scene.shapes, scale, origin: corner });
         let Style { start_color, goal_color, .. } = style;
-        Placed { maze, origin, unit, cell, corridor, start_color, goal_color }
+        Ok(Placed { maze, origin, unit, cell, corridor, start_color, goal_color })
     }
 
     /// The nearest box to an end's arrow that is clear of the maze and within `frame`.

@@ -15,7 +15,7 @@ use mazesmith::geometry::Point;
 pub(crate) use super::pdf_text::Fonts;
 use crate::draw::color::Color;
 use crate::draw::path::{Path, Pen};
-use crate::draw::scene::{Scene, Shape};
+use crate::draw::scene::{Content, Scene, Shape};
 use crate::draw::style::Style;
 use crate::support::error::{Error, Result};
 
@@ -74,6 +74,43 @@ fn draw(surface: &mut Surface, shape: &Shape) {
     }
 }
 
+impl Fonts {
+    fn draw_text(
+        &self,
+        surface: &mut Surface,
+        text: &str,
+        origin: Point,
+        size: f64,
+        color: Color,
+    ) -> Result<()> {
+        surface.set_stroke(None);
+        surface.set_fill(Some(fill(color)));
+        self.draw(surface, text, origin, size)
+    }
+
+    fn draw_shape(&self, surface: &mut Surface, shape: &Shape) -> Result<()> {
+        match &shape.content {
+            Content::Path => draw(surface, shape),
+            Content::Text { text, size, origin } => {
+                self.draw_text(surface, text, *origin, *size, shape.color)?;
+            }
+            #[cfg(feature = "images")]
+            Content::Bitmap { bitmap, from, to } => {
+                let pixels = bitmap.pixels.as_flattened().to_vec();
+                let image = krilla::image::Image::from_rgba8(pixels, bitmap.width, bitmap.height);
+                let size =
+                    krilla::geom::Size::from_wh((to.x - from.x) as f32, (to.y - from.y) as f32);
+                surface.push_transform(&Transform::from_translate(from.x as f32, from.y as f32));
+                surface.draw_image(image, size.expect("an icon has a size"));
+                surface.pop();
+            }
+            #[cfg(not(feature = "images"))]
+            Content::Bitmap { .. } => unreachable!("no picture can be read"),
+        }
+        Ok(())
+    }
+}
+
 pub(crate) struct Document<'a> {
     inner: krilla::Document,
     size: Point,
@@ -100,13 +137,13 @@ impl<'a> Document<'a> {
                     let scale = scale as f32;
                     let (x, y) = (origin.x as f32, origin.y as f32);
                     surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
-                    shapes.iter().for_each(|shape| draw(&mut surface, shape));
+                    for shape in shapes {
+                        self.fonts.draw_shape(&mut surface, shape)?;
+                    }
                     surface.pop();
                 }
                 Item::Text { ref text, origin, size, color } => {
-                    surface.set_stroke(None);
-                    surface.set_fill(Some(fill(color)));
-                    self.fonts.draw(&mut surface, text, origin, size)?;
+                    self.fonts.draw_text(&mut surface, text, origin, size, color)?;
                 }
             }
         }
@@ -135,7 +172,7 @@ pub(crate) fn write(
     const WIDE: f64 = 1.2;
     // The maze fills the page, so a cell's size counts only as a proportion to the walls' width.
     let cell_size = style.cell_size.filter(|_| style.wall_width.is_some());
-    let mut scene = Scene::of(maze, route, &Style { cell_size, ..style.clone() });
+    let mut scene = Scene::of(maze, route, &Style { cell_size, ..style.clone() })?;
     let extent = Point::new(scene.width as f64, scene.height as f64);
     if scene.background != Color::WHITE && scene.background.opacity() > 0 {
         let mut all = Path::default();
@@ -149,7 +186,7 @@ pub(crate) fn write(
     }
     let scale = ((page.x - 2.0 * MARGIN) / extent.x).min((page.y - 2.0 * MARGIN) / extent.y);
     let origin = (page - extent * scale) * 0.5;
-    let fonts = Fonts::new(None);
+    let fonts = Fonts::new(Some(&style.font));
     let mut document = Document::new(page, &fonts, "Maze", None);
     document.add_page(&[Item::Shapes { shapes: scene.shapes, scale, origin }])?;
     document.finish(out)

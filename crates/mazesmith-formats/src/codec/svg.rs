@@ -3,12 +3,13 @@
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::stamp::{self, Found, KEYWORD, Stamp};
 use crate::draw::color::Color;
 use crate::draw::path::Verb;
-use crate::draw::scene::{Scene, Shape};
+use crate::draw::scene::{Content, Scene, Shape};
 use crate::support::error::Result;
 
 /// A number with at most two decimals.
@@ -72,7 +73,25 @@ impl fmt::Display for Data<'_> {
 /// libxml2, which many editors use, refuses an attribute of over ten million bytes.
 const VERBS_PER_ELEMENT: usize = 100_000;
 
+/// Older editors know only this way to name a picture.
+const XLINK: &str = "http://www.w3.org/1999/xlink";
+
+/// Text that is safe in SVG or HTML, also in an attribute.
+pub(crate) fn escape(text: &str) -> String {
+    let entities =
+        [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('\'', "&apos;"), ('"', "&quot;")];
+    entities.iter().fold(text.into(), |text, (character, entity)| text.replace(*character, entity))
+}
+
 fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
+    if let Content::Bitmap { bitmap, from, to } = &shape.content {
+        let size = *to - *from;
+        let [x, y, width, height] = [from.x, from.y, size.x, size.y].map(|at| Short(at as f32));
+        write!(out, r#"<image class="{}" x="{x}" y="{y}""#, shape.role)?;
+        write!(out, r#" width="{width}" height="{height}" xmlns:xlink="{XLINK}""#)?;
+        let data = BASE64_STANDARD.encode(&bitmap.png);
+        return Ok(writeln!(out, r#" xlink:href="data:image/png;base64,{data}"/>"#)?);
+    }
     let mut rest = shape.path.verbs.as_slice();
     while !rest.is_empty() {
         let next_move =
@@ -80,6 +99,9 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
         let verbs;
         (verbs, rest) = rest.split_at(next_move.map_or(rest.len(), |at| VERBS_PER_ELEMENT + at));
         write!(out, r#"<path class="{}""#, shape.role)?;
+        if let Content::Text { text, .. } = &shape.content {
+            write!(out, r#" aria-label="{}""#, escape(text))?;
+        }
         match shape.filled {
             true => write!(out, "{}", Paint("fill", shape.color))?,
             false => write!(out, r#" fill="none""#)?,

@@ -5,6 +5,7 @@ use mazesmith::geometry::{Point, Segment};
 
 use super::color::Color;
 use super::digits;
+use super::icons::{Spot, spots};
 use super::lines::{door, route};
 use super::maze_scene::Canvas;
 use super::path::Path;
@@ -88,8 +89,9 @@ impl Canvas<'_> {
         self.scene.add(Shape::stroke("solution", path, self.style.solution_color, width));
     }
 
-    /// An arrow in the margin at each opening, and a dot at each end that has none.
+    /// An arrow in the margin at each opening, a dot at each end that has none, and any icons.
     pub fn ends(&mut self) {
+        let marked = spots::marked(self.maze, self.style);
         let fitting = |margin| f64::from(margin) * (1.0 - BEYOND_ARROW) / ARROW.1;
         let size = self.style.margin.map_or(self.cell_size, fitting).min(self.cell_size);
         for (number, end) in self.maze.ends().enumerate() {
@@ -113,8 +115,33 @@ impl Canvas<'_> {
             } else {
                 ("goal", self.style.goal_color)
             };
-            self.scene.add(Shape::fill(role, path, color));
+            let marked = marked.iter().find(|marked| marked.end == end);
+            if marked.is_none() || end.opening_side().is_some() {
+                self.scene.add(Shape::fill(role, path, color));
+            }
+            if let Some(marked) = marked {
+                let role = if is_start { "start icon" } else { "goal icon" };
+                self.scene.shapes.extend(marked.icon.shapes(role, self.spot_of(marked)));
+            }
         }
+    }
+
+    /// Where an icon is drawn, in pixels.
+    fn spot_of(&self, marked: &spots::Marked) -> Spot {
+        if let Some(Spot { middle, side }) = marked.outside {
+            return Spot { middle: self.place(middle), side: side * self.placement.scale };
+        }
+        let cell = marked.end.cell();
+        Spot { middle: self.drawn_at(self.maze.center(cell)), side: self.room_in(cell) }
+    }
+
+    /// The width in pixels of the circle that fits in a cell.
+    pub(super) fn room_in(&self, cell: usize) -> f64 {
+        let center = self.maze.center(cell);
+        let gaps =
+            self.maze.sides(cell).into_iter().map(|side| (side.segment.middle() - center).length());
+        let across = 2.0 * gaps.fold(f64::INFINITY, f64::min) * self.placement.scale;
+        across - (self.placement.scale - self.corridor())
     }
 
     /// A number over each floor, and an arrow that points up or down at each end of the stairs.

@@ -8,6 +8,7 @@ use mazesmith::{Maze, Picture, Unit};
 use super::chain::chain;
 use super::color::{Color, HEAT_LEVELS};
 use super::heat::heat_levels;
+use super::letters;
 use super::lines::Lines;
 use super::path::Path;
 use super::placement::{Placement, units_per_cell};
@@ -33,8 +34,8 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl Scene {
-    pub fn of(maze: &Maze, route: Option<&[usize]>, style: &Style) -> Self {
-        Canvas::drawn(maze, route, style).scene
+    pub fn of(maze: &Maze, route: Option<&[usize]>, style: &Style) -> Result<Self> {
+        Ok(Canvas::drawn(maze, route, style)?.scene)
     }
 
     /// The walls alone, with no margin, so that neighbouring windows fit together.
@@ -53,7 +54,8 @@ impl Scene {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn drawn(maze: &'a Maze, route: Option<&[usize]>, style: &'a Style) -> Self {
+    pub fn drawn(maze: &'a Maze, route: Option<&[usize]>, style: &'a Style) -> Result<Self> {
+        style.check_for(maze)?;
         let mut canvas = Self::new(maze, style);
         if style.heatmap {
             let colors: Vec<_> = (0..HEAT_LEVELS).map(Color::heat).collect();
@@ -64,10 +66,13 @@ impl<'a> Canvas<'a> {
         }
         canvas.walls();
         canvas.route(route.unwrap_or_default());
+        if let Some(text) = &style.letters {
+            letters::draw(&mut canvas, text, route.is_some())?;
+        }
         canvas.floors();
         canvas.wrapped_openings();
         canvas.ends();
-        canvas
+        Ok(canvas)
     }
 
     pub fn new(maze: &'a Maze, style: &'a Style) -> Self {
@@ -122,6 +127,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn walls(&mut self) {
+        if let Some(portrait) = &self.style.portrait {
+            return self.toned_walls(portrait);
+        }
         if is_shaped(self.maze) || !self.is_sharp() {
             return self.styled_walls();
         }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "images")]
 pub(crate) mod bands;
+pub(crate) mod bitmap;
 mod chain;
 pub(crate) mod color;
 mod digits;
@@ -10,15 +11,19 @@ pub(crate) mod frames;
 #[cfg(feature = "fonts")]
 pub(crate) mod glyphs;
 mod heat;
-pub(crate) mod lines;
+pub(crate) mod icons;
 #[cfg(feature = "fonts")]
 pub(crate) mod installed;
+#[cfg(feature = "fonts")]
+pub(crate) mod letters;
+pub(crate) mod lines;
 mod marks;
 pub(crate) mod maze_scene;
 mod options;
 pub(crate) mod paper;
 pub(crate) mod path;
 pub(crate) mod placement;
+pub(crate) mod portrait;
 #[cfg(feature = "images")]
 pub(crate) mod raster;
 #[cfg(feature = "fonts")]
@@ -42,5 +47,11 @@ crate::support::feature::stand_in! {
 crate::support::feature::stand_in! {
     FONTS, "text in a font", mod installed {
         fn complete(font, text) -> Vec<String>;
+    }
+}
+#[cfg(not(feature = "fonts"))]
+crate::support::feature::stand_in! {
+    FONTS, "letters along a route", mod letters {
+        fn draw(canvas, text, has_route) -> ();
     }
 }

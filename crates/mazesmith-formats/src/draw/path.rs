@@ -110,24 +110,24 @@ impl Path {
 }
 
 pub(super) fn trace(verbs: &[Verb], pen: &mut impl Pen) {
-        let mut here = [0.0; 2];
-        for &verb in verbs {
-            match verb {
-                Verb::Move(to) => pen.move_to(to),
-                Verb::Line(to) => pen.line_to(to),
-                Verb::Arc { to, pivot } => {
-                    let (from, end) = (point(here) - point(pivot), point(to) - point(pivot));
-                    let sweep = from.right().dot(end).atan2(from.dot(end));
-                    // The usual length for the controls of a cubic that follows an arc.
-                    let reach = 4.0 / 3.0 * (sweep / 4.0).tan();
-                    let first = point(here) + from.right() * reach;
-                    pen.curve_to(pair(first), pair(point(to) - end.right() * reach), to);
-                }
-                Verb::Curve([first, second, to]) => pen.curve_to(first, second, to),
-                Verb::Close => pen.close(),
+    let mut here = [0.0; 2];
+    for &verb in verbs {
+        match verb {
+            Verb::Move(to) => pen.move_to(to),
+            Verb::Line(to) => pen.line_to(to),
+            Verb::Arc { to, pivot } => {
+                let (from, end) = (point(here) - point(pivot), point(to) - point(pivot));
+                let sweep = from.right().dot(end).atan2(from.dot(end));
+                // The usual length for the controls of a cubic that follows an arc.
+                let reach = 4.0 / 3.0 * (sweep / 4.0).tan();
+                let first = point(here) + from.right() * reach;
+                pen.curve_to(pair(first), pair(point(to) - end.right() * reach), to);
             }
-            here = verb.end().unwrap_or(here);
+            Verb::Curve([first, second, to]) => pen.curve_to(first, second, to),
+            Verb::Close => pen.close(),
         }
+        here = verb.end().unwrap_or(here);
+    }
 }
 
 impl FromIterator<Path> for Path {
@@ -137,6 +137,17 @@ impl FromIterator<Path> for Path {
 }
 
 impl Verb {
+    pub fn moved(self, [across, down]: [f32; 2]) -> Self {
+        let moved = |[x, y]: [f32; 2]| [x + across, y + down];
+        match self {
+            Self::Move(to) => Self::Move(moved(to)),
+            Self::Line(to) => Self::Line(moved(to)),
+            Self::Arc { to, pivot } => Self::Arc { to: moved(to), pivot: moved(pivot) },
+            Self::Curve(points) => Self::Curve(points.map(moved)),
+            Self::Close => Self::Close,
+        }
+    }
+
     pub fn end(self) -> Option<[f32; 2]> {
         match self {
             Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } | Self::Curve([.., to]) => {

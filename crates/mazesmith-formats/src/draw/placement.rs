@@ -4,6 +4,8 @@ use mazesmith::geometry::Point;
 use mazesmith::{Maze, Unit};
 use serde::{Deserialize, Serialize};
 
+use super::icons::spots;
+use super::portrait;
 use super::style::Style;
 use super::wall_style::{WallStyle, is_organic, is_shaped};
 use super::walls::WEAVE_INSET;
@@ -33,10 +35,17 @@ pub(crate) struct Placement {
     pub corridor: f64,
     /// The width of a wall.
     pub wall: f64,
+    /// What icons add to the margin: on the left and at the top, then on the right and below.
+    #[serde(default, skip_serializing_if = "is_nothing")]
+    pub added: [[f64; 2]; 2],
+}
+
+fn is_nothing(added: &[[f64; 2]; 2]) -> bool {
+    *added == <[[f64; 2]; 2]>::default()
 }
 
 /// A maze of tiles has two to a cell: a corridor and a wall.
-pub(super) fn units_per_cell(maze: &Maze) -> u32 {
+pub(crate) fn units_per_cell(maze: &Maze) -> u32 {
     if maze.unit() == Unit::Tile { 2 } else { 1 }
 }
 
@@ -59,8 +68,11 @@ impl Placement {
             if is_organic(maze) { organic_pixels(style, span) } else { style.pixels(span) };
         // A weave has twice the walls, and its corridors are narrower.
         let is_thinned = style.wall_width.is_none() && is_woven;
-        let wall = f64::from(if is_thinned { wall.div_ceil(2) } else { wall });
+        let mut wall = f64::from(if is_thinned { wall.div_ceil(2) } else { wall });
         let scale = f64::from(cell / units_per_cell);
+        if style.portrait.is_some() && style.wall_width.is_none() {
+            wall = portrait::heaviest(maze) * scale;
+        }
         let corridor = match maze.unit() {
             Unit::Tile => scale,
             _ if is_woven => scale * (1.0 - 2.0 * WEAVE_INSET) - wall,
@@ -70,9 +82,28 @@ impl Placement {
         let overhang = if maze.unit() == Unit::Tile { 0.0 } else { wall / 2.0 };
         let is_bare = style.tile_size.is_some() && maze.has_picture() && !is_woven;
         let margin = if is_bare { 0.0 } else { f64::from(cell) };
-        let usual = Self { scale, origin: overhang + margin, corridor, wall };
-        let Some(margin) = style.margin else { return usual };
-        Self { origin: usual.overhang(maze, style) + f64::from(margin), ..usual }
+        let added = Default::default();
+        let mut placement = Self { scale, origin: overhang + margin, corridor, wall, added };
+        if let Some(margin) = style.margin {
+            placement.origin = placement.overhang(maze, style) + f64::from(margin);
+        }
+        placement.with_room_for_icons(maze, style)
+    }
+
+    fn with_room_for_icons(mut self, maze: &Maze, style: &Style) -> Self {
+        /// The margin that an icon keeps unless one is set, as a share of its size.
+        const AIR: f64 = 0.1;
+        for spot in spots::marked(maze, style).iter().filter_map(|marked| marked.outside) {
+            let air = style.margin.map_or(AIR * spot.side * self.scale, f64::from);
+            let half = Point::new(spot.side, spot.side) * 0.5;
+            let reaches = [half - spot.middle, spot.middle + half - maze.extent()];
+            for (added, reach) in self.added.iter_mut().zip(reaches) {
+                for (added, reach) in added.iter_mut().zip([reach.x, reach.y]) {
+                    *added = added.max((reach * self.scale + air - self.origin).ceil());
+                }
+            }
+        }
+        self
     }
 
     /// The width of the border. The extra is in whole pixels, so that it is as crisp as a wall.
@@ -101,12 +132,16 @@ impl Placement {
     }
 
     pub fn place(self, point: Point) -> Point {
-        point * self.scale + Point::new(self.origin, self.origin)
+        let [left, top] = self.added[0];
+        point * self.scale + Point::new(self.origin + left, self.origin + top)
     }
 
     /// The width and height of the picture of a maze of this extent.
     pub fn size(self, extent: Point) -> (u64, u64) {
-        let side = |units: f64| (units * self.scale + 2.0 * self.origin).ceil() as u64;
-        (side(extent.x), side(extent.y))
+        let side = |units: f64, axis: usize| {
+            let added = self.added[0][axis] + self.added[1][axis];
+            (units * self.scale + 2.0 * self.origin + added).ceil() as u64
+        };
+        (side(extent.x, 0), side(extent.y, 1))
     }
 }

@@ -1,6 +1,8 @@
 //! Paints any shape into pixels, with a general rasteriser.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Shader, Stroke, Transform};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapMut, Shader, Stroke, Transform,
+};
 
 use super::color::Color;
 use super::path::{Path, Pen};

@@ -1,5 +1,10 @@
 //! A drawing in pixels, which every picture format puts down in the same way.
 
+use std::sync::Arc;
+
+use mazesmith::geometry::Point;
+
+use super::bitmap::Bitmap;
 use super::color::Color;
 use super::path::Path;
 
@@ -23,15 +28,40 @@ pub(crate) struct Shape {
     pub line_width: f32,
     /// Whether the stroke's ends and corners are round, and not square.
     pub rounded: bool,
+    pub content: Content,
+}
+
+/// What a shape's path stands for.
+#[derive(Debug, Clone)]
+pub(crate) enum Content {
+    /// Only itself.
+    Path,
+    /// The outlines of this text, at a size, from the left end of its baseline.
+    Text { text: String, size: f64, origin: Point },
+    /// The box between two corners, which shows these pixels.
+    Bitmap { bitmap: Arc<Bitmap>, from: Point, to: Point },
 }
 
 impl Shape {
     pub fn fill(role: &'static str, path: Path, color: Color) -> Self {
-        Self { role, path, color, filled: true, line_width: 0.0, rounded: false }
+        Self {
+            role,
+            path,
+            color,
+            filled: true,
+            line_width: 0.0,
+            rounded: false,
+            content: Content::Path,
+        }
     }
 
     pub fn stroke(role: &'static str, path: Path, color: Color, width: f64) -> Self {
-        Self { role, path, color, filled: false, line_width: width as f32, rounded: true }
+        Self {
+            filled: false,
+            line_width: width as f32,
+            rounded: true,
+            ..Self::fill(role, path, color)
+        }
     }
 }
 

@@ -1,14 +1,20 @@
 //! How a maze is drawn.
 
-use mazesmith::Maze;
 use mazesmith::options::{Mention, Table};
+use mazesmith::{Maze, Unit};
 
 use super::color::Color;
+use super::font::Font;
+use super::icons::Icon;
 use super::options::ROWS;
 use super::paper::Paper;
+use super::placement::Placement;
+use super::portrait::Portrait;
 use super::wall_style::{WallStyle, is_organic};
 use crate::support::error::{Error, Result, refuse};
-use crate::support::mentions::{CELL_SIZE, CORRIDOR_WIDTH, MARGIN, TILE_SIZE, WALL_WIDTH};
+use crate::support::mentions::{
+    CELL_SIZE, CORRIDOR_WIDTH, MARGIN, PORTRAIT, TILE_SIZE, WALL_WIDTH,
+};
 
 /// What to draw over a maze, and in what sizes and colours. The default looks good at any size.
 #[derive(Debug, Clone, PartialEq)]
@@ -29,6 +35,11 @@ pub struct Style {
     pub(crate) start_color: Color,
     pub(crate) goal_color: Color,
     pub(crate) margin: Option<u32>,
+    pub(crate) start_icon: Option<Icon>,
+    pub(crate) goal_icon: Option<Icon>,
+    pub(crate) letters: Option<String>,
+    pub(crate) font: Font,
+    pub(crate) portrait: Option<Portrait>,
     pub(crate) given: GivenOptions,
 }
 
@@ -62,6 +73,11 @@ impl Default for Style {
             start_color: Color::START,
             goal_color: Color::GOAL,
             margin: None,
+            start_icon: None,
+            goal_icon: None,
+            letters: None,
+            font: Font::default(),
+            portrait: None,
             given: GivenOptions::default(),
         }
     }
@@ -143,11 +159,25 @@ impl Style {
         with_goal_color => goal_color: Color, "goal-color";
         /// Sets the pixels between the outer wall and the picture's edge.
         with_margin => margin: u32, "margin";
+        /// Puts a picture at the start.
+        with_start_icon => start_icon: Icon, "start-icon";
+        /// Puts a picture at the goal.
+        with_goal_icon => goal_icon: Icon, "goal-icon";
+        /// Shows a photograph's tones in the weight of the walls.
+        with_portrait => portrait: Portrait, "portrait";
+    }
+
+    /// Spells a word along the route, or counts as `1-20` or `2,4,6` does, with decoys off it.
+    #[must_use]
+    pub fn with_letters(self, letters: &str) -> Self {
+        Self { letters: Some(letters.into()), ..self }.noting("letters", true)
     }
 
     mazesmith::builders! {
         /// Gives the file's name without its extension, after which a Tiled map's tileset is named.
         with_name => name: &str;
+        /// Sets the font of the [letters](Self::with_letters).
+        with_font => font: Font;
     }
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
@@ -198,12 +228,24 @@ impl Style {
         Ok(())
     }
 
+    /// Refuses what cannot be drawn on this maze.
+    pub(crate) fn check_for(&self, maze: &Maze) -> Result<()> {
+        if self.portrait.is_some() && (maze.unit() == Unit::Tile || !maze.crossings().is_empty()) {
+            refuse!("{PORTRAIT} needs thin walls, which a weave and a maze of tiles do not have");
+        }
+        Placement::check_margin(maze, self)
+    }
+
     /// An option that is set, and that a picture of bare tiles cannot show.
     pub(crate) fn beyond_tiles(&self) -> Option<Mention<'static>> {
         let options = [
             ("walls", self.walls.is_some_and(|walls| walls != WallStyle::Sharp)),
             ("fill", self.fill.is_some()),
             ("margin", self.margin.is_some()),
+            ("start-icon", self.start_icon.is_some()),
+            ("goal-icon", self.goal_icon.is_some()),
+            ("letters", self.letters.is_some()),
+            ("portrait", self.portrait.is_some()),
         ];
         options.into_iter().find(|option| option.1).map(|option| Mention::of(option.0))
     }

@@ -1,6 +1,6 @@
 //! The ways to draw a wall.
 
-use mazesmith::{Maze, Named};
+use mazesmith::Maze;
 
 mazesmith::named_enum! {
     /// How walls are drawn. The route is drawn to match.
@@ -14,7 +14,7 @@ mazesmith::named_enum! {
 
 /// Whether a maze's cells are fitted to a smooth outline.
 pub(super) fn is_organic(maze: &Maze) -> bool {
-    maze.grid().name() == "organic"
+    maze.grid().is_fitted()
 }
 
 /// Whether a maze has a shape of its own, which a heavier outline brings out.

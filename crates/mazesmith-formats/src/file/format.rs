@@ -92,6 +92,7 @@ const HEATMAP: &[&str] = &["heatmap"];
 const SIZES: &[&str] = &["cell-size", "wall-width", "tile-size"];
 const COLORS: &[&str] = &["wall-color", "background", "solution-color"];
 const LOOKS: &[&str] = &["walls", "fill", "start-color", "goal-color", "margin"];
+const PICTURES: &[&str] = &["start-icon", "goal-icon", "letters", "portrait"];
 const PAPER: &[&str] = &["paper"];
 const TILESET: &[&str] = &["tile-size", "corridor-width", "wall-color", "background"];
 
@@ -117,8 +118,11 @@ const UNMARKED: Row = Row { ends: Ends::Openings, ..TILES };
 const WHOLE: Row = Row { holds: Holds::Anything, shows_windows: false, ..TILES };
 const DATA: Row = Row { separator: Some(""), options: &[SOLUTION], ..WHOLE };
 const WALLS: Row = Row { holds: Holds::Walls, ..WHOLE };
-const DRAWN: Row =
-    Row { holds: Holds::Anything, options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS], ..TILES };
+const DRAWN: Row = Row {
+    holds: Holds::Anything,
+    options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES],
+    ..TILES
+};
 
 impl Format {
     pub(super) const fn row(self) -> Row {
@@ -136,7 +140,7 @@ impl Format {
             Self::Svg => Row { memory: SCENE, ..DRAWN },
             Self::Pdf => Row {
                 is_binary: true,
-                options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PAPER],
+                options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES, PAPER],
                 feature: Some(Feature::PDF),
                 // The document holds a copy of the scene.
                 memory: Memory { square: 2 * SCENE.square, heatmap: 2 * SCENE.heatmap, ..SCENE },
@@ -144,7 +148,7 @@ impl Format {
             },
             Self::Gif => Row {
                 is_binary: true,
-                options: &[SOLUTION, SIZES, COLORS, LOOKS],
+                options: &[SOLUTION, SIZES, COLORS, LOOKS, PICTURES],
                 feature: Some(Feature::IMAGES),
                 ..WHOLE
             },
@@ -183,6 +187,10 @@ impl Format {
             Some(&extension) if self != Self::Json => extension,
             _ => self.name(),
         }
+    }
+
+    pub(crate) fn shows_any_grid(self) -> bool {
+        self.row().holds == Holds::Anything
     }
 
     /// Whether its bytes would garble a terminal.

@@ -45,7 +45,7 @@ impl<'a> View<'a> {
     /// Refuses a maze that is too large to show.
     pub fn new(maze: &'a Maze, style: &'a Style) -> Result<Self> {
         style.check()?;
-        Placement::check_margin(maze, style)?;
+        style.check_for(maze)?;
         if maze.cell_count() > MOST_DRAWN_AT_ALL && !maze.has_picture() {
             return Err(Error::too_large(format!(
                 "on this grid, at most {MOST_DRAWN_AT_ALL} cells can be shown"
@@ -77,7 +77,7 @@ impl<'a> View<'a> {
         let own = route.is_none().then(|| self.style.route(self.maze)).flatten();
         let route = route.or(own.as_deref());
         if !self.is_pixels {
-            return to_svg(&Scene::of(self.maze, route, self.style)).map(Image::Svg);
+            return to_svg(&Scene::of(self.maze, route, self.style)?).map(Image::Svg);
         }
         let palette: Vec<_> = Tile::all().map(|tile| tile.color(self.style).rgba()).collect();
         let (width, height) = self.size();

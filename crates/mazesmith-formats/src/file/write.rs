@@ -12,7 +12,6 @@ use crate::codec::{
     box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, svg, text, tiled, wall_list,
 };
 use crate::draw::maze_scene::Canvas;
-use crate::draw::placement::Placement;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::draw::tile_rows::TileRows;
@@ -87,6 +86,12 @@ impl Format {
         if style.solution {
             self.require("a solution", |format| format.takes("solution"))?;
         }
+        if style.letters.is_some() {
+            self.require("letters", |format| format.takes("letters"))?;
+        }
+        if style.portrait.is_some() {
+            self.require("a portrait", |format| format.takes("portrait"))?;
+        }
         if style.heatmap {
             self.require("a heatmap", |format| format.takes("heatmap"))?;
         }
@@ -107,7 +112,7 @@ impl Format {
     pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
         self.check_style(style)?;
         if self.takes("margin") {
-            Placement::check_margin(maze, style)?;
+            style.check_for(maze)?;
         }
         if maze.grid() == Grid::Custom && matches!(self, Self::Json | Self::Graph) {
             refuse!("{self} cannot store a tiling of your own; draw the maze as svg, png or pdf");
@@ -143,7 +148,7 @@ impl Format {
     ) -> Result<()> {
         self.check_maze(maze, style)?;
         let mut draw = |write: fn(&Scene, Option<&Stamp>, &mut dyn Write) -> Result<()>| {
-            let canvas = Canvas::drawn(maze, route, style);
+            let canvas = Canvas::drawn(maze, route, style)?;
             write(&canvas.scene, Stamp::of(&canvas).as_ref(), out)
         };
         match self {

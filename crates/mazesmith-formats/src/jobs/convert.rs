@@ -40,7 +40,7 @@ impl Export {
             context.files.make_folder(folder)?;
             target = Target::File(folder.join("maze").with_extension(format.extension()));
         }
-        let mut style = request.style()?;
+        let mut style = context.style(request)?;
         if let Some(name) = target.path().and_then(|path| path.file_stem()) {
             style = style.with_name(&name.to_string_lossy());
         }

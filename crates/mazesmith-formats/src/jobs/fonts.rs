@@ -5,6 +5,7 @@ use mazesmith::options::Mention;
 use super::options::{FONT, MASK_TEXT};
 use super::{Context, Level, Request};
 use crate::draw::installed;
+use crate::support::mentions::LETTERS;
 use crate::{Font, Result};
 
 impl Context<'_> {
@@ -32,8 +33,8 @@ impl Context<'_> {
 
     pub(super) fn warn_of_idle_font(&self, request: &Request) {
         let words = Mention::of(MASK_TEXT.name);
-        if !request.has(words.name) {
-            self.pass_over(request, [FONT.name], &format!("without {words}"));
+        if !request.has(words.name) && !request.has(LETTERS.name) {
+            self.pass_over(request, [FONT.name], &format!("without {words} or {LETTERS}"));
         }
     }
 }

@@ -87,11 +87,14 @@ struct Batch<'a> {
 }
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
-    let recipe = context.recipe(request)?;
     let count = batch_size(request)?.unwrap_or(1);
     let window = request.value(&WINDOW)?;
     let export = Export::plan(request, context)?;
     let format = export.format;
+    let mut recipe = context.recipe_for(request, !format.shows_any_grid())?;
+    if let Some(portrait) = &export.style.portrait {
+        recipe = portrait.apply(recipe);
+    }
     format.check(&recipe, &export.style)?;
     if count == 0 {
         refuse!("{} must be at least 1", Mention::of("count"));

@@ -22,6 +22,7 @@ mod recipe;
 mod request;
 mod scenarios;
 mod solve;
+mod style;
 mod watch;
 
 pub use mazesmith::options::{Kind, Mention, Message, Opt, Section};

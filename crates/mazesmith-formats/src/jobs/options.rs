@@ -8,6 +8,7 @@ use mazesmith::{Algorithm, Recipe, Window};
 
 use super::Job;
 use super::analyze::Property;
+use crate::draw::icons::names;
 use crate::{Format, Reader, Scenario, Style};
 
 /// The options that go into one kind of request.
@@ -50,7 +51,16 @@ fn without(options: impl Iterator<Item = Opt>, names: &[&str]) -> Vec<Opt> {
 }
 
 pub(super) fn maze(except: &[&str]) -> Vec<Opt> {
-    without(Recipe::TABLE.options().chain([MASK_TEXT, INVERT_MASK.option, FONT]), except)
+    without(
+        Recipe::TABLE.options().chain([
+            SHAPE,
+            MASK_TEXT,
+            LETTERING.option,
+            INVERT_MASK.option,
+            FONT,
+        ]),
+        except,
+    )
 }
 
 pub(super) fn style(except: &[&str]) -> Vec<Opt> {
@@ -86,11 +96,22 @@ fn append<T: mazesmith::Named>(mut all: Vec<T>, given: Given) -> mazesmith::Resu
     Ok(all)
 }
 
+pub(super) const SHAPE: Opt =
+    unparsed("shape", Kind::Choice(|| names::as_choices(names::shapes())))
+        .label(Outline, "Shape")
+        .value("NAME")
+        .help("The outline: a built-in shape, such as heart, star, cat or rabbit")
+        .option;
+
 pub(super) const MASK_TEXT: Opt = unparsed("mask-text", Kind::Text)
     .label(Outline, "A word as the outline")
     .value("TEXT")
     .help("The outline: these words")
     .option;
+
+pub(super) const LETTERING: Row<bool> = switch("lettering")
+    .label(Outline, "Letters apart")
+    .help("Set the words as on the organic grid: apart, joined at the foot, and in lines if long");
 
 pub(super) const INVERT_MASK: Row<bool> =
     switch("invert-mask").label(Outline, "Invert").help("Use what the outline leaves out");

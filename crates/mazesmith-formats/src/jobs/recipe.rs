@@ -3,13 +3,13 @@
 use mazesmith::options::Mention;
 use mazesmith::{Algorithm, Grid, Mask, Recipe};
 
-use super::options::{INVERT_MASK, MASK_TEXT};
+use super::options::{INVERT_MASK, LETTERING, MASK_TEXT, SHAPE};
 use super::{Context, Level, Request, Value};
 use crate::support::error::refuse;
 use crate::{Outline, Result};
 
 /// The options that give an outline, in the order in which a book takes them.
-pub(super) const OUTLINES: [&str; 3] = ["mask", MASK_TEXT.name, "reveal"];
+pub(super) const OUTLINES: [&str; 4] = [SHAPE.name, "mask", MASK_TEXT.name, "reveal"];
 /// A seed that is chosen is short enough to type again, and exact as a double.
 const CHOSEN_SEED_BITS: u32 = 40;
 
@@ -47,8 +47,13 @@ impl Context<'_> {
 
     fn outline(&self, request: &Request, option: &str, value: &Value) -> Result<Outline> {
         match value {
+            Value::Text(name) if option == SHAPE.name => Outline::built_in(name),
             Value::Text(words) if option == MASK_TEXT.name => {
-                Outline::from_words(words, &self.font(request, [words.as_str()])?)
+                let font = self.font(request, [words.as_str()])?;
+                match request.value(&LETTERING)? {
+                    true => Outline::from_lettering(words, &font),
+                    false => Outline::from_words(words, &font),
+                }
             }
             Value::Text(runs) if Mask::is_text(runs) => Ok(runs.parse::<Mask>()?.into()),
             Value::Mask(mask) => Ok(mask.clone().into()),
@@ -71,6 +76,10 @@ impl Context<'_> {
             let inverting = Mention::of(INVERT_MASK.option.name);
             self.object(format_args!("{inverting} has no effect without an outline"))?;
         }
+        if !request.has(MASK_TEXT.name) {
+            let words = Mention::of(MASK_TEXT.name);
+            self.pass_over(request, [LETTERING.option.name], &format!("without {words}"));
+        }
         // Voronoi cells can fall into separate areas with no outline.
         let is_irregular = request.texts("grid").any(|grid| grid.parse() == Ok(Grid::Voronoi));
         if outlines.iter().all(GivenOutline::is_revealed) && !is_irregular {
@@ -81,16 +90,42 @@ impl Context<'_> {
 
     /// The recipe of the request's maze. Without a seed it gets a random one.
     pub fn recipe(&self, request: &Request) -> Result<Recipe> {
-        let recipe = self.plain_recipe(request, &[])?;
-        let words = Mention::of(MASK_TEXT.name);
+        self.recipe_for(request, false)
+    }
+
+    /// A built-in shape gets the organic grid if it has no other, and nothing rules that out.
+    fn with_grid_for_shape(&self, recipe: Recipe, needs_tiles: bool) -> Recipe {
+        let organic = recipe.clone().with_grid(Grid::Organic);
+        if recipe.has("tiles") || organic.check().is_err() {
+            return recipe;
+        }
+        if needs_tiles {
+            let advice = "as a picture it gets the organic grid, and so another maze";
+            self.tell(Level::Note, format_args!("the shape is made of squares here; {advice}"));
+            return recipe;
+        }
+        organic
+    }
+
+    /// As [`recipe`](Self::recipe), for an output that may show only tiles.
+    pub(super) fn recipe_for(&self, request: &Request, needs_tiles: bool) -> Result<Recipe> {
+        let mut recipe = self.plain_recipe(request, &[])?;
+        if request.has(SHAPE.name) && !request.has("grid") {
+            recipe = self.with_grid_for_shape(recipe, needs_tiles);
+        }
         self.warn_of_idle_font(request);
-        match &self.outlines(request)?[..] {
+        let outlines = self.outlines(request)?;
+        if outlines.iter().any(|given| given.outline.is_filled_for(&recipe)) {
+            self.tell(Level::Note, "the picture is a line drawing, so its inside is the shape");
+        }
+        match &outlines[..] {
             [] => Ok(recipe),
             [given] if given.is_revealed() => given.outline.reveal(recipe),
             [given] => given.outline.apply(recipe),
             _ => {
-                let [mask, words, picture] = OUTLINES.map(Mention::of);
-                refuse!("a maze has only one of {mask}, {words} and {picture}; a book can mix them")
+                let [shape, mask, words, picture] = OUTLINES.map(Mention::of);
+                let outlines = format!("{shape}, {mask}, {words} and {picture}");
+                refuse!("a maze has only one of {outlines}; a book can mix them")
             }
         }
     }

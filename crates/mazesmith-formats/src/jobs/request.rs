@@ -63,7 +63,7 @@ impl Request {
                     let each = names.split(',').map(|one| (option, Value::Text(one.into())));
                     request.given.extend(each);
                 }
-                (Kind::File | Kind::Outline | Kind::Output, value)
+                (Kind::File | Kind::Outline | Kind::Picture(_) | Kind::Output, value)
                 | (_, value @ Value::Text(_)) => {
                     request.given.push((option, value));
                 }
@@ -121,7 +121,8 @@ impl Request {
         Ok(target)
     }
 
-    /// How the maze is to be drawn.
+    /// How the maze is to be drawn, if that needs no file. [`Context::style`](super::Context::style)
+    /// reads those too.
     pub fn style(&self) -> Result<Style> {
         self.fill(&Style::TABLE, Style::default(), &[])
     }

@@ -46,7 +46,7 @@ fn draw(
     request: &Request,
     context: &Context,
 ) -> Result<()> {
-    let style = request.style()?;
+    let style = context.style(request)?;
     let target = Target::of(request)?;
     if format == Format::Gif {
         context.warn(animation::unused_in_gif(&style, true));
@@ -60,7 +60,7 @@ fn draw(
 }
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
-    let style = request.style()?;
+    let style = context.style(request)?;
     if let Some(file) = request.values(SCENARIO_FILE.name).next() {
         context.warn(style.unused_without_drawing());
         return scenarios::run(file, request, context);

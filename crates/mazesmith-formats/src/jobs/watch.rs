@@ -38,12 +38,12 @@ const GIF: Opt = Opt {
 const USUAL_SPEED: u32 = 30;
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
-    let recipe = context.recipe(request)?;
-    let style = request.style()?;
+    let style = context.style(request)?;
     let speed = request.value(&SPEED)?;
     let target = Target::of(request)?;
     let format = request.value(&FORMAT)?;
     let is_saved = format.is_some() || target.path().is_some();
+    let recipe = context.recipe_for(request, !is_saved)?;
     if is_saved && context.format(&target, format)? != Format::Gif {
         let gif = Mention::of("format").with("gif");
         refuse!("watch writes only gif; name the file .gif, or add {gif}");

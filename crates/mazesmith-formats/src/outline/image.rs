@@ -50,5 +50,5 @@ pub(super) fn read(bytes: &[u8]) -> Result<Outline> {
     let samples = |length: u32| (0..length).step_by(step);
     let places = samples(height).flat_map(|y| samples(width).map(move |x| (x, y)));
     let used = places.map(|at| difference(image[at].0, background) > threshold).collect();
-    Ok(Outline { width: samples(width).len(), used, source: Source::Image })
+    Ok(Outline::new(samples(width).len(), used, Source::Image))
 }

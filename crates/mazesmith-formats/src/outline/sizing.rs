@@ -6,7 +6,7 @@ use super::{FONT_SIZE, Outline, Source};
 use crate::support::error::Result;
 
 /// The default size in cells: of an image's longer side, and of a line of words.
-const IMAGE_CELLS: usize = 40;
+pub(super) const IMAGE_CELLS: usize = 40;
 const LINE_CELLS: usize = 20;
 /// About how tall a thickened capital is, in pixels.
 const LINE_PIXELS: f64 = 0.8 * FONT_SIZE;
@@ -14,9 +14,13 @@ const LINE_PIXELS: f64 = 0.8 * FONT_SIZE;
 /// On the organic grid: the cells across a shape's mean stroke, and the range of sizes picked.
 const STROKE_CELLS: f64 = 2.0;
 const FITTED_SIDES: (f64, f64) = (18.0, 60.0);
+/// The same for lettering, whose strokes are all alike. On other grids, steps need more.
+const LETTER_CELLS: f64 = 2.2;
+const LETTERED_SIDES: (f64, f64) = (11.0, 120.0);
+const STEPPED_LETTER_CELLS: f64 = 3.5;
 
-/// A size for the organic grid at which even a shape of thin strokes has room for forks.
-fn fitted_side(mask: &Mask) -> u32 {
+/// The area of a shape, and the mean thickness of its strokes.
+fn area_and_stroke(mask: &Mask) -> (f64, f64) {
     let mut perimeter = 0.0;
     for ring in mask.rings() {
         let edges = ring.iter().zip(ring.iter().cycle().skip(1));
@@ -24,27 +28,40 @@ fn fitted_side(mask: &Mask) -> u32 {
     }
     let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
     let area = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64;
-    let cell = 2.0 * area / perimeter / STROKE_CELLS;
-    (area.sqrt() / cell).clamp(FITTED_SIDES.0, FITTED_SIDES.1).ceil() as u32
+    (area, 2.0 * area / perimeter)
+}
+
+/// A size for the organic grid at which even a shape of thin strokes has room for forks.
+fn fitted_side(mask: &Mask, source: Source) -> u32 {
+    let (across, (least, most)) = match source {
+        Source::Lettering => (LETTER_CELLS, LETTERED_SIDES),
+        _ => (STROKE_CELLS, FITTED_SIDES),
+    };
+    let (area, stroke) = area_and_stroke(mask);
+    (area.sqrt() * across / stroke).clamp(least, most).ceil() as u32
 }
 
 impl Outline {
     /// Gives the recipe this outline. If the recipe leaves them open, an image or words get a size
     /// that shows them well, and separate letters are bridged.
     pub fn apply(&self, mut recipe: Recipe) -> Result<Recipe> {
+        if let Some(variant) = self.variant_for(&recipe)? {
+            return variant.apply(recipe);
+        }
         let mask = self.to_mask()?;
         let (width, height) = (mask.width(), mask.height());
         let has_size = recipe.has("size") || recipe.has("tiles");
-        if self.source == Source::Words && !recipe.has("areas") {
+        if matches!(self.source, Source::Words | Source::Lettering) && !recipe.has("areas") {
             recipe = recipe.with_areas(Areas::Bridge);
         }
         if recipe.grid().is_fitted() {
             if !has_size {
-                recipe = recipe.with_size(fitted_side(&mask));
+                recipe = recipe.with_size(fitted_side(&mask, self.source));
             }
         } else if self.source != Source::Text && !has_size {
             let scale = match self.source {
                 Source::Words => LINE_CELLS as f64 / LINE_PIXELS,
+                Source::Lettering => STEPPED_LETTER_CELLS / area_and_stroke(&mask).1,
                 _ => IMAGE_CELLS as f64 / width.max(height) as f64,
             };
             let cells =
@@ -66,7 +83,7 @@ impl Outline {
             // Each leaves about 16 cells across the shape, or 11 down a letter.
             Source::Text => (16.0 / self.width as f64).min(1.0),
             Source::Image => 0.4,
-            Source::Words => 0.55,
+            Source::Words | Source::Lettering => 0.55,
         }
     }
 
@@ -78,6 +95,9 @@ impl Outline {
         const LEAST_BLOCKS: usize = 4;
         /// The columns and rows round the shape, where the route comes in and goes out.
         const BORDER: (u32, u32) = (4, 6);
+        if let Some(variant) = self.variant_for(&recipe)? {
+            return variant.reveal(recipe);
+        }
         let mask = self.to_mask()?;
         if !recipe.has("size") && !recipe.has("tiles") {
             let longer_side = mask.width().max(mask.height());

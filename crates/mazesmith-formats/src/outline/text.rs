@@ -37,5 +37,5 @@ pub(super) fn read(text: &str) -> Result<Outline> {
         );
     }
     let used = rows.into_iter().flat_map(|(_, row)| row).collect();
-    Ok(Outline { width, used, source: Source::Text })
+    Ok(Outline::new(width, used, Source::Text))
 }

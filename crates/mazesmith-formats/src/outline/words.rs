@@ -20,10 +20,15 @@ const LINE: f64 = 1.1 * FONT_SIZE;
 /// How many lines down the first baseline is, which leaves room for accents.
 const FIRST_BASELINE: f64 = 1.2;
 
-pub(super) fn draw(words: &str, font: &Font) -> Result<Outline> {
+pub(super) fn check(words: &str) -> Result<()> {
     if words.trim().is_empty() || words.chars().count() > LONGEST_TEXT {
         refuse!("the mask's text must have from 1 to {LONGEST_TEXT} characters, not all spaces");
     }
+    Ok(())
+}
+
+pub(super) fn draw(words: &str, font: &Font) -> Result<Outline> {
+    check(words)?;
     let lines = words.lines().map(|line| font.shape(line)).collect::<Result<Vec<_>>>()?;
     let widths: Vec<_> =
         lines.iter().map(|line| glyphs::width(line, FONT_SIZE, THICKENING)).collect();
@@ -49,5 +54,5 @@ pub(super) fn draw(words: &str, font: &Font) -> Result<Outline> {
         shapes: vec![letters],
     };
     let used = rasterize(&scene)?.pixels().iter().map(|pixel| pixel.red() < 128).collect();
-    Ok(Outline { width: scene.width as usize, used, source: Source::Words })
+    Ok(Outline::new(scene.width as usize, used, Source::Words))
 }

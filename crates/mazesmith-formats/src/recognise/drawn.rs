@@ -10,7 +10,6 @@ use super::drawing::ends::{Ends, Sign, Terminus};
 use super::drawing::grid::Grid;
 use super::hue::Hue;
 use super::pictured::Pictured;
-use super::raster::{Raster, Spot};
 use super::reading::Reading;
 use super::source::Source;
 use crate::draft::account::Guess;
@@ -19,6 +18,7 @@ use crate::draft::hints::Hints;
 use crate::draft::tile_map;
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::{FROM, TO, WALL};
+use crate::support::raster::{Raster, Spot};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Drawn {

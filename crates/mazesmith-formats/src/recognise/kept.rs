@@ -7,10 +7,10 @@ use mazesmith::solve::Moves;
 use mazesmith::{End, Maze, Place};
 
 use super::picture;
-use super::raster::{Corridors, Raster, STEP, median, without_diagonals};
 use super::reading::Reading;
 use crate::draft::hints::Hints;
 use crate::support::error::Result;
+use crate::support::raster::{Corridors, Raster, STEP, median, without_diagonals};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Kept {

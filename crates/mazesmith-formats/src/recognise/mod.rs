@@ -9,7 +9,6 @@ mod kept;
 #[cfg(feature = "images")]
 pub(crate) mod picture;
 pub(crate) mod pictured;
-mod raster;
 pub(crate) mod reading;
 pub(crate) mod source;
 mod stamped;

@@ -158,7 +158,8 @@ impl Stamped {
 
     /// Adds the steps through some cells. It jumps only on stairs and across a wrap.
     fn steps(&self, pixels: &mut Vec<Spot>, cells: &[usize]) {
-        let is_level = |one: &usize, next: &usize| self.cells.floor(*one) == self.cells.floor(*next);
+        let is_level =
+            |one: &usize, next: &usize| self.cells.floor(*one) == self.cells.floor(*next);
         for (flights, level) in cells.chunk_by(is_level).enumerate() {
             pixels.extend((flights > 0).then(|| self.spot(self.center(level[0]))));
             self.level_steps(pixels, level);

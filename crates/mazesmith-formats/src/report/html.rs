@@ -6,6 +6,7 @@ use mazesmith::Named;
 use mazesmith::measure::{Comparison, Metric};
 
 use super::{explanation, method, samples, write_islands};
+use crate::codec::svg::escape;
 use crate::draw::color::Color;
 use crate::support::error::Result;
 
@@ -13,12 +14,6 @@ use crate::support::error::Result;
 const MOST_SHOWN: (u32, u32) = (60, 60);
 
 /// Text that stays text in HTML.
-fn escape(text: &str) -> String {
-    let entities =
-        [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('\'', "&apos;"), ('"', "&quot;")];
-    entities.iter().fold(text.into(), |text, (character, entity)| text.replace(*character, entity))
-}
-
 /// A bar for each algorithm, with a whisker for its interval.
 fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> Result<()> {
     // Of the chart's 320 units, the names take the left, and the figures what the bars leave.

@@ -61,7 +61,7 @@ pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     const COLORS: usize = 7;
     let style = Style::default();
     let Some(tiles) = maze.to_tiles().filter(|_| maze.wrap().is_none()) else {
-        return svg::write(&Scene::of(maze, None, &style), None, out);
+        return svg::write(&Scene::of(maze, None, &style)?, None, out);
     };
     let mut color_of = vec![None; tiles.cell_count()];
     for (number, island) in tiles.wall_islands().into_iter().enumerate() {

@@ -8,6 +8,7 @@ pub(crate) mod mentions;
 mod palette_tiff;
 #[cfg(feature = "images")]
 pub(crate) mod pixels;
+pub(crate) mod raster;
 pub(crate) mod signature;
 #[cfg(feature = "images")]
 mod vector;
@@ -17,4 +18,8 @@ pub(crate) mod pixels {
     /// Without the feature there is never an image.
     #[derive(Debug, Clone)]
     pub(crate) enum Pixels {}
+
+    pub(crate) fn greys(_: &[u8]) -> super::error::Result<(usize, Vec<u8>)> {
+        Err(super::feature::Feature::IMAGES.missing("reading a picture"))
+    }
 }

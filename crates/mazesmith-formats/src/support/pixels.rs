@@ -58,3 +58,20 @@ pub(crate) fn lay_on_white(image: &image::RgbaImage) -> Pixels {
         [red, green, blue].map(|channel| 255 - ((255 - channel) * opacity / 255) as u8).into()
     })
 }
+
+/// A small copy in greys, on white paper: its width, and its pixels in reading order.
+pub(crate) fn greys(bytes: &[u8]) -> Result<(usize, Vec<u8>)> {
+    /// Finer than the cells of any maze that fits on a page.
+    const SIDE: u32 = 1000;
+    signature::refuse_unread(bytes)?;
+    if !signature::is_image(bytes) {
+        return Err(Error::invalid("this is not a picture; give a JPEG, PNG or other image"));
+    }
+    let mut greys = image::imageops::grayscale(&on_white(bytes, SIDE as f32..=SIDE as f32)?);
+    let step = greys.width().max(greys.height()).div_ceil(SIDE);
+    if step > 1 {
+        let [width, height] = [greys.width(), greys.height()].map(|side| side.div_ceil(step));
+        greys = image::imageops::thumbnail(&greys, width, height);
+    }
+    Ok((greys.width() as usize, greys.into_raw()))
+}

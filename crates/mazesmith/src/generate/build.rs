@@ -100,7 +100,8 @@ impl Recipe {
                 };
                 let mut maze = maze(open, 0, 0);
                 let across = self.is_crossed().then(|| across::ends(&maze, graph)).flatten();
-                (maze.start, maze.goals[0]) = across.unwrap_or_else(|| ends::default_ends(&maze, graph));
+                (maze.start, maze.goals[0]) =
+                    across.unwrap_or_else(|| ends::default_ends(&maze, graph));
                 maze
             }
         }

@@ -17,13 +17,18 @@ type Fitted = (Organic, Option<String>);
 
 /// Each side of a size that holds more than `cells`, a fifth longer than the one before.
 fn larger_sides(cells: usize) -> impl Iterator<Item = usize> {
-    let sides = std::iter::successors(Some(cells.isqrt() + 1), |side| Some(side + side.div_ceil(5)));
+    let sides =
+        std::iter::successors(Some(cells.isqrt() + 1), |side| Some(side + side.div_ceil(5)));
     sides.take_while(|side| side * side <= MOST_CELLS_TO_SEARCH)
 }
 
 impl Recipe {
     /// None if the shape is too thin for the size.
-    fn fit(&self, shape: Option<&Shape>, (width, height): (usize, usize)) -> Result<Option<Fitted>> {
+    fn fit(
+        &self,
+        shape: Option<&Shape>,
+        (width, height): (usize, usize),
+    ) -> Result<Option<Fitted>> {
         let cells = width * height;
         let (piece, warning) = match shape {
             Some(shape) => shape.joined(self.areas.unwrap_or_default(), cells)?,
@@ -41,11 +46,14 @@ impl Recipe {
         if let Some(fitted) = self.fit(shape.as_ref(), (width, height))? {
             return Ok(fitted);
         }
-        let cause = format!("the shape is too thin for size {size}: a pencil could not reach all of it");
+        let cause =
+            format!("the shape is too thin for size {size}: a pencil could not reach all of it");
         for side in larger_sides(width * height) {
             match self.fit(shape.as_ref(), (side, side))? {
                 Some(fitted) if !self.has_size() => return Ok(fitted),
-                Some(_) => refuse!("{cause}; {} works", Mention::of("size").with(&side.to_string())),
+                Some(_) => {
+                    refuse!("{cause}; {} works", Mention::of("size").with(&side.to_string()))
+                }
                 None => {}
             }
         }

@@ -44,9 +44,8 @@ pub(crate) fn crossing(one: (Point, Point), other: (Point, Point)) -> Option<(f6
     let share = |(from, to): (Point, Point), (start, end): (Point, Point)| {
         let [before, after] = [from, to].map(|point| cross(end - start, point - start));
         // Rounding can put far parts of one straight line on both sides of each other.
-        let overlaps = || {
-            from.x.min(to.x) <= start.x.max(end.x) && from.y.min(to.y) <= start.y.max(end.y)
-        };
+        let overlaps =
+            || from.x.min(to.x) <= start.x.max(end.x) && from.y.min(to.y) <= start.y.max(end.y);
         ((before > 0.0) != (after > 0.0) && overlaps()).then(|| before / (before - after))
     };
     Some((share(one, other)?, share(other, one)?))

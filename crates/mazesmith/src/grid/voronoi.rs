@@ -31,7 +31,13 @@ pub(super) struct Voronoi {
 }
 
 /// Keeps the part of a convex cell that is nearer to `own` than to `other`.
-pub(super) fn clip(cell: &[Corner], own: Point, other: Point, other_site: u32, kept: &mut Vec<Corner>) {
+pub(super) fn clip(
+    cell: &[Corner],
+    own: Point,
+    other: Point,
+    other_site: u32,
+    kept: &mut Vec<Corner>,
+) {
     let beyond = |point: Point| (point - (own + other) * 0.5).dot(other - own);
     kept.clear();
     for (&(from, site), &(to, _)) in cell.iter().zip(cell.iter().cycle().skip(1)) {

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use super::algorithm::Keeps;
-use super::limits::{LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_FITTED_CELLS, MAX_RATED_CELLS, MAX_SEARCHED_CELLS};
+use super::limits::{
+    LEAST_REVEALING_SIDE, MAX_CHUNK_SIDE, MAX_FITTED_CELLS, MAX_RATED_CELLS, MAX_SEARCHED_CELLS,
+};
 use super::{Algorithm, Place, Recipe};
 use crate::grid::{Grid, Wrap};
 use crate::support::error::{Result, refuse};

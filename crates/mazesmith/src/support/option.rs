@@ -45,6 +45,8 @@ pub enum Kind {
     File,
     /// A file to read as an outline, or a mask as text.
     Outline,
+    /// The name of a built-in picture, of which these are the choices, or a picture's file.
+    Picture(fn() -> Vec<Choice>),
     /// A file or a folder to write.
     Output,
 }

@@ -33,6 +33,13 @@ impl Palette {
             let shares = (0..SHADES).map(|step| f32::from(step) / f32::from(SHADES));
             colors.extend(shares.map(|share| fill.mix(style.wall_color, share)));
         }
+        if style.start_icon.is_some() || style.goal_icon.is_some() {
+            let levels = || [0x00, 0x40, 0x80, 0xc0, 0xff].into_iter();
+            let pairs = levels().flat_map(|red| levels().map(move |green| red << 8 | green));
+            colors.extend(
+                pairs.flat_map(|pair| levels().map(move |blue| Color::hex(pair << 8 | blue))),
+            );
+        }
         Self(colors)
     }
 

@@ -26,7 +26,7 @@ fn route(replay: &Replay, style: &Style) -> Option<Vec<usize>> {
     }
 }
 
-fn scene(replay: &Replay, style: &Style) -> Scene {
+fn scene(replay: &Replay, style: &Style) -> Result<Scene> {
     let route = route(replay, style);
     if is_carved(replay) {
         return Scene::of(replay.maze(), route.as_deref(), style);
@@ -38,14 +38,14 @@ fn scene(replay: &Replay, style: &Style) -> Scene {
     canvas.fill_cells("progress", &colors, |cell| Some(Ink::of(replay, cell) as usize));
     canvas.walls();
     canvas.route(&route.unwrap_or_default());
-    canvas.scene
+    Ok(canvas.scene)
 }
 
 fn drawn_panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
     let extent = replay.maze().extent();
     let fitting = (DRAWN_SPAN / extent.x.max(extent.y)).clamp(4.0, 32.0) as u32;
     let style = Style { cell_size: style.cell_size.or(Some(fitting)), ..style.clone() };
-    Image::of(&scene(replay, &style), palette)
+    Image::of(&scene(replay, &style)?, palette)
 }
 
 /// The pixels across a tile at an even place, where walls are, and across one at an odd place.
@@ -79,7 +79,9 @@ fn tiled_panel(replay: &Replay, frame: &[Vec<Ink>], style: &Style) -> Result<Ima
 
 pub(super) fn is_tiled(replay: &Replay, style: &Style) -> bool {
     let is_plain = style.beyond_tiles().or(style.end_color()).is_none();
-    is_plain && replay.maze().origin().is_none_or(Recipe::has_picture) && replay.maze().has_picture()
+    is_plain
+        && replay.maze().origin().is_none_or(Recipe::has_picture)
+        && replay.maze().has_picture()
 }
 
 pub(super) fn panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {

@@ -10,7 +10,7 @@ use super::pieces::{Piece, Pieces};
 use crate::draw::color::Color;
 use crate::draw::path::Path;
 use crate::draw::raster;
-use crate::draw::scene::{Scene, Shape};
+use crate::draw::scene::{Content, Scene, Shape};
 
 /// Red, green, blue and opacity, premultiplied.
 pub(crate) type Pixel = [u8; 4];
@@ -37,6 +37,11 @@ fn premultiplied(color: Color) -> Pixel {
 
 fn scaled(pixel: Pixel, share: u8) -> Pixel {
     pixel.map(|channel| ((u16::from(channel) * u16::from(share) + 127) / 255) as u8)
+}
+
+fn over(ink: Pixel, under: Pixel) -> Pixel {
+    let under = scaled(under, u8::MAX - ink[3]);
+    std::array::from_fn(|channel| ink[channel] + under[channel])
 }
 
 impl<'a> Band<'a> {
@@ -79,6 +84,7 @@ impl<'a> Band<'a> {
         for (_, piece) in pieces {
             match piece {
                 Piece::Block(block) => self.fill(*block, color),
+                Piece::Bitmap(area) => self.lay(*area, shape),
                 Piece::Line(line) => lines.push(*line),
                 Piece::Fill(verbs) | Piece::Stroke(verbs) => {
                     path.verbs.extend(&shape.path.verbs[verbs.start as usize..verbs.end as usize]);
@@ -87,7 +93,7 @@ impl<'a> Band<'a> {
         }
         let top = self.top as f32;
         match pieces[0].1 {
-            Piece::Block(_) => {}
+            Piece::Block(_) | Piece::Bitmap(_) => {}
             Piece::Line(_) => self.stroke(&lines, shape.line_width / 2.0, color),
             Piece::Fill(_) => {
                 // A stroke that hides the edge leaves nothing to smooth.
@@ -109,6 +115,16 @@ impl<'a> Band<'a> {
         }
     }
 
+    fn lay(&mut self, area: Area, shape: &Shape) {
+        let Content::Bitmap { bitmap, .. } = &shape.content else { return };
+        let size = (area.right - area.left, area.bottom - area.top);
+        for (y, span) in self.spans(area) {
+            for (x, pixel) in (0..).zip(&mut self.pixels[span]) {
+                *pixel = over(bitmap.scaled_pixel((x, y - area.top), size), *pixel);
+            }
+        }
+    }
+
     fn stroke(&mut self, lines: &[Line], radius: f32, color: Pixel) {
         self.shades.resize(self.pixels.len(), 0);
         // A line that is thinner than a pixel never covers one.
@@ -127,11 +143,10 @@ impl<'a> Band<'a> {
             std::array::from_fn(|shade| scaled(color, shade as u8 * (u8::MAX / SHADES)));
         for line in lines {
             for (_, span) in self.spans(line.area(radius)) {
-                for (pixel, shade) in self.pixels[span.clone()].iter_mut().zip(&mut self.shades[span])
+                for (pixel, shade) in
+                    self.pixels[span.clone()].iter_mut().zip(&mut self.shades[span])
                 {
-                    let ink = inks[usize::from(std::mem::take(shade))];
-                    let under = scaled(*pixel, u8::MAX - ink[3]);
-                    *pixel = std::array::from_fn(|channel| ink[channel] + under[channel]);
+                    *pixel = over(inks[usize::from(std::mem::take(shade))], *pixel);
                 }
             }
         }

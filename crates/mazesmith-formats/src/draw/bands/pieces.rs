@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lines::{Area, Line, Polyline};
 use crate::draw::path::Verb;
-use crate::draw::scene::{Scene, Shape};
+use crate::draw::scene::{Content, Scene, Shape};
 
 #[derive(Clone)]
 pub(super) enum Piece {
@@ -15,6 +15,8 @@ pub(super) enum Piece {
     /// The verbs of a contour that is left to the general rasteriser, to fill or to stroke.
     Fill(Range<u32>),
     Stroke(Range<u32>),
+    /// Where the shape's bitmap goes.
+    Bitmap(Area),
 }
 
 pub(super) struct Pieces {
@@ -54,7 +56,12 @@ impl Pieces {
         let mut pieces = Self { band_rows, by_band, is_new: vec![false; height] };
         pieces.is_new.iter_mut().step_by(band_rows).for_each(|is_new| *is_new = true);
         for (number, shape) in (0..).zip(&scene.shapes) {
-            if shape.filled {
+            if let Content::Bitmap { from, to, .. } = shape.content {
+                let [left, top, right, bottom] =
+                    [from.x, from.y, to.x, to.y].map(|at| at.round() as u32);
+                let area = Area { left, top, right, bottom };
+                pieces.add_anywhere(number, Piece::Bitmap(area), area);
+            } else if shape.filled {
                 pieces.add_fill(number, shape);
             }
             if shape.line_width > 0.0 {

@@ -46,7 +46,8 @@ fn along_curve(curve: &[Point], is_open: bool) -> Vec<Stretch> {
     let length: f64 = line.iter().copied().map(chord).sum();
     let widths = (0..).map(|step| GAP + GAP_STEP * f64::from(step));
     let gaps = widths.take_while(|&width| is_open && width + GAP_STEP < length);
-    let is_wide = |stretches: &Vec<_>| gap_in(stretches).is_some_and(|gap| chord(gap) > POSTS_APART);
+    let is_wide =
+        |stretches: &Vec<_>| gap_in(stretches).is_some_and(|gap| chord(gap) > POSTS_APART);
     let narrowed = gaps.map(|width| with_gap(&line, width)).find(is_wide);
     narrowed.unwrap_or_else(|| line.iter().map(|&step| (step, is_open)).collect())
 }

@@ -70,7 +70,11 @@ impl Plan {
         let mut plan = Self::default();
         for cell in (0..maze.cell_count()).filter(|&cell| maze.is_open(cell) != is_tiled) {
             for (segment, is_open) in cell_border(maze, cell, is_woven) {
-                plan.add(segment, if is_open && !is_tiled { Ink::Nothing } else { Ink::Wall }, true);
+                plan.add(
+                    segment,
+                    if is_open && !is_tiled { Ink::Nothing } else { Ink::Wall },
+                    true,
+                );
             }
         }
         let is_shaped = is_shaped(maze);

@@ -105,13 +105,13 @@ impl Lines {
     fn pull_taut(&self, maze: &Maze, route: &[usize], runs: &mut [Vec<Segment>]) {
         let mut passages = self.passages(maze, route).into_iter().peekable();
         for run in runs {
-            let mut tether = |next: &Segment| {
-                match passages.next_if(|passage| (passage.0 - next.from).length() < JUMP) {
-                    Some((_, [one, other])) => {
-                        (between(one, other, 0.5), (one - other).length() * PASSAGE_SLACK)
-                    }
-                    None => (next.from, CELL_SLACK),
+            let mut tether = |next: &Segment| match passages
+                .next_if(|passage| (passage.0 - next.from).length() < JUMP)
+            {
+                Some((_, [one, other])) => {
+                    (between(one, other, 0.5), (one - other).length() * PASSAGE_SLACK)
                 }
+                None => (next.from, CELL_SLACK),
             };
             let tethers: Vec<_> = run[1..].iter().map(&mut tether).collect();
             for _ in 0..ROUNDS {

@@ -1,7 +1,9 @@
 //! Joins edges into the long strokes that a pen would make.
 
+use mazesmith::geometry::Point;
+
 use super::Lines;
-use super::piece::{Piece, trim, turn_round};
+use super::piece::{Piece, chord, trim, turn_round};
 use super::plan::Ink;
 
 /// A sketch goes over each line twice. Each pass has this share of the line's width, and strays by
@@ -27,6 +29,18 @@ impl Lines {
             runs.extend((!run.is_empty()).then_some(run));
         }
         runs
+    }
+
+    /// Each edge that has ink: its line, its middle, and the narrowest passage at either end.
+    pub fn walls(&self) -> impl Iterator<Item = (Vec<Piece>, Point, f64)> {
+        let is_open = |arm: &usize| self.plan.edge(*arm).ink == Ink::Nothing;
+        (0..2 * self.plan.edges.len()).step_by(2).filter(move |arm| !is_open(arm)).map(move |arm| {
+            let beside =
+                [arm, arm ^ 1].into_iter().flat_map(|end| self.plan.arms(self.plan.corner(end)));
+            let widths = beside.filter(is_open).map(|open| chord(self.plan.segment(open)));
+            let passage = widths.fold(f64::INFINITY, f64::min);
+            (self.by_hand(self.along(&[arm])), self.plan.segment(arm).middle(), passage)
+        })
     }
 
     fn is_at_opening(&self, arm: usize) -> bool {

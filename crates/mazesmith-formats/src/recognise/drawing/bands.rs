@@ -1,7 +1,7 @@
 //! The tiles of a clean, upright drawing, whether or not they stand for cells.
 
 use super::grid::Grid;
-use crate::recognise::raster::{Bounds, Raster};
+use crate::support::raster::{Bounds, Raster};
 
 /// The first line of each band of identical lines, and then the end. Where every band is a multiple
 /// of the thinnest, the tiles are all that size.

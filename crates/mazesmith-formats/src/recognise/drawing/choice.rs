@@ -5,7 +5,7 @@ use super::enclosure::Mouth;
 use super::ends::{Ends, Sign, Terminus, Way};
 use super::marks::Mark;
 use crate::recognise::hue::Hue;
-use crate::recognise::raster::{Bounds, apart};
+use crate::support::raster::{Bounds, apart};
 
 impl Drawing {
     /// The marks that lead in by one of these ways, green first. Specks beside far larger marks

@@ -3,7 +3,7 @@
 
 use super::site::Group;
 use super::strokes::{Midpoint, Strokes, some_of};
-use crate::recognise::raster::{Raster, STEP, Spot, Touch, apart, line};
+use crate::support::raster::{Raster, STEP, Spot, Touch, apart, line};
 
 /// The number of a wall's pixels, and of those outside. The areas' own numbers are lower.
 pub(super) const WALL: u32 = u32::MAX - 1;

@@ -3,7 +3,7 @@
 use super::Drawing;
 use super::enclosure::{Mouth, OUTSIDE};
 use crate::recognise::hue::Hue;
-use crate::recognise::raster::{Bounds, Spot, apart, line};
+use crate::support::raster::{Bounds, Spot, apart, line};
 
 /// What showed where an end is.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 use super::ends::{Sign, Terminus};
 use super::survey::Survey;
 use super::{Drawing, bands, lattice};
-use crate::recognise::raster::{Raster, Spot, apart};
+use crate::support::raster::{Raster, Spot, apart};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Grid {

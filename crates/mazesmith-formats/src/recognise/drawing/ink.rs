@@ -3,7 +3,7 @@
 
 use super::sheet::Sheet;
 use super::strokes::Gauge;
-use crate::recognise::raster::{Raster, Touch, median, quantile};
+use crate::support::raster::{Raster, Touch, median, quantile};
 
 /// Where the paper's colour comes from.
 #[derive(Debug, Clone, Copy, PartialEq)]

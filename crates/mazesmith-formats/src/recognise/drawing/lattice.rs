@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::straighten::{Point, Straightening};
 use super::strokes::Gauge;
 use super::survey::Survey;
-use crate::recognise::raster::{Raster, median};
+use crate::support::raster::{Raster, median};
 
 /// The straightened maze, seen along one of its axes.
 struct View<'a> {

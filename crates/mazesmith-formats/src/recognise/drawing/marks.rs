@@ -3,7 +3,7 @@
 use super::ink::Ink;
 use super::strokes::Gauge;
 use crate::recognise::hue::{self, Hue, Tint};
-use crate::recognise::raster::{Bounds, Hull, Piece, Spot, Touch, apart, median};
+use crate::support::raster::{Bounds, Hull, Piece, Spot, Touch, apart, median};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Mark {

@@ -24,7 +24,7 @@ use self::marks::Mark;
 use self::sheet::{Rgb, Sheet};
 use self::strokes::Gauge;
 use self::survey::{Brief, Survey};
-use super::raster::{Bounds, Raster, STEP, Spot, median};
+use crate::support::raster::{Bounds, Raster, STEP, Spot, median};
 
 /// A photograph is first reduced to no fewer than this many pixels on its longer side. A maze that
 /// a person can solve on paper keeps its walls at that size.

@@ -3,7 +3,7 @@
 use super::Drawing;
 use super::enclosure::WALL;
 use super::ends::{Ends, Terminus};
-use crate::recognise::raster::{Bounds, Corridors, STEP, Spot, Touch, line};
+use crate::support::raster::{Bounds, Corridors, STEP, Spot, Touch, line};
 
 /// The room that a photograph's route should keep, as shares of the usual room, in the order tried.
 /// A break in a wall is narrower than a passage, so it is not taken while there is a wider way.

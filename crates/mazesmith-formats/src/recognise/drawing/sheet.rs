@@ -1,6 +1,6 @@
 //! The picture at the size that it is worked on.
 
-use crate::recognise::raster::Raster;
+use crate::support::raster::Raster;
 
 pub(crate) type Rgb = [u8; 3];
 

@@ -4,7 +4,7 @@
 
 use super::enclosure::Enclosure;
 use super::strokes::{Midpoint, Strokes, usual_width};
-use crate::recognise::raster::{Bounds, Hull, Piece, Spot};
+use crate::support::raster::{Bounds, Hull, Piece, Spot};
 
 /// Some strokes that may be a maze.
 #[derive(Clone)]

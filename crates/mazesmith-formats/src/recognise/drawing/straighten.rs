@@ -1,6 +1,6 @@
 //! Undoing perspective and a page's curl, for a maze with four sides.
 
-use crate::recognise::raster::{Hull, Raster};
+use crate::support::raster::{Hull, Raster};
 
 pub(super) type Point = [f32; 2];
 

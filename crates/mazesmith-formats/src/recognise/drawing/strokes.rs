@@ -1,7 +1,7 @@
 //! The connected strokes of ink, and the corridors that run between them.
 
 use super::ink::Ink;
-use crate::recognise::raster::{Piece, Raster, Spot, Touch, apart, median, quantile};
+use crate::support::raster::{Piece, Raster, Spot, Touch, apart, median, quantile};
 
 /// A point on a corridor's middle line: its two nearest walls lie on opposite sides.
 #[derive(Debug, Clone, Copy)]

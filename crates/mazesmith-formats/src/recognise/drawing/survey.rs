@@ -6,7 +6,7 @@ use super::marks::{self, Mark};
 use super::sheet::Sheet;
 use super::site::{self, Site};
 use super::strokes::{Gauge, Strokes};
-use crate::recognise::raster::{Hull, Spot, median};
+use crate::support::raster::{Hull, Spot, median};
 
 const EVEN: Look = Look { paper: Paper::Even, is_color_floor: false, weight: Weight::Usual };
 /// A twelfth of the picture is broader than any marker's line, or a mark.

@@ -14,7 +14,6 @@ use super::drawing::{Drawing, Picture};
 use super::drawn::Drawn;
 use super::kept::Kept;
 use super::pictured::Pictured;
-use super::raster::Raster;
 use super::reading::Reading;
 use super::source::Source;
 use crate::draft::ends::{Draft, Settled};
@@ -22,6 +21,7 @@ use crate::draft::hints::{Hints, Wall};
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::WALL;
 use crate::support::pixels::{self, Pixels};
+use crate::support::raster::Raster;
 use crate::support::signature;
 
 /// An SVG keeps its own size, unless that is too small to show walls or too large to hold.

@@ -8,9 +8,9 @@ use crate::draft::tile_map::TileMap;
 use crate::recognise::drawing::Picture;
 use crate::recognise::drawing::sheet::Rgb;
 use crate::recognise::hue::Hue;
-use crate::recognise::raster::{Spot, Touch, median, quantile};
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::WALL;
+use crate::support::raster::{Spot, Touch, median, quantile};
 
 /// In a picture of tiles, at least this share of the floor is one pixel wide.
 const NARROW_SHARE: f64 = 0.15;

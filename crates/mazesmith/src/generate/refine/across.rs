@@ -19,7 +19,9 @@ fn outer_sides(graph: &Graph) -> Vec<(End, Segment)> {
     let mut outer = Vec::new();
     for cell in 0..graph.cells_per_floor() {
         let site = graph.site(cell);
-        for side in (0..graph.flat_sides(cell)).filter(|&side| graph.neighbour(cell, side).is_none()) {
+        for side in
+            (0..graph.flat_sides(cell)).filter(|&side| graph.neighbour(cell, side).is_none())
+        {
             let segment = graph.tiling.side(site, side);
             let is_wide = (segment.to - segment.from).length() >= NARROWEST_OPENING;
             if is_wide && graph.tiling.can_open(site, side) {
@@ -48,7 +50,8 @@ fn extremes(graph: &Graph) -> Vec<(End, Point)> {
 impl Recipe {
     /// Whether its default ends are these. A picture's mask keeps its corners, as it always has.
     pub(crate) fn is_crossed(&self) -> bool {
-        self.wrap.is_none() && (self.grid.is_fitted() || self.mask.as_ref().is_some_and(Mask::is_vector))
+        self.wrap.is_none()
+            && (self.grid.is_fitted() || self.mask.as_ref().is_some_and(Mask::is_vector))
     }
 }
 
@@ -63,7 +66,9 @@ pub(crate) fn ends(maze: &Maze, graph: &Graph) -> Option<(End, End)> {
     let mut pairs = Vec::new();
     for (place, &(start, from)) in extremes.iter().enumerate() {
         let mut distances = None;
-        for &(goal, _) in extremes[place + 1..].iter().filter(|to| (to.1 - from).length() >= least_span) {
+        for &(goal, _) in
+            extremes[place + 1..].iter().filter(|to| (to.1 - from).length() >= least_span)
+        {
             let goal = End { cell: top_floor + goal.cell, ..goal };
             let steps = distances.get_or_insert_with(|| maze.distances(start.cell))[goal.cell];
             pairs.push((steps, (start, goal)));

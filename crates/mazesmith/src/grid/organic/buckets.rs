@@ -20,7 +20,8 @@ pub(super) struct Buckets {
 impl Buckets {
     /// For about `count` items between the origin and `extent`, in squares at least `side` wide.
     pub fn new(extent: Point, side: f64, count: usize) -> Self {
-        let side = side.max((extent.x * extent.y / (BUCKETS_PER_ITEM * count.max(1) as f64)).sqrt());
+        let side =
+            side.max((extent.x * extent.y / (BUCKETS_PER_ITEM * count.max(1) as f64)).sqrt());
         let (columns, rows) = ((extent.x / side) as usize + 1, (extent.y / side) as usize + 1);
         Self { side, columns, rows, latest: vec![0; columns * rows], entries: Vec::new() }
     }
@@ -40,7 +41,8 @@ impl Buckets {
         };
         let columns = self.columns;
         let across = span(one.x, other.x, columns);
-        span(one.y, other.y, self.rows).flat_map(move |y| across.clone().map(move |x| y * columns + x))
+        span(one.y, other.y, self.rows)
+            .flat_map(move |y| across.clone().map(move |x| y * columns + x))
     }
 
     /// Files an item under every square of the box between two corners.
@@ -55,7 +57,8 @@ impl Buckets {
     pub fn between(&self, one: Point, other: Point) -> impl Iterator<Item = usize> {
         self.squares(one, other).flat_map(|square| {
             let entry = |place: u32| self.entries.get((place as usize).wrapping_sub(1));
-            let chain = std::iter::successors(entry(self.latest[square]), move |last| entry(last.1));
+            let chain =
+                std::iter::successors(entry(self.latest[square]), move |last| entry(last.1));
             chain.map(|entry| entry.0 as usize)
         })
     }

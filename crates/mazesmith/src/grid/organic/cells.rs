@@ -141,7 +141,9 @@ impl Tiling for Organic {
     fn touches(&self, site: usize, side: usize) -> Option<usize> {
         let Stretch::Wall { half, .. } = self.cells[site].sides[side] else { return None };
         // A wall that ties a hole has one cell on both sides, and stands for itself only once.
-        Some(self.owners[half ^ 1]).filter(|&other| other.0 != site || other.1 < side).map(|at| at.0)
+        Some(self.owners[half ^ 1])
+            .filter(|&other| other.0 != site || other.1 < side)
+            .map(|at| at.0)
     }
 
     fn center(&self, site: usize) -> Point {

@@ -3,11 +3,12 @@
 use super::border::Border;
 use super::buckets::any_cross;
 use super::fence::Fence;
-use super::tune;
 use crate::grid::geometry::Point;
 
 /// A shorter wall is shrunk to a post, which turns two three-way meetings into a crossroads.
 const SHORTEST_WALL: f64 = 0.5;
+/// Two posts are joined only if they have this many walls together, which leaves four.
+const MOST_LINKS: usize = 6;
 /// Walls pull like springs of this length. It is less than a cell, so they also pull straight.
 const SLACK_LENGTH: f64 = 0.7;
 const SPRING_ROUNDS: usize = 8;
@@ -63,16 +64,15 @@ impl Web<'_> {
     }
 
     fn shrink_short_walls(&mut self) {
-        let shortest = tune("SH", SHORTEST_WALL);
-        let most = tune("MO", 6.0) as usize;
         let mut short = self.walls();
-        short.retain(|&wall| self.fence.length(wall) < shortest);
+        short.retain(|&wall| self.fence.length(wall) < SHORTEST_WALL);
         short.sort_by(|&one, &other| self.fence.length(one).total_cmp(&self.fence.length(other)));
         for [kept, gone] in short {
             let middle = (self.at(kept) + self.at(gone)) * 0.5;
-            let can_join = [kept, gone].iter().all(|&end| self.is_free(end) && self.can_stand(end, middle))
-                && self.links[kept].len() + self.links[gone].len() <= most
-                && !self.links[kept].iter().any(|other| self.links[gone].contains(other));
+            let can_join =
+                [kept, gone].iter().all(|&end| self.is_free(end) && self.can_stand(end, middle))
+                    && self.links[kept].len() + self.links[gone].len() <= MOST_LINKS
+                    && !self.links[kept].iter().any(|other| self.links[gone].contains(other));
             if !can_join {
                 continue;
             }
@@ -90,14 +90,14 @@ impl Web<'_> {
     fn settle_springs(&mut self) {
         /// No post moves far enough for a wall to reach the border from this deep.
         const SAFE_DEPTH: f64 = 1.5;
-        let slack = tune("SL", SLACK_LENGTH);
         let free = (0..self.links.len()).filter(|&post| self.is_free(post));
-        let free: Vec<_> = free.map(|post| (post, self.border.is_clear(self.at(post), SAFE_DEPTH))).collect();
-        for &(post, is_deep) in std::iter::repeat_n(&free, tune("SR", SPRING_ROUNDS as f64) as usize).flatten() {
+        let free: Vec<_> =
+            free.map(|post| (post, self.border.is_clear(self.at(post), SAFE_DEPTH))).collect();
+        for &(post, is_deep) in std::iter::repeat_n(&free, SPRING_ROUNDS).flatten() {
             let own = self.at(post);
             let pull = self.links[post].iter().fold(Point::default(), |sum, &other| {
                 let wall = self.at(other) - own;
-                sum + wall * (1.0 - slack / wall.length().max(slack / 3.0))
+                sum + wall * (1.0 - SLACK_LENGTH / wall.length().max(SLACK_LENGTH / 3.0))
             });
             let moved = own + pull * (0.8 / self.links[post].len() as f64);
             if is_deep || self.can_stand(post, moved) {

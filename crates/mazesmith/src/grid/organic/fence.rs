@@ -29,8 +29,14 @@ pub(super) struct Fence {
 #[derive(Debug, Clone)]
 pub(super) enum Stretch {
     /// Twice the wall's number, and one more if it is walked backwards.
-    Wall { half: usize, ends: [Point; 2] },
-    Border { is_outer: bool, points: Vec<Point> },
+    Wall {
+        half: usize,
+        ends: [Point; 2],
+    },
+    Border {
+        is_outer: bool,
+        points: Vec<Point>,
+    },
 }
 
 impl Stretch {
@@ -80,7 +86,8 @@ impl Fence {
         for seed in 0..seeds.len() {
             let plot = plots.cut(seed);
             for side in (0..plot.len()).filter(|&side| plot[side].1 > Some(seed as u32)) {
-                let ends = [side, (side + 1) % plot.len()].map(|at| post(&mut fence, seed, plot, at));
+                let ends =
+                    [side, (side + 1) % plot.len()].map(|at| post(&mut fence, seed, plot, at));
                 fence.add_inside(border, ends);
             }
         }
@@ -89,7 +96,8 @@ impl Fence {
         for mooring in fence.posts.iter().filter_map(|post| post.mooring) {
             is_met[mooring.ring] = true;
         }
-        for ring in (1..is_met.len()).filter(|&ring| !is_met[ring]).map(|ring| &border.rings[ring]) {
+        for ring in (1..is_met.len()).filter(|&ring| !is_met[ring]).map(|ring| &border.rings[ring])
+        {
             let Some(&(seed, _)) = plots.nearest(ring[0], PLOT_REACH).first() else { continue };
             let plot = plots.cut(seed);
             let ties = rings::edges(ring).flat_map(|(from, to)| {
@@ -115,7 +123,8 @@ impl Fence {
     fn add_inside(&mut self, border: &Border, [first, last]: [usize; 2]) {
         let (from, to) = (self.posts[first].at, self.posts[last].at);
         let crossings = border.crossings(from, to);
-        let starts_inside = crossings.first().map_or_else(|| border.contains(from), |at| !at.enters);
+        let starts_inside =
+            crossings.first().map_or_else(|| border.contains(from), |at| !at.enters);
         let mut start = starts_inside.then_some(first);
         for crossing in crossings {
             let post = self.add_post(from + (to - from) * crossing.share, Some(crossing.mooring));

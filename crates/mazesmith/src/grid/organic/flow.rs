@@ -6,7 +6,6 @@
 use std::collections::VecDeque;
 
 use super::border::Border;
-use super::tune;
 use crate::grid::Square;
 use crate::grid::Topology;
 use crate::grid::geometry::Point;
@@ -71,7 +70,7 @@ impl Flow {
             }
         }
         let order = flow.inwards(&mut pulls, rng);
-        for place in std::iter::repeat_n(&order, tune("FR", SMOOTHING_ROUNDS as f64) as usize).flatten().copied() {
+        for place in std::iter::repeat_n(&order, SMOOTHING_ROUNDS).flatten().copied() {
             let beside = places.links(place).map(|(_, beside)| flow.powers[beside]);
             flow.powers[place] = unit_or_east(beside.fold(pulls[place], |sum, power| sum + power));
         }
@@ -84,10 +83,9 @@ impl Flow {
         let on_border = (0..pulls.len()).filter(|&place| is_reached[place]);
         let mut queue: VecDeque<_> = on_border.map(|place| (place, 1)).collect();
         let mut order = Vec::new();
-        let swirl = tune("SW", SWIRL_CHANCE);
         while let Some((place, depth)) = queue.pop_front() {
             order.push(place);
-            if depth >= SWIRL_DEPTH && rng.chance(swirl) {
+            if depth >= SWIRL_DEPTH && rng.chance(SWIRL_CHANCE) {
                 pulls[place] = scatter(rng).unit() * GRIP;
             }
             for (_, beside) in self.places.links(place) {

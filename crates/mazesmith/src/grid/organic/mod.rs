@@ -47,10 +47,6 @@ const MOST_CUT_OFF: (usize, f64) = (3, 0.02);
 /// Against unevenness, how much it counts that the number of cells is off, or some area is lost.
 const MISCOUNT_WEIGHT: f64 = 2.0;
 
-pub(crate) fn tune(name: &str, value: f64) -> f64 {
-    std::env::var(format!("T_{name}")).ok().and_then(|text| text.parse().ok()).unwrap_or(value)
-}
-
 fn border_of(shape: &[Ring], cells: usize) -> Border {
     let area: f64 = shape.iter().map(|ring| rings::area(ring)).sum();
     let scale = (cells as f64 / area).sqrt();
@@ -74,9 +70,9 @@ fn try_once(border: &Border, cells: usize, rng: &mut Rng) -> Option<(Organic, f6
     let seeds = plots::relax(border, &flow, seeds, spacing);
     let plan = Plan::new(border, Fence::between(border, &seeds, spacing))?;
     let share = |part: f64| part / cells as f64;
-    let is_severed = plan.most_lost > MOST_CUT_OFF.0 && share(plan.most_lost as f64) > MOST_CUT_OFF.1;
+    let is_severed =
+        plan.most_lost > MOST_CUT_OFF.0 && share(plan.most_lost as f64) > MOST_CUT_OFF.1;
     let miscount = share(plan.rooms.len().abs_diff(cells) as f64);
-    if tune("LOG", 0.0) > 0.0 { eprintln!("seeds {} spacing {spacing:.2} rooms {} lost {:.1} most {} uneven {:.3} blind {}", seeds.len(), plan.rooms.len(), plan.lost_area, plan.most_lost, plan.unevenness(), plan.is_door.iter().filter(|d| !**d).count()); }
     if is_severed || share(plan.lost_area) > MOST_LOST_SHARE || plan.rooms.len() * 4 < cells * 3 {
         return None;
     }

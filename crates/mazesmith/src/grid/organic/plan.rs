@@ -61,7 +61,8 @@ impl Plan {
     /// None if the fence cannot be made sound.
     pub fn new(border: &Border, mut fence: Fence) -> Option<Self> {
         let faces = fence.faces(border)?;
-        let is_small: Vec<_> = faces.iter().map(|face| area_and_centroid(face).0 < LEAST_AREA).collect();
+        let is_small: Vec<_> =
+            faces.iter().map(|face| area_and_centroid(face).0 < LEAST_AREA).collect();
         let sides = owners(&fence, faces.iter());
         absorb(&mut fence, &sides, &is_small);
         fence = evened(border, &fence).unwrap_or(fence);
@@ -69,10 +70,15 @@ impl Plan {
         let mut most_lost = 0;
         for _ in 0..MOST_ROUNDS {
             let plan = Self::of(border, &fence)?;
-            let is_cramped = |room: &Room| room.area < LEAST_AREA || room.clearance < LEAST_CLEARANCE;
+            let is_cramped =
+                |room: &Room| room.area < LEAST_AREA || room.clearance < LEAST_CLEARANCE;
             let (is_cut_off, largest) = plan.cut_off();
-            let is_scrap: Vec<_> =
-                plan.rooms.iter().zip(&is_cut_off).map(|(room, &is_off)| is_off || is_cramped(room)).collect();
+            let is_scrap: Vec<_> = plan
+                .rooms
+                .iter()
+                .zip(&is_cut_off)
+                .map(|(room, &is_off)| is_off || is_cramped(room))
+                .collect();
             if !is_scrap.contains(&true) {
                 return Some(Self { lost_area, most_lost, ..plan });
             }
@@ -130,7 +136,8 @@ impl Plan {
             let (from, to) = self.rooms[room].face[place].chord();
             if self.is_door[wall] { (to - from).length() } else { NARROWEST_PASSAGE / 2.0 }
         };
-        let sizes = self.rooms.iter().map(|room| room.area).chain((0..self.is_door.len()).map(width));
+        let sizes =
+            self.rooms.iter().map(|room| room.area).chain((0..self.is_door.len()).map(width));
         sizes.map(|size| (size - 1.0) * (size - 1.0)).sum::<f64>() / self.rooms.len() as f64
     }
 }

@@ -3,7 +3,6 @@
 use super::border::Border;
 use super::buckets::Buckets;
 use super::flow::Flow;
-use super::tune;
 use crate::grid::geometry::Point;
 use crate::grid::rings;
 use crate::grid::voronoi::{Corner, clip};
@@ -35,7 +34,8 @@ impl<'a> Plots<'a> {
     /// The seeds within `reach` of a point, nearest first, each with its distance.
     pub fn nearest(&self, point: Point, reach: f64) -> Vec<(usize, f64)> {
         let near = self.buckets.near(point, reach);
-        let mut near: Vec<_> = near.map(|seed| (seed, (self.seeds[seed] - point).length())).collect();
+        let mut near: Vec<_> =
+            near.map(|seed| (seed, (self.seeds[seed] - point).length())).collect();
         near.retain(|seed| seed.1 <= reach);
         near.sort_by(|one, other| one.1.total_cmp(&other.1));
         near
@@ -136,14 +136,18 @@ fn gather_round_holes(border: &Border, seeds: &mut [Point]) {
     }
 }
 
-pub(super) fn relax(border: &Border, flow: &Flow, mut seeds: Vec<Point>, spacing: f64) -> Vec<Point> {
-    let share = tune("AL", ALIGNMENT);
-    for _ in 0..tune("RO", ROUNDS as f64) as usize {
+pub(super) fn relax(
+    border: &Border,
+    flow: &Flow,
+    mut seeds: Vec<Point>,
+    spacing: f64,
+) -> Vec<Point> {
+    for _ in 0..ROUNDS {
         let mut plots = Plots::new(border, &seeds, spacing);
         let moved = |(seed, &own): (usize, &Point)| {
             let plot = plots.cut(seed);
             let centring = centroid(border, plot).unwrap_or(own) - own;
-            let moved = own + centring + alignment(flow, &seeds, own, plot) * share;
+            let moved = own + centring + alignment(flow, &seeds, own, plot) * ALIGNMENT;
             if border.lets_pass(own, moved) { moved } else { own }
         };
         seeds = seeds.iter().enumerate().map(moved).collect();

@@ -108,7 +108,9 @@ impl Room {
         if count(&is_door) < wide || most_clearance < 1.5 * ELBOW_ROOM {
             for place in places_to_try(&face) {
                 let clearance = clearance(&face, place);
-                if clearance <= most_clearance && (clearance < ELBOW_ROOM || count(&is_door) == wide) {
+                if clearance <= most_clearance
+                    && (clearance < ELBOW_ROOM || count(&is_door) == wide)
+                {
                     continue;
                 }
                 let doors = doors_from(place);

@@ -3,7 +3,6 @@
 use super::border::Border;
 use super::buckets::Buckets;
 use super::flow::{Flow, scatter};
-use super::tune;
 use crate::grid::geometry::Point;
 use crate::grid::rings;
 use crate::support::random::Rng;
@@ -94,11 +93,10 @@ impl Bed<'_> {
 
     fn fill(&mut self, flow: &Flow, rng: &mut Rng) {
         let mut parent = 0;
-        let gap = tune("GAP", LEAST_GAP);
         while let Some(&from) = self.seeds.get(parent) {
             for heading in flow.at(from) {
                 let point = from + heading * self.spacing;
-                if self.has_room(point, gap) && self.is_deep(point, LEAST_DEPTH) {
+                if self.has_room(point, LEAST_GAP) && self.is_deep(point, LEAST_DEPTH) {
                     self.plant(point, rng);
                 }
             }
@@ -107,7 +105,13 @@ impl Bed<'_> {
     }
 }
 
-fn at_spacing(border: &Border, flow: &Flow, cells: usize, spacing: f64, rng: &mut Rng) -> Vec<Point> {
+fn at_spacing(
+    border: &Border,
+    flow: &Flow,
+    cells: usize,
+    spacing: f64,
+    rng: &mut Rng,
+) -> Vec<Point> {
     let buckets = Buckets::new(border.extent, 1.0, cells);
     let mut bed = Bed { border, spacing, seeds: Vec::new(), buckets };
     let walk = |ring: &rings::Ring| {

@@ -80,18 +80,23 @@ fn bridges(pieces: &[Piece]) -> Vec<(Point, Point)> {
             ahead -= length;
         }
     }
-    let cost = |(from, to): (Point, Point)| (to - from).length() - LOW_BRIDGE_PREFERENCE * from.y.min(to.y);
+    let cost = |(from, to): (Point, Point)| {
+        (to - from).length() - LOW_BRIDGE_PREFERENCE * from.y.min(to.y)
+    };
     let mut waiting: Vec<_> = heads.iter().map(|&(piece, at)| (piece, (heads[0].1, at))).collect();
     let mut bridges = Vec::new();
     let mut joined = 0;
     loop {
         waiting.retain(|head| head.0 != joined);
         for &(_, from) in heads.iter().filter(|head| head.0 == joined) {
-            for (_, best) in waiting.iter_mut().filter(|(_, best)| cost((from, best.1)) < cost(*best)) {
+            for (_, best) in
+                waiting.iter_mut().filter(|(_, best)| cost((from, best.1)) < cost(*best))
+            {
                 best.0 = from;
             }
         }
-        let Some(&(piece, bridge)) = waiting.iter().min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))) else {
+        let Some(&(piece, bridge)) = waiting.iter().min_by(|a, b| cost(a.1).total_cmp(&cost(b.1)))
+        else {
             return bridges;
         };
         bridges.push(bridge);
@@ -107,7 +112,8 @@ fn repainted(shape: &[Ring], bridges: &[(Point, Point)], radius: f64) -> Result<
     let scale = (PIXELS / (span.x * span.y)).sqrt();
     let place = |point: Point| (point - low + margin) * scale;
     let (width, height) = ((span.x * scale) as usize + 1, (span.y * scale) as usize + 1);
-    let placed: Vec<Ring> = shape.iter().map(|ring| ring.iter().copied().map(place).collect()).collect();
+    let placed: Vec<Ring> =
+        shape.iter().map(|ring| ring.iter().copied().map(place).collect()).collect();
     let mut is_inside = rings::fill(&placed, width, height);
     let radius = radius * scale;
     for (from, to) in bridges.iter().map(|&(from, to)| (place(from), place(to))) {
@@ -115,7 +121,8 @@ fn repainted(shape: &[Ring], bridges: &[(Point, Point)], radius: f64) -> Result<
         for y in (low.y - radius) as usize..((high.y + radius) as usize + 1).min(height) {
             for x in (low.x - radius) as usize..((high.x + radius) as usize + 1).min(width) {
                 let pixel = Point::new(x as f64 + 0.5, y as f64 + 0.5);
-                is_inside[y * width + x] |= (rings::nearest_on(from, to, pixel) - pixel).length() <= radius;
+                is_inside[y * width + x] |=
+                    (rings::nearest_on(from, to, pixel) - pixel).length() <= radius;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Connected pixels, in the order that they are found in, since that order breaks ties.
 
-use crate::recognise::raster::{Bounds, Raster, Spot};
+use crate::support::raster::{Bounds, Raster, Spot};
 
 pub(super) fn longer_side(bounds: Bounds) -> usize {
     bounds.size().longer_side()

@@ -2,8 +2,8 @@
 //! the corridors can roll in from the margin.
 
 use super::blobs::{self, around, depth, flood, longer_side};
-use crate::recognise::raster::{Bounds, Raster, STEP};
 use crate::support::error::{Result, refuse};
+use crate::support::raster::{Bounds, Raster, STEP};
 
 pub(super) struct Inside {
     pub open: Vec<bool>,

@@ -10,9 +10,9 @@ use mazesmith::{End, Maze, Place};
 use self::inside::Inside;
 use crate::draft::ends::Draft;
 use crate::draft::hints::Hints;
-use crate::recognise::raster::{Corridors, Raster, STEP, without_diagonals};
 use crate::support::error::{Result, refuse};
 use crate::support::pixels::Pixels;
+use crate::support::raster::{Corridors, Raster, STEP, without_diagonals};
 
 struct Drawing<'a> {
     raster: Raster,

@@ -3,9 +3,9 @@
 use super::blobs::bounds;
 use crate::draft::hints::Wall;
 use crate::draft::tile_map::TileMap;
-use crate::recognise::raster::Raster;
 use crate::support::error::{Result, refuse};
 use crate::support::pixels::Pixels;
+use crate::support::raster::Raster;
 
 /// In a picture of tiles, at least this share of the floor is one pixel wide.
 const NARROW_SHARE: f64 = 0.15;

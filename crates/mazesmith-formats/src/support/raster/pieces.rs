@@ -25,7 +25,7 @@ impl Run {
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::recognise) struct Piece {
+pub(crate) struct Piece {
     runs: Vec<Run>,
     pub area: usize,
     pub bounds: Bounds,
@@ -66,7 +66,7 @@ fn root(parents: &mut [u32], mut run: usize) -> usize {
 
 impl Raster {
     /// The connected pieces of the pixels that are set, in the order of their first pixels.
-    pub(in crate::recognise) fn pieces(self, set: &[bool], touch: Touch) -> Vec<Piece> {
+    pub(crate) fn pieces(self, set: &[bool], touch: Touch) -> Vec<Piece> {
         let reach = u32::from(touch == Touch::Corners);
         let mut runs: Vec<Run> = Vec::new();
         let mut parents = Vec::new();

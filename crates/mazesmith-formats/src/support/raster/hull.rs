@@ -16,7 +16,7 @@ fn area(corners: &[Corner]) -> f32 {
 
 /// Its corners run clockwise, and lie between pixels.
 #[derive(Debug, Clone)]
-pub(in crate::recognise) struct Hull(Vec<Corner>);
+pub(crate) struct Hull(Vec<Corner>);
 
 impl Hull {
     /// By Andrew's monotone chain, over the two ends of each row.

@@ -6,21 +6,21 @@ mod hull;
 mod middle;
 mod pieces;
 
-pub(super) use self::distance::STEP;
-pub(super) use self::hull::Hull;
-pub(super) use self::middle::{Corridors, without_diagonals};
-pub(super) use self::pieces::{Piece, Touch};
+pub(crate) use self::distance::STEP;
+pub(crate) use self::hull::Hull;
+pub(crate) use self::middle::{Corridors, without_diagonals};
+pub(crate) use self::pieces::{Piece, Touch};
 
 /// A column and a row.
 pub(crate) type Spot = (usize, usize);
 
-pub(super) fn apart(one: Spot, other: Spot) -> f32 {
+pub(crate) fn apart(one: Spot, other: Spot) -> f32 {
     let (across, down) = (one.0.abs_diff(other.0) as f32, one.1.abs_diff(other.1) as f32);
     (across * across + down * down).sqrt()
 }
 
 /// The pixels from one to another, both included, each beside the last.
-pub(super) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
+pub(crate) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
     let (across, down) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
     let towards =
         |from: usize, to: usize, steps| if to > from { from + steps } else { from - steps };
@@ -31,7 +31,7 @@ pub(super) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
 }
 
 /// The value that this share of the others lie below.
-pub(super) fn quantile<T: PartialOrd + Copy>(
+pub(crate) fn quantile<T: PartialOrd + Copy>(
     values: impl IntoIterator<Item = T>,
     share: f32,
 ) -> Option<T> {
@@ -41,7 +41,7 @@ pub(super) fn quantile<T: PartialOrd + Copy>(
     Some(*values.select_nth_unstable_by(rank, order).1)
 }
 
-pub(super) fn median<T: PartialOrd + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {
+pub(crate) fn median<T: PartialOrd + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {
     quantile(values, 0.5)
 }
 
@@ -94,7 +94,7 @@ impl Raster {
 
 /// A rectangle, as its first and last column and row.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     pub from: Spot,
     pub to: Spot,
 }

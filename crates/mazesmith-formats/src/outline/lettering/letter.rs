@@ -1,0 +1,71 @@
+//! One letter as pixels, or several that their script joins.
+
+use mazesmith::geometry::Point;
+
+use super::{BASELINE, EM, HEIGHT, THICKENING};
+use crate::draw::color::Color;
+use crate::draw::font::Font;
+use crate::draw::glyphs;
+use crate::draw::path::{Path, Verb};
+use crate::draw::raster::rasterize;
+use crate::draw::scene::{Scene, Shape};
+use crate::draw::shaping::Glyph;
+use crate::support::error::Result;
+
+/// Room on each side for what overhangs a glyph's advance.
+const OVERHANG: f64 = EM / 2.0;
+/// A letter's body reaches this near to the baseline from above. Dots and accents do not.
+const BODY_REACH: f32 = 0.2 * EM as f32;
+
+pub(super) struct Letter {
+    pub width: usize,
+    /// How much of each pixel is ink, in reading order.
+    pub ink: Vec<u8>,
+    /// The first column of ink in each row, and the one after the last.
+    pub rows: Vec<Option<(usize, usize)>>,
+}
+
+/// The top and the bottom of a contour.
+fn heights(contour: &[Verb]) -> (f32, f32) {
+    let heights = contour.iter().filter_map(|verb| verb.end()).map(|[_, y]| y);
+    heights.fold((f32::MAX, f32::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)))
+}
+
+/// Moves dots and accents away from the body, since thickening would weld them on.
+fn part_marks(path: &mut Path) {
+    let is_one = |_: &Verb, next: &Verb| !matches!(next, Verb::Move(_));
+    let bodies = path.verbs.chunk_by(is_one).map(heights);
+    let is_body = |&(top, bottom): &(f32, f32)| {
+        top < BASELINE as f32 && bottom > BASELINE as f32 - BODY_REACH
+    };
+    let Some((top, bottom)) = bodies.filter(is_body).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    else {
+        return;
+    };
+    for contour in path.verbs.chunk_by_mut(is_one) {
+        let own = heights(contour);
+        let down = (f32::from(own.0 > bottom) - f32::from(own.1 < top)) * THICKENING as f32;
+        contour.iter_mut().for_each(|verb| *verb = verb.moved([0.0, down]));
+    }
+}
+
+impl Letter {
+    /// None for a space.
+    pub fn of(font: &Font, glyphs: &[Glyph]) -> Result<Option<Self>> {
+        let origin = Point::new(OVERHANG, BASELINE as f64);
+        let mut path = Path::from_iter(font.outlines(glyphs, EM, 0.0, origin)?);
+        part_marks(&mut path);
+        let width = (glyphs::width(glyphs, EM, 0.0).max(0.0) + 2.0 * OVERHANG) as usize;
+        let shape =
+            Shape { filled: true, ..Shape::stroke("text", path, Color::hex(0), THICKENING) };
+        let shapes = vec![shape];
+        let scene =
+            Scene { width: width as u64, height: HEIGHT as u64, background: Color::CLEAR, shapes };
+        let ink: Vec<_> = rasterize(&scene)?.pixels().iter().map(|pixel| pixel.alpha()).collect();
+        let is_ink = |&pixel: &u8| pixel > u8::MAX / 2;
+        let span =
+            |row: &[u8]| Some((row.iter().position(is_ink)?, row.iter().rposition(is_ink)? + 1));
+        let rows: Vec<_> = ink.chunks(width).map(span).collect();
+        Ok(rows.iter().any(Option::is_some).then_some(Self { width, ink, rows }))
+    }
+}
