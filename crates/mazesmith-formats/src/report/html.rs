@@ -13,7 +13,6 @@ use crate::support::error::Result;
 /// In a larger sample, the walls would be too fine to see.
 const MOST_SHOWN: (u32, u32) = (60, 60);
 
-/// Text that stays text in HTML.
 /// A bar for each algorithm, with a whisker for its interval.
 fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> Result<()> {
     // Of the chart's 320 units, the names take the left, and the figures what the bars leave.

@@ -43,20 +43,20 @@ impl Recipe {
     }
 
     pub(crate) fn build_once(&self, observer: Option<&mut impl Sink>) -> Result<Maze> {
-        self.build_on(self.layout()?, observer)
+        let (layout, warning) = self.layout()?;
+        self.finished(self.carved(layout, observer)?, warning)
     }
 
-    /// The maze on the recipe's [`layout`](Self::layout), which every attempt shares.
-    pub(crate) fn build_on(
-        &self,
-        (layout, warning): (Layout, Option<String>),
-        observer: Option<&mut impl Sink>,
-    ) -> Result<Maze> {
-        let mut maze = match (&self.reveal, layout) {
+    pub(crate) fn carved(&self, layout: Layout, observer: Option<&mut impl Sink>) -> Result<Maze> {
+        Ok(match (&self.reveal, layout) {
             (Some(picture), Layout::Square(grid)) => reveal::carve(self, picture, grid)?,
             (_, layout) if self.labyrinth => labyrinth::carve(self, layout)?,
             (_, layout) => self.carve(layout, self.key(Stage::Carve), observer),
-        };
+        })
+    }
+
+    /// Refines a carved maze, and places its ends.
+    pub(crate) fn finished(&self, mut maze: Maze, warning: Option<String>) -> Result<Maze> {
         let rooms = refine::apply(self, &mut maze)?;
         if !self.labyrinth {
             ends::place(self, &mut maze)?;

@@ -26,8 +26,8 @@ const MARK_BYTES_PER_CELL: u64 = 2;
 /// The search for a level holds two trees and a table of work; a picture or a labyrinth, a route
 /// and its walls.
 const SEARCH_BYTES_PER_CELL: u64 = 48;
-/// Rejoining holds 5 bytes of disjoint sets, and lists up to two walls of 8 bytes.
-const REJOIN_BYTES_PER_CELL: u64 = 22;
+/// Rejoining holds 5 bytes of disjoint sets, and lists up to two walls of 16 bytes.
+const REJOIN_BYTES_PER_CELL: u64 = 38;
 /// A distance to place an end by, or a dead end's number.
 const NUMBER_BYTES_PER_CELL: u64 = 4;
 /// A finished rectangle has two bits for each cell.

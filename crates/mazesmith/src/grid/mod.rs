@@ -13,6 +13,7 @@ pub(crate) mod rings;
 mod square;
 pub(crate) mod tiling;
 mod voronoi;
+mod voronoi_cell;
 
 pub use areas::Areas;
 pub(crate) use areas::bridge_squares;

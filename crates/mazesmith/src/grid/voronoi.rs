@@ -5,7 +5,9 @@
 
 use super::Square;
 use super::tiling::{Facing, Tiling};
+use super::voronoi_cell::{Cell, OUTSIDE};
 use crate::grid::geometry::{Point, Segment, polygon};
+use crate::support::bits::ones;
 use crate::support::random::Rng;
 
 /// Each round makes the cells more even, and too many would make them all hexagons.
@@ -14,50 +16,32 @@ const RELAXATIONS: usize = 2;
 const NARROWEST_PASSAGE: f64 = 0.36;
 /// No point is farther than this many squares from one whose cell touches its own.
 const REACH: usize = 3;
+/// The squares that touch a point's own. Their points nearly always cut its cell, and others seldom.
+const NEAREST: usize = 8;
+/// The cells of a plane have fewer sides than this on average.
+const MEAN_SIDES: usize = 6;
 
 /// A point has this many places each way in its square, all exact as floats.
 const PLACES: usize = 1 << 20;
-
-/// A corner of a cell, and the site beyond the side that starts there.
-pub(super) type Corner = (Point, Option<u32>);
 
 #[derive(Debug)]
 pub(super) struct Voronoi {
     sites: Square,
     points: Vec<Point>,
-    /// Where each site's corners start in `corners`, then their number.
-    firsts: Vec<usize>,
-    corners: Vec<Corner>,
+    /// Where each site's corners start in the lists below, then their number.
+    firsts: Vec<u32>,
+    corners: Vec<Point>,
+    /// The site beyond the side that starts at each corner, and whether that side can be passed.
+    beyond: Vec<u32>,
+    is_wide: Vec<bool>,
 }
 
-/// Keeps the part of a convex cell that is nearer to `own` than to `other`.
-pub(super) fn clip(
-    cell: &[Corner],
-    own: Point,
-    other: Point,
-    other_site: u32,
-    kept: &mut Vec<Corner>,
-) {
-    let beyond = |point: Point| (point - (own + other) * 0.5).dot(other - own);
-    kept.clear();
-    for (&(from, site), &(to, _)) in cell.iter().zip(cell.iter().cycle().skip(1)) {
-        let (before, after) = (beyond(from), beyond(to));
-        if before <= 0.0 {
-            kept.push((from, site));
-        }
-        if (before <= 0.0) != (after <= 0.0) {
-            let crossing = from + (to - from) * (before / (before - after));
-            kept.push((crossing, if before <= 0.0 { Some(other_site) } else { site }));
-        }
-    }
-}
-
-fn centroid(cell: &[Corner]) -> Point {
-    let origin = cell[0].0;
+fn centroid(corners: &[Point]) -> Point {
+    let origin = corners[0];
     let mut sum = Point::default();
     let mut area = 0.0;
-    for pair in cell[1..].windows(2) {
-        let (first, second) = (pair[0].0 - origin, pair[1].0 - origin);
+    for pair in corners[1..].windows(2) {
+        let (first, second) = (pair[0] - origin, pair[1] - origin);
         let weight = first.right().dot(second);
         sum = sum + (first + second) * weight;
         area += weight;
@@ -65,63 +49,90 @@ fn centroid(cell: &[Corner]) -> Point {
     origin + sum * (1.0 / (3.0 * area))
 }
 
+/// Calls `take` with each point's cell in turn.
+fn cut_cells(sites: Square, points: &[Point], mut take: impl FnMut(&Cell)) {
+    let Square { width, height } = sites;
+    let span = -(REACH as isize)..=REACH as isize;
+    let mut offsets: Vec<_> =
+        span.clone().flat_map(|y| span.clone().map(move |x| (x, y))).collect();
+    offsets.sort_by_key(|(x, y)| x * x + y * y);
+    let offsets = &offsets[1..];
+    let steps: Vec<_> = offsets.iter().map(|(x, y)| y * width as isize + x).collect();
+    // A bit for each offset that stays inside the grid.
+    let inside = |x: usize, y: usize| {
+        if x.min(y) >= REACH && x + REACH < width && y + REACH < height {
+            return (1 << offsets.len()) - 1;
+        }
+        offsets.iter().rfold(0_u64, |bits, &(dx, dy)| {
+            let is_inside = x.wrapping_add_signed(dx) < width && y.wrapping_add_signed(dy) < height;
+            bits << 1 | u64::from(is_inside)
+        })
+    };
+    let mut cell = Cell::new();
+    for (site, &own) in points.iter().enumerate() {
+        let (x, y) = sites.position(site);
+        let inside = inside(x, y);
+        let other = |offset: usize| site.wrapping_add_signed(steps[offset]);
+        // A point over twice as far as the farthest corner cannot cut the cell.
+        let can_cut = |point: Point, radius_squared: f64| {
+            (point - own).dot(point - own) < 4.0 * radius_squared
+        };
+        cell.reset(Point::default(), Point::new(width as f64, height as f64));
+        for other in ones(inside & ((1 << NEAREST) - 1)).map(other) {
+            cell.clip(own, points[other], other as u32);
+        }
+        let radius_squared = cell.radius_squared(own);
+        let near = (NEAREST..offsets.len()).rfold(0, |bits, offset| {
+            let point = points[other(offset).min(points.len() - 1)];
+            bits << 1 | u64::from(can_cut(point, radius_squared))
+        });
+        for other in ones(inside & near << NEAREST).map(other) {
+            cell.clip(own, points[other], other as u32);
+        }
+        take(&cell);
+    }
+}
+
 impl Voronoi {
     pub fn new(sites: Square, rng: &mut Rng) -> Self {
+        let count = sites.width * sites.height;
         let mut within =
             |square: usize| square as f64 + (rng.below(PLACES) as f64 + 0.5) / PLACES as f64;
-        let squares = (0..sites.width * sites.height).map(|site| sites.position(site));
-        let points = squares.map(|(x, y)| Point::new(within(x), within(y))).collect();
-        let mut tiling = Self { sites, points, firsts: Vec::new(), corners: Vec::new() };
+        let squares = (0..count).map(|site| sites.position(site));
+        let mut points: Vec<_> = squares.map(|(x, y)| Point::new(within(x), within(y))).collect();
+        let mut relaxed = Vec::with_capacity(count);
         for _ in 0..RELAXATIONS {
-            tiling.cut_cells();
-            tiling.points =
-                (0..tiling.site_count()).map(|site| centroid(tiling.cell(site))).collect();
+            cut_cells(sites, &points, |cell| relaxed.push(centroid(cell.points())));
+            std::mem::swap(&mut points, &mut relaxed);
+            relaxed.clear();
         }
-        tiling.cut_cells();
-        tiling
+        drop(relaxed);
+
+        let mut firsts = Vec::with_capacity(count + 1);
+        let mut corners = Vec::with_capacity(MEAN_SIDES * count);
+        let mut beyond = Vec::with_capacity(MEAN_SIDES * count);
+        let mut is_wide = Vec::with_capacity(MEAN_SIDES * count);
+        firsts.push(0);
+        cut_cells(sites, &points, |cell| {
+            let own = cell.points();
+            let sides = own.iter().zip(own[1..].iter().chain(&own[..1]));
+            is_wide.extend(sides.map(|(&from, &to)| (to - from).length() >= NARROWEST_PASSAGE));
+            corners.extend(own);
+            beyond.extend(cell.sites());
+            firsts.push(corners.len() as u32);
+        });
+        Self { sites, points, firsts, corners, beyond, is_wide }
     }
 
-    fn cut_cells(&mut self) {
-        let Point { x: right, y: bottom } = self.extent();
-        let frame = [(0.0, 0.0), (right, 0.0), (right, bottom), (0.0, bottom)];
-        let span = -(REACH as isize)..=REACH as isize;
-        let mut offsets: Vec<_> =
-            span.clone().flat_map(|y| span.clone().map(move |x| (x, y))).collect();
-        offsets.sort_by_key(|(x, y)| x * x + y * y);
-        let mut cell = Vec::new();
-        let mut kept = Vec::new();
-        self.corners.clear();
-        self.firsts = vec![0];
-        for (site, &own) in self.points.iter().enumerate() {
-            let (x, y) = self.sites.position(site);
-            cell.extend(frame.map(|(x, y)| (Point::new(x, y), None)));
-            let squared = |point: Point| (point - own).dot(point - own);
-            let mut radius_squared = f64::INFINITY;
-            for &(dx, dy) in &offsets[1..] {
-                let other = self.site_at(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-                // A point over twice as far as the farthest corner cannot cut the cell.
-                let can_cut = |&at: &usize| squared(self.points[at]) < 4.0 * radius_squared;
-                if let Some(other) = other.filter(can_cut) {
-                    clip(&cell, own, self.points[other], other as u32, &mut kept);
-                    std::mem::swap(&mut cell, &mut kept);
-                    radius_squared =
-                        cell.iter().map(|corner| squared(corner.0)).fold(0.0, f64::max);
-                }
-            }
-            self.corners.append(&mut cell);
-            self.firsts.push(self.corners.len());
-        }
+    fn slots(&self, site: usize) -> std::ops::Range<usize> {
+        self.firsts[site] as usize..self.firsts[site + 1] as usize
     }
 
-    fn cell(&self, site: usize) -> &[Corner] {
-        &self.corners[self.firsts[site]..self.firsts[site + 1]]
-    }
-
-    /// The site beyond a side, if the side is wide enough to pass through.
-    fn passable(&self, site: usize, side: usize) -> Option<usize> {
-        let cell = self.cell(site);
-        let width = (cell[(side + 1) % cell.len()].0 - cell[side].0).length();
-        cell[side].1.filter(|_| width >= NARROWEST_PASSAGE).map(|other| other as usize)
+    /// The site beyond the side in a slot, and that site's side that faces it.
+    fn facing(&self, site: usize, slot: usize) -> Option<Facing> {
+        let other = Some(self.beyond[slot]).filter(|&other| other != OUTSIDE)? as usize;
+        let back = self.beyond[self.slots(other)].iter().position(|&back| back as usize == site)?;
+        Some((other, back))
     }
 }
 
@@ -131,25 +142,23 @@ impl Tiling for Voronoi {
     }
 
     fn facings(&self, site: usize, out: &mut Vec<Option<Facing>>) {
-        out.extend((0..self.cell(site).len()).map(|side| {
-            let other = self.passable(site, side)?;
-            let back = self.cell(other).iter().position(|corner| corner.1 == Some(site as u32))?;
-            self.passable(other, back).map(|_| (other, back))
+        out.extend(self.slots(site).map(|slot| {
+            let (other, back) = self.is_wide[slot].then(|| self.facing(site, slot))??;
+            self.is_wide[self.slots(other).start + back].then_some((other, back))
         }));
     }
 
     fn outline(&self, site: usize) -> Vec<Segment> {
-        polygon(&self.cell(site).iter().map(|corner| corner.0).collect::<Vec<_>>())
+        polygon(&self.corners[self.slots(site)])
     }
 
     fn side(&self, site: usize, side: usize) -> Segment {
-        let cell = self.cell(site);
-        Segment::line(cell[side].0, cell[(side + 1) % cell.len()].0)
+        let corners = &self.corners[self.slots(site)];
+        Segment::line(corners[side], corners[(side + 1) % corners.len()])
     }
 
     fn touches(&self, site: usize, side: usize) -> Option<usize> {
-        let other = self.cell(site)[side].1? as usize;
-        self.cell(other).iter().any(|corner| corner.1 == Some(site as u32)).then_some(other)
+        self.facing(site, self.slots(site).start + side).map(|(other, _)| other)
     }
 
     fn center(&self, site: usize) -> Point {

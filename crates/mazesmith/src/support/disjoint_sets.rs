@@ -19,6 +19,18 @@ impl DisjointSets {
         member
     }
 
+    /// Makes each member's [`parent`](Self::parent) its set's root.
+    pub fn flatten(&mut self) {
+        for member in 0..self.parents.len() {
+            self.parents[member] = self.find(member) as u32;
+        }
+    }
+
+    #[inline]
+    pub fn parent(&self, member: usize) -> u32 {
+        self.parents[member]
+    }
+
     /// Joins two members' sets, and tells whether they were apart.
     #[inline]
     pub fn join(&mut self, one: usize, other: usize) -> bool {

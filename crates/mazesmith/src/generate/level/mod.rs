@@ -1,68 +1,122 @@
 //! Mazes made to a level of difficulty.
 
+mod graft;
 mod rewire;
 
+use crate::generate::refine::ends;
+use crate::grid::Layout;
 use crate::maze::Maze;
 use crate::measure::difficulty::Difficulty;
 use crate::measure::difficulty::pencil::POINT;
 use crate::recipe::{Place, Recipe};
-use crate::support::error::{Result, refuse};
+use crate::support::error::{Error, Result};
 use crate::support::message::Mention;
 use crate::support::random::Stage;
 
-// These bound the time that the search takes. They also decide which recipes are refused.
+// These bound the time that the search takes. They also decide which maze a recipe gives.
 /// The search makes about this many cells in all.
 const CELLS_TO_TRY: u64 = 4_000_000;
 /// Even the largest maze gets a few tries, and a tiny one soon runs out of new layouts.
 const FEWEST_ATTEMPTS: u64 = 8;
 const MOST_ATTEMPTS: u64 = 3000;
-/// Rewiring scores a maze many times over, so it counts as this many fresh mazes.
+/// Rewiring and grafting score a maze many times over, so each counts as this many fresh mazes.
 const ATTEMPTS_PER_REWIRING: u64 = 100;
+const ATTEMPTS_PER_GRAFTING: u64 = 10;
+
+/// Whether two neighbours are joined over or under a crossing, whose passages must stay open.
+fn is_woven(maze: &Maze, one: usize, other: usize) -> bool {
+    /// Neighbours are 1 apart, and the two ends of a tunnel are 2.
+    const TUNNEL_LENGTH: f64 = 1.5;
+    let crossings = maze.crossings();
+    let is_tunnel = || (maze.center(one) - maze.center(other)).length() > TUNNEL_LENGTH;
+    let is_crossing = |cell: &usize| crossings.binary_search(cell).is_ok();
+    !crossings.is_empty() && ([one, other].iter().any(is_crossing) || is_tunnel())
+}
 
 impl Recipe {
-    /// Rewiring would undo rooms and braiding, and move the farthest cell.
-    fn can_rewire(&self) -> bool {
-        let is_tree = self.rooms == 0 && self.loops == 0 && self.braid == 0.0;
-        is_tree
-            && !self.algorithm.carves_tiles()
-            && ![self.start, self.goal].contains(&Some(Place::Farthest))
+    fn is_tree(&self) -> bool {
+        self.rooms == 0 && self.loops == 0 && self.braid == 0.0
     }
 
-    /// A maze of the level, and the attempt that it came from.
+    /// Moving passages would move the farthest cell, and tiles have no walls to move.
+    fn can_move_passages(&self) -> bool {
+        !self.algorithm.carves_tiles() && ![self.start, self.goal].contains(&Some(Place::Farthest))
+    }
+
+    /// A maze of the level, and the attempt that it came from. It tries fresh mazes, rewired if
+    /// that would undo no room or loop, and then grafted ones.
     pub(crate) fn search(&self, level: u8) -> Result<(Maze, u64)> {
-        let can_rewire = self.can_rewire();
+        let can_rewire = self.is_tree() && self.can_move_passages();
         let fresh = (CELLS_TO_TRY / self.places()).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
-        let attempts = if can_rewire { fresh.div_ceil(ATTEMPTS_PER_REWIRING) } else { fresh };
+        let plain = if can_rewire { fresh.div_ceil(ATTEMPTS_PER_REWIRING) } else { fresh };
+        let grafted = (fresh / ATTEMPTS_PER_GRAFTING).max(FEWEST_ATTEMPTS);
+        let attempts = plain + if self.can_move_passages() { grafted } else { 0 };
+        let (layout, warning) = self.layout()?;
         let mut nearest: Option<Difficulty> = None;
-        let layout = self.layout()?;
         for attempt in 0..attempts {
             let recipe = Self { attempt, ..self.clone() };
-            let mut maze = recipe.build_on(layout.clone(), None::<&mut fn(_)>)?;
+            let rng = &mut recipe.key(Stage::Difficulty).rng();
+            let mut maze = recipe.carved(layout.clone(), None::<&mut fn(_)>)?;
+            if attempt >= plain && !can_rewire {
+                recipe.graft_before_refining(&mut maze, level)?;
+            }
+            let mut maze = recipe.finished(maze, warning.clone())?;
             let found = match can_rewire {
-                true => rewire::toward(&mut maze, level, &mut recipe.key(Stage::Difficulty).rng()),
-                false => maze.difficulty(),
+                true if attempt < plain => rewire::toward(&mut maze, level, rng),
+                true => graft::toward(&mut maze, level, rng),
+                false => maze.difficulty_below(nearest.map(|nearest| nearest.ceiling(level))),
             };
             nearest = nearest.into_iter().chain(found).min_by_key(|found| found.distance(level));
             if nearest.is_some_and(|found| found.distance(level) == 0) {
                 return Ok((maze, attempt));
             }
         }
-        let nearest = nearest.unwrap_or(Difficulty { score: 0, cells: 1 });
+        Err(self.out_of_reach(level, nearest.unwrap_or(Difficulty { score: 0, cells: 1 }), &layout))
+    }
+
+    /// Rooms and loops then change the score, though often by little.
+    fn graft_before_refining(&self, tree: &mut Maze, level: u8) -> Result<()> {
+        let mut with_ends = tree.clone();
+        ends::place(self, &mut with_ends)?;
+        graft::toward(&mut with_ends, level, &mut self.key(Stage::Difficulty).rng());
+        tree.open = with_ends.open;
+        Ok(())
+    }
+
+    fn out_of_reach(&self, level: u8, nearest: Difficulty, layout: &Layout) -> Error {
+        /// With this many cells, only the options can keep a level out of reach.
+        const ENOUGH_CELLS: u64 = 100;
         let [least, most] = nearest.band(level).map(|score| score as f64 / POINT as f64);
         let band = if level == 5 {
             format!("at least {least:.1}")
         } else {
             format!("from {least:.1} to {most:.1}")
         };
-        let advice =
-            if can_rewire { "a larger size" } else { "a perfect maze of cells with fixed ends" };
+        let obstacles = [
+            (self.braid > 0.0, Mention::of("braid")),
+            (self.loops > 0, Mention::of("loops")),
+            (self.rooms > 0, Mention::of("rooms")),
+            (self.start == Some(Place::Farthest), Mention::of("start").with("farthest")),
+            (self.goal == Some(Place::Farthest), Mention::of("goal").with("farthest")),
+        ];
+        let obstacles = obstacles.into_iter().filter(|obstacle| obstacle.0);
+        let obstacles: Vec<_> = obstacles.map(|obstacle| obstacle.1.to_string()).collect();
+        let advice = if matches!(layout, Layout::Tiles(_)) {
+            format!("an {} of cells, such as lattice", Mention::of("algorithm"))
+        } else if !obstacles.is_empty() {
+            format!("it without {}", obstacles.join(" and "))
+        } else if nearest.cells < ENOUGH_CELLS {
+            "a larger size".into()
+        } else {
+            "other ends or a wider shape".into()
+        };
         let level = level.to_string();
         let asked = Mention::of("difficulty").with(&level);
-        refuse!(
+        Error::Invalid(format!(
             "{asked} cannot be reached with these options at size {}: it needs a score {band}, \
              and the nearest found was {:.1}; try {advice}, or another level",
             self.size(),
             nearest.score()
-        )
+        ))
     }
 }

@@ -1,6 +1,7 @@
 //! Brings a perfect maze to a level by swaps: open a wall, close a passage of the loop that this
 //! makes, and keep the swap unless the score moves away from the band.
 
+use super::is_woven;
 use crate::grid::{Topology, with_topology};
 use crate::maze::Maze;
 use crate::maze::network::Cells;
@@ -24,8 +25,6 @@ const POINTS_PER_WISHED_CELL: u64 = 4;
 const MOST_SWAPS: usize = 1200;
 /// After about one draw for each side of each cell, there is taken to be no wall worth opening.
 const DRAWS_PER_CELL: usize = 4;
-/// Neighbours are 1 apart, and the two ends of a tunnel are 2.
-const TUNNEL_LENGTH: f64 = 1.5;
 
 /// For each cell, the cell of the route that it hangs from.
 fn anchors(tree: &Tree, goal: usize) -> Vec<u32> {
@@ -41,14 +40,15 @@ fn anchors(tree: &Tree, goal: usize) -> Vec<u32> {
     anchors
 }
 
-/// The cells whose passages to their parents make up the way between two cells.
-fn way_between(tree: &Tree, one: usize, other: usize) -> Vec<usize> {
+/// The cells whose passages to their parents make up the way between two cells: those from each
+/// of them upwards.
+fn way_between(tree: &Tree, one: usize, other: usize) -> [Vec<usize>; 2] {
     let [mut one, mut other] = [one, other].map(|cell| tree.way_back(cell).collect::<Vec<_>>());
     while one.last().is_some() && one.last() == other.last() {
         one.pop();
         other.pop();
     }
-    [one, other].concat()
+    [one, other]
 }
 
 fn search(
@@ -65,13 +65,6 @@ fn search(
     let goal = tree.grow(&Cells(grid, &open), pencil)?;
     let mut best = tree.expected(&Cells(grid, &open), pencil, goal);
     let mut hangs_from = anchors(&tree, goal);
-    // A crossing is drawn with both of its passages open.
-    let is_woven = |one: usize, other: usize| {
-        let is_tunnel = || (maze.center(one) - maze.center(other)).length() > TUNNEL_LENGTH;
-        !maze.crossings().is_empty()
-            && ([one, other].iter().any(|cell| maze.crossings().binary_search(cell).is_ok())
-                || is_tunnel())
-    };
     let no_walls: Bits = (0..grid.edge_bound()).map(|_| true).collect();
     trial.grow(&Cells(grid, &no_walls), pencil)?;
     let [shortest, longest] = WINDING[usize::from(level) - 1]
@@ -96,24 +89,26 @@ fn search(
             let cell = rng.below(count);
             let side = rng.below(grid.side_count(cell));
             let beside = grid.neighbour(cell, side).filter(|&beside| {
-                hangs_from[beside] != hangs_from[cell] && !is_woven(cell, beside)
+                hangs_from[beside] != hangs_from[cell] && !is_woven(maze, cell, beside)
             })?;
             Some((cell, beside, grid.edge(cell, side))).filter(|wall| !open.get(wall.2))
         });
         let Some((cell, beside, opened)) = walls.next() else { break };
-        let way = way_between(&tree, cell, beside);
-        let child = way[rng.below(way.len())];
+        let [near, far] = way_between(&tree, cell, beside);
+        let cut = rng.below(near.len() + far.len());
+        let (stem, holder) = match cut.checked_sub(near.len()) {
+            None => (&near[..=cut], beside),
+            Some(cut) => (&far[..=cut], cell),
+        };
+        let child = stem[stem.len() - 1];
         let parent = tree.parents[child] as usize;
-        let mut passages =
-            grid.links(child).filter(|link| link.1 == parent).map(|link| grid.edge(child, link.0));
-        let Some(closed) =
-            passages.find(|&edge| open.get(edge)).filter(|_| !is_woven(child, parent))
+        let Some(closed) = tree.link(grid, &open, child).filter(|_| !is_woven(maze, child, parent))
         else {
             continue;
         };
         open.set(opened);
         open.clear(closed);
-        trial.grow(&Cells(grid, &open), pencil)?;
+        trial.rehang(&tree, stem, holder);
         let found = trial.expected(&Cells(grid, &open), pencil, goal);
         if miss(found, &trial) <= missed_by {
             std::mem::swap(&mut tree, &mut trial);

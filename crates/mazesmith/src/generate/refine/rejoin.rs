@@ -6,6 +6,12 @@ use crate::support::bits::Bits;
 use crate::support::disjoint_sets::DisjointSets;
 use crate::support::random::Rng;
 
+/// It holds all that joining needs, since in random order each look at the grid misses the cache.
+struct Wall {
+    cells: [u32; 2],
+    edge: usize,
+}
+
 pub(crate) struct Rejoin {
     pub parts: DisjointSets,
     open: Bits,
@@ -40,22 +46,33 @@ impl Rejoin {
         rng: &mut Rng,
     ) {
         for were_open in [true, false] {
-            let wanted = grid.walls().filter(|&(cell, side, beside)| {
-                old.get(grid.edge(cell, side)) == were_open
-                    && self.parts.find(cell) != self.parts.find(beside)
-            });
-            let mut walls: Vec<_> =
-                wanted.map(|(cell, side, _)| (cell as u32, side as u8)).collect();
+            let mut walls = self.walls_between_parts(grid, |edge| old.get(edge) == were_open);
             rng.shuffle(&mut walls);
-            for (cell, side) in walls.into_iter().map(|(cell, side)| (cell as usize, side.into())) {
-                if let Some(beside) = grid.neighbour(cell, side)
-                    && self.parts.find(cell) != self.parts.find(beside)
-                    && admit(cell, beside)
-                {
-                    self.force(grid, cell, side);
+            for Wall { cells, edge } in walls {
+                let [cell, beside] = cells.map(|cell| cell as usize);
+                let parts = [cell, beside].map(|cell| self.parts.find(cell));
+                if parts[0] != parts[1] && admit(cell, beside) {
+                    self.parts.join(parts[0], parts[1]);
+                    self.open.set(edge);
                 }
             }
         }
+    }
+
+    fn walls_between_parts(
+        &mut self,
+        grid: &impl Topology,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Vec<Wall> {
+        self.parts.flatten();
+        let mut walls = Vec::new();
+        grid.walls().for_each(|(cell, side, beside)| {
+            let edge = grid.edge(cell, side);
+            if is_wanted(edge) & (self.parts.parent(cell) != self.parts.parent(beside)) {
+                walls.push(Wall { cells: [cell as u32, beside as u32], edge });
+            }
+        });
+        walls
     }
 
     pub fn is_whole(&mut self, cell_count: usize) -> bool {

@@ -1,11 +1,11 @@
 //! `block` and `block-tidy`, tuned. Each tile's byte counts its open side-neighbours, so that "only
-//! one" is a single comparison. The trail takes one byte a step.
+//! one" is a single comparison. It keeps no trail, but only the moves that are still to be tried.
 
 use std::hint::select_unpredictable;
 
 use wide::u8x16;
 
-use super::field::{Carving, Field, TAKEN, code, first_allowed, gather};
+use super::field::{Carving, Field, TAKEN, gather};
 use super::orders::{BATCH, Orders, StepTables};
 use crate::generate::carve::block::first_tile;
 use crate::grid::{Square, Topology};
@@ -15,49 +15,61 @@ use crate::support::random::Rng;
 /// Neither open nor able to count down to one.
 const RING: u8 = 0x40;
 
-/// A position in a [`Field`], read without bounds checks, which would lengthen every step.
+/// A [`Field`]'s bytes, read without bounds checks, which would lengthen every step.
 ///
 /// Only [`walk`] makes one, on an untouched field. That is sound because the walk never enters the
 /// ring, and touches only the eight neighbours of a tile inside it.
-struct Cursor<'a, const TIDY: bool> {
+struct Tiles<'a, const TIDY: bool> {
     bytes: &'a mut [u8],
-    at: usize,
-    steps: [isize; 4],
+    stride: isize,
 }
 
-impl<const TIDY: bool> Cursor<'_, TIDY> {
+/// A tile, and the step that would enter it.
+#[derive(Clone, Copy, Default)]
+struct Move {
+    tile: usize,
+    step: isize,
+}
+
+impl<const TIDY: bool> Tiles<'_, TIDY> {
     #[inline]
-    fn byte(&mut self, offset: isize) -> &mut u8 {
-        let index = self.at.wrapping_add_signed(offset);
+    fn byte(&mut self, tile: usize, offset: isize) -> &mut u8 {
+        let index = tile.wrapping_add_signed(offset);
         debug_assert!(index < self.bytes.len());
         // SAFETY: see the type's comment.
         unsafe { self.bytes.get_unchecked_mut(index) }
     }
 
+    /// Whether a move into a tile that joins nothing else would touch no corner either.
     #[inline]
-    fn allows(&mut self, step: isize) -> bool {
-        let joins_nothing = *self.byte(step) == 1;
+    fn is_tidy(&mut self, Move { tile, step }: Move, joins_nothing: bool) -> bool {
         if !TIDY {
             return joins_nothing;
         }
-        // Looking ahead of a ring tile would leave the field, so look from here instead.
-        let ahead = select_unpredictable(joins_nothing, 2 * step, 0);
-        let across = self.steps[2] + 1 - step.abs();
-        joins_nothing & ((*self.byte(ahead + across) | *self.byte(ahead - across)) & TAKEN == 0)
+        // Looking ahead of a ring tile would leave the field, so look from the tile before instead.
+        let ahead = select_unpredictable(joins_nothing, step, -step);
+        let across = self.stride + 1 - step.abs();
+        let corners = *self.byte(tile, ahead + across) | *self.byte(tile, ahead - across);
+        joins_nothing & (corners & TAKEN == 0)
     }
 
     #[inline]
-    fn is_stuck(&mut self) -> bool {
-        !self.steps.into_iter().fold(false, |any, step| any | self.allows(step))
+    fn allows(&mut self, next: Move) -> bool {
+        let joins_nothing = *self.byte(next.tile, 0) == 1;
+        self.is_tidy(next, joins_nothing)
     }
 
+    /// Opens a tile, and gives the move by each of the `steps` and whether it is allowed.
     #[inline]
-    fn enter(&mut self, step: isize) {
-        self.at = self.at.wrapping_add_signed(step);
-        *self.byte(0) = TAKEN;
-        for step in self.steps {
-            *self.byte(step) += 1;
-        }
+    fn enter(&mut self, here: usize, steps: [isize; 4]) -> [(Move, bool); 4] {
+        let counts = steps.map(|step| *self.byte(here, step));
+        *self.byte(here, 0) = TAKEN;
+        std::array::from_fn(|turn| {
+            let step = steps[turn];
+            let next = Move { tile: here.wrapping_add_signed(step), step };
+            *self.byte(next.tile, 0) = counts[turn] + 1;
+            (next, self.is_tidy(next, counts[turn] == 0))
+        })
     }
 }
 
@@ -66,32 +78,50 @@ impl<const TIDY: bool> Cursor<'_, TIDY> {
 /// `field` must be just as `Field::<RING>::start_at` returned it.
 #[inline(never)]
 unsafe fn walk<const TIDY: bool>(field: &mut Carving, rng: &mut Rng) {
-    let steps = field.steps();
-    let tables = StepTables::new(Orders::Shuffles, steps);
-    let mut cursor = Cursor::<TIDY> { at: field.root(), bytes: field.bytes(), steps };
-    cursor.enter(0);
-    let mut trail = Vec::<u8>::new();
-    let mut depth = 0;
+    let tables = StepTables::new(Orders::Shuffles, field.steps());
+    let mut here = field.root();
+    let mut tiles = Tiles::<TIDY> { stride: field.stride() as isize, bytes: field.bytes() };
+    // The moves that are left for later, the next one last. A refused move stays refused, so the
+    // first that is still allowed is the one that backtracking would find.
+    let mut waiting = Vec::<Move>::new();
+    let mut count = 0;
     let mut batch = [0; BATCH];
     loop {
         Orders::Shuffles.draw(rng, &mut batch);
-        if trail.len() < depth + BATCH {
-            trail.resize(depth + 4 * BATCH, 0);
+        if waiting.len() < count + 4 * BATCH {
+            waiting.resize(count + 8 * BATCH, Move::default());
         }
-        let trail = trail.as_mut_slice();
-        for &fresh_order in &batch {
-            let mut order = fresh_order;
-            while cursor.is_stuck() {
-                let Some(shallower) = depth.checked_sub(1) else { return };
-                depth = shallower;
-                cursor.at = cursor.at.wrapping_add_signed(-tables.step(trail[depth]));
-                // A refused direction stays refused, so the order can start again from its top.
-                order = trail[depth] & !3;
+        let waiting = waiting.as_mut_slice();
+        let before = count;
+        for &order in &batch {
+            let moves = tiles.enter(here, tables.order(order));
+            let mut first = here;
+            for (next, is_allowed) in moves.into_iter().rev() {
+                first = select_unpredictable(is_allowed, next.tile, first);
+                waiting[count].tile = next.tile;
+                if TIDY {
+                    waiting[count].step = next.step;
+                }
+                count += usize::from(is_allowed);
             }
-            let step = first_allowed(tables.order(order), |step| cursor.allows(step));
-            trail[depth] = order | code(step);
-            depth += 1;
-            cursor.enter(step);
+            if moves.into_iter().fold(false, |any, (_, is_allowed)| any | is_allowed) {
+                count -= 1;
+                here = first;
+                continue;
+            }
+            let Some(place) = waiting[..count].iter().rposition(|&next| tiles.allows(next)) else {
+                return;
+            };
+            here = waiting[place].tile;
+            count = place;
+        }
+        // Most moves are soon refused. Dropping them now takes no branch, and finds them in the cache.
+        let recent = before.min(count)..count;
+        count = recent.start;
+        for place in recent {
+            let next = waiting[place];
+            waiting[count] = next;
+            count += usize::from(tiles.allows(next));
         }
     }
 }

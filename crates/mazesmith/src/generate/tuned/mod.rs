@@ -8,6 +8,7 @@ mod depth_first;
 mod division;
 mod field;
 mod graph_walk;
+mod growing_tree;
 mod hunt_and_kill;
 mod orders;
 mod prim;
@@ -51,6 +52,8 @@ enum Twin {
     WholeField(FieldCarver),
     /// The minimum spanning tree of a rectangle, perhaps after drawing a cell to start from.
     SpanningTree { draws_first_cell: bool },
+    /// It fills a whole rectangle, by the recipe's policy.
+    GrowingTree,
     /// Only the readable carver runs.
     Missing,
 }
@@ -65,7 +68,8 @@ fn twin(algorithm: General) -> Twin {
         General::Wilson => Twin::AnyOutline(wilson::carve),
         General::Kruskal => Twin::SpanningTree { draws_first_cell: false },
         General::TruePrim => Twin::SpanningTree { draws_first_cell: true },
-        General::GrowingTree | General::AldousBroder => Twin::Missing,
+        General::GrowingTree => Twin::GrowingTree,
+        General::AldousBroder => Twin::Missing,
     }
 }
 
@@ -82,7 +86,9 @@ fn on_field(recipe: &Recipe, is_whole: bool) -> Option<FieldCarver> {
         }
         Twin::AnyOutline(carver) => carver,
         Twin::WholeField(carver) if is_whole => carver,
-        Twin::WholeField(_) | Twin::SpanningTree { .. } | Twin::Missing => return None,
+        Twin::WholeField(_) | Twin::SpanningTree { .. } | Twin::GrowingTree | Twin::Missing => {
+            return None;
+        }
     };
     recipe.bias.is_none().then_some(carver)
 }
@@ -101,6 +107,12 @@ pub(crate) fn cells(recipe: &Recipe, grid: Square, key: Key) -> Option<Bits> {
     let compass = Compass::new(recipe.bias);
     match recipe.algorithm.method() {
         Method::Division => Some(division::carve(grid, compass, rng)),
+        Method::General(algorithm) if matches!(twin(algorithm), Twin::GrowingTree) => {
+            let bytes = field::bytes_needed(grid.width as u64, grid.height as u64);
+            let suits = recipe.bias.is_none() && bytes <= growing_tree::MAX_BYTES;
+            let policy = recipe.policy.unwrap_or_default();
+            suits.then(|| growing_tree::carve(Field::new(grid), policy, rng))
+        }
         Method::General(algorithm) => {
             let Twin::SpanningTree { draws_first_cell } = twin(algorithm) else { return None };
             if draws_first_cell {

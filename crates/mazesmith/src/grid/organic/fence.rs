@@ -3,10 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::border::{Border, Mooring};
-use super::plots::Plots;
+use super::plots::{Corner, Plots};
 use crate::grid::geometry::Point;
 use crate::grid::rings;
-use crate::grid::voronoi::Corner;
 
 /// In spacings. What is farther than this from every seed is a thin limb, which needs no walls.
 const PLOT_REACH: f64 = 2.5;

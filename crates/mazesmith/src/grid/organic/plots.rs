@@ -5,7 +5,7 @@ use super::buckets::Buckets;
 use super::flow::Flow;
 use crate::grid::geometry::Point;
 use crate::grid::rings;
-use crate::grid::voronoi::{Corner, clip};
+use crate::grid::voronoi_cell::{Cell, OUTSIDE};
 
 /// More rounds even out the plots' areas, but let the rows slip into a honeycomb.
 const ROUNDS: usize = 8;
@@ -16,19 +16,22 @@ const SMALL_HOLE: f64 = 0.8;
 /// The seeds within this distance of its middle share it.
 const HOLE_REACH: f64 = 1.1;
 
+/// A corner of a plot, and the seed beyond the side that starts there.
+pub(super) type Corner = (Point, Option<u32>);
+
 pub(super) struct Plots<'a> {
     seeds: &'a [Point],
     buckets: Buckets,
     /// No plot goes farther than this from its seed, either across or down.
     reach: f64,
     corners: Vec<Corner>,
-    spare: Vec<Corner>,
+    cell: Cell,
 }
 
 impl<'a> Plots<'a> {
     pub fn new(border: &Border, seeds: &'a [Point], reach: f64) -> Self {
         let buckets = Buckets::of_points(border.extent, seeds);
-        Self { seeds, buckets, reach, corners: Vec::new(), spare: Vec::new() }
+        Self { seeds, buckets, reach, corners: Vec::new(), cell: Cell::new() }
     }
 
     /// The seeds within `reach` of a point, nearest first, each with its distance.
@@ -47,26 +50,27 @@ impl<'a> Plots<'a> {
         const FIRST_REACH: f64 = 1.6;
         let own = self.seeds[seed];
         let squared = |point: Point| (point - own).dot(point - own);
-        let frame = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        self.corners.clear();
-        self.corners.extend(frame.map(|(x, y)| (own + Point::new(x, y) * self.reach, None)));
+        let corner = Point::new(self.reach, self.reach);
+        self.cell.reset(own - corner, own + corner);
         let mut done = 0.0;
         let mut reach = FIRST_REACH;
         for _ in 0..2 {
             for other in self.buckets.near(own, reach) {
                 let apart = squared(self.seeds[other]);
                 if apart > done * done && apart <= reach * reach {
-                    clip(&self.corners, own, self.seeds[other], other as u32, &mut self.spare);
-                    std::mem::swap(&mut self.corners, &mut self.spare);
+                    self.cell.clip(own, self.seeds[other], other as u32);
                 }
             }
             done = reach;
             // A seed over twice as far as the farthest corner cannot cut the plot.
-            reach = 2.0 * self.corners.iter().map(|at| squared(at.0)).fold(0.0, f64::max).sqrt();
+            reach = 2.0 * self.cell.radius_squared(own).sqrt();
             if reach <= done {
                 break;
             }
         }
+        let beyond = self.cell.sites().iter().map(|&seed| (seed != OUTSIDE).then_some(seed));
+        self.corners.clear();
+        self.corners.extend(self.cell.points().iter().copied().zip(beyond));
         &self.corners
     }
 }

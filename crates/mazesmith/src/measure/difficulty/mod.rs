@@ -41,6 +41,11 @@ impl Difficulty {
         [band.start(), band.end()].map(|share| share * self.cells * POINT / 100)
     }
 
+    /// The highest score that is as near a level's band as this one.
+    pub(crate) fn ceiling(self, level: u8) -> u64 {
+        self.band(level)[1] + self.distance(level)
+    }
+
     /// How far the score is from a level's band.
     pub(crate) fn distance(self, level: u8) -> u64 {
         let [least, most] = self.band(level);
@@ -57,8 +62,16 @@ impl Maze {
     /// # Ok::<(), mazesmith::Error>(())
     /// ```
     pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty_below(None)
+    }
+
+    /// The same, but a score above the `ceiling` may be only partly summed.
+    pub(crate) fn difficulty_below(&self, ceiling: Option<u64>) -> Option<Difficulty> {
         let cells = (self.unit() == Unit::Tile).then(|| self.to_cells()).flatten();
-        Some(Pencil::new(cells.as_ref().unwrap_or(self)).difficulty(&mut Tree::default())?.0)
+        let mut pencil = Pencil::new(cells.as_ref().unwrap_or(self));
+        // The bands of a maze of tiles differ from one attempt to the next.
+        pencil.ceiling = ceiling.filter(|_| self.unit() == Unit::Cell);
+        Some(pencil.difficulty(&mut Tree::default())?.0)
     }
 
     /// A shortest route and the [difficulty](Self::difficulty), in one pass where that is possible.

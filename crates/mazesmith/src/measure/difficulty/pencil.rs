@@ -36,6 +36,8 @@ pub(crate) fn appeal_at(cosine: f64) -> u64 {
 pub(crate) struct Pencil<'a> {
     pub maze: &'a Maze,
     pub is_goal: Bits,
+    /// The walks stop once the score is known to be above this.
+    pub ceiling: Option<u64>,
     /// Two tiles span one cell.
     places_per_cell: u64,
 }
@@ -46,7 +48,8 @@ impl<'a> Pencil<'a> {
         for goal in &maze.goals {
             is_goal.set(goal.cell);
         }
-        Self { maze, is_goal, places_per_cell: if maze.unit() == Unit::Tile { 2 } else { 1 } }
+        let places_per_cell = if maze.unit() == Unit::Tile { 2 } else { 1 };
+        Self { maze, is_goal, ceiling: None, places_per_cell }
     }
 
     pub fn sight(&self) -> u32 {
@@ -111,9 +114,19 @@ impl<'a> Pencil<'a> {
         let walks = (PLACES_TO_WALK / tree.order.len() as u64).clamp(FEWEST_WALKS, MOST_WALKS);
         let dead_ends = self.short_dead_ends(network, tree);
         let rng = &mut Key::new(0, 0).rng();
-        let each = (0..walks).map(|_| self.walk(network, &dead_ends, self.maze.center(goal), rng));
-        let (wasted, forks) = each.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
-        self.total(wasted * POINT / walks, forks * POINT / walks, tree.order.len())
+        let mean = |wasted: u64, forks: u64| {
+            self.total(wasted * POINT / walks, forks * POINT / walks, tree.order.len())
+        };
+        let (mut wasted, mut forks) = (0, 0);
+        for _ in 0..walks {
+            let walk = self.walk(network, &dead_ends, self.maze.center(goal), rng);
+            wasted += walk.0;
+            forks += walk.1;
+            if self.ceiling.is_some_and(|ceiling| mean(wasted, forks).score > ceiling) {
+                break;
+            }
+        }
+        mean(wasted, forks)
     }
 
     /// The work wasted on one walk, and the forks on the route that it found.

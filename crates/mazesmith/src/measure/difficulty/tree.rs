@@ -12,7 +12,7 @@ const UNSEEN: u32 = u32::MAX;
 /// What can be reached from the start, hung from it.
 #[derive(Default)]
 pub(crate) struct Tree {
-    /// By distance from the start.
+    /// By distance from the start or, once [rehung](Self::rehang), just each after its parent.
     pub order: Vec<u32>,
     pub parents: Vec<u32>,
     /// Whether there is no loop, and a single goal.
@@ -75,6 +75,43 @@ impl Tree {
         self.order.extend(queue[..done].iter().map(|entry| entry.0));
         self.is_whole_maze = done == count && len == count && open.count_ones() + 1 == count;
         self.is_whole_maze
+    }
+
+    /// Becomes `old` with one part cut off and hung from `holder`. The `stem` goes up that part,
+    /// from the cell that it will hang by to the one that it hung by.
+    pub fn rehang(&mut self, old: &Self, stem: &[usize], holder: usize) {
+        const STAYS: u8 = 0;
+        const MOVES: u8 = 1;
+        const IN_STEM: u8 = 3;
+        self.parents.clone_from(&old.parents);
+        let mut fates = vec![STAYS; old.parents.len()];
+        let mut parent = holder;
+        for &cell in stem {
+            self.parents[cell] = parent as u32;
+            fates[cell] = IN_STEM;
+            parent = cell;
+        }
+        // Both lists are written each time and one is lengthened, which takes no branch.
+        let mut moved = vec![0; old.order.len()];
+        self.order.resize(old.order.len(), 0);
+        let (mut staying, mut moving) = (0, 0);
+        for &cell in &old.order {
+            let fate = fates[cell as usize] | fates[old.parents[cell as usize] as usize] & MOVES;
+            fates[cell as usize] = fate;
+            self.order[staying] = cell;
+            moved[moving] = cell;
+            staying += usize::from(fate == STAYS);
+            moving += usize::from(fate == MOVES);
+        }
+        self.order.truncate(staying);
+        self.order.extend(stem.iter().map(|&cell| cell as u32));
+        self.order.extend(&moved[..moving]);
+    }
+
+    /// The open edge from a cell to its parent.
+    pub fn link(&self, grid: &impl Topology, open: &Bits, cell: usize) -> Option<usize> {
+        let links = grid.links(cell).filter(|link| link.1 == self.parents[cell] as usize);
+        links.map(|link| grid.edge(cell, link.0)).find(|&edge| open.get(edge))
     }
 
     /// From a place to the start.

@@ -1,0 +1,179 @@
+//! Brings a perfect maze of any size to a level, by hanging whole branches of its route from one
+//! another. A branch costs its size times the chance of entering it, and one that hangs behind the
+//! goal costs nothing.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::is_woven;
+use crate::generate::refine::Rejoin;
+use crate::grid::{Topology, with_topology};
+use crate::maze::Maze;
+use crate::maze::network::Cells;
+use crate::measure::difficulty::Difficulty;
+use crate::measure::difficulty::pencil::{POINT, Pencil, WALKED, appeal};
+use crate::measure::difficulty::tree::Tree;
+use crate::support::bits::Bits;
+use crate::support::disjoint_sets::DisjointSets;
+use crate::support::random::Rng;
+
+/// A round's sums are only estimates, so the next one corrects them.
+const ROUNDS: usize = 3;
+/// The rim begins at this share of the way from the middle to the border.
+const RIM: f64 = 0.9;
+/// A new route takes this many steps along passages rather than open one wall, so that it winds.
+const WALL_COST: u64 = 4;
+/// A step inside the rim costs this many times as much.
+const INNER_COST: u64 = 16;
+const ON_ROUTE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Branch {
+    /// The passage that it hangs by, unless it must stay.
+    link: Option<usize>,
+    /// The chance of entering it, in parts of a point.
+    chance: i64,
+    work: i64,
+}
+
+/// The branches, the one behind the goal first, and each cell's.
+fn branches(
+    grid: &impl Topology,
+    open: &Bits,
+    maze: &Maze,
+    tree: &Tree,
+) -> (Vec<Branch>, Vec<u32>) {
+    let goal = maze.goal().cell;
+    let mut onward = vec![None; grid.cell_count()];
+    for (next, cell) in tree.way_back(goal).zip(tree.way_back(goal).skip(1)) {
+        onward[cell] = Some(next as u32);
+    }
+    let mut branches = vec![Branch { link: None, chance: 0, work: 0 }];
+    let mut branch_of = vec![ON_ROUTE; grid.cell_count()];
+    for cell in tree.order.iter().map(|&cell| cell as usize).filter(|&cell| onward[cell].is_none())
+    {
+        let fork = tree.parents[cell] as usize;
+        branch_of[cell] = match onward[fork] {
+            _ if cell == goal => 0,
+            None => branch_of[fork],
+            Some(right) => {
+                let [own, rival] =
+                    [cell, right as usize].map(|next| appeal(maze, fork, next, maze.center(goal)));
+                let link = tree.link(grid, open, cell).filter(|_| !is_woven(maze, cell, fork));
+                branches.push(Branch {
+                    link,
+                    chance: (POINT * own / (own + rival)) as i64,
+                    work: 0,
+                });
+                branches.len() as u32 - 1
+            }
+        };
+        branches[branch_of[cell] as usize].work += WALKED as i64;
+    }
+    (branches, branch_of)
+}
+
+/// Joins neighbouring branches in random order, wherever that brings the `excess` score nearer 0.
+fn merge(
+    grid: &impl Topology,
+    open: &mut Bits,
+    (mut branches, branch_of): (Vec<Branch>, Vec<u32>),
+    mut excess: i64,
+    rng: &mut Rng,
+) {
+    let borders = grid.walls().filter_map(|(cell, side, beside)| {
+        let pair = [branch_of[cell], branch_of[beside]];
+        (pair[0] != pair[1] && !pair.contains(&ON_ROUTE)).then(|| (grid.edge(cell, side), pair))
+    });
+    let mut borders: Vec<_> = borders.collect();
+    rng.shuffle(&mut borders);
+    let mut sets = DisjointSets::new(branches.len());
+    for (wall, pair) in borders {
+        let mut pair = pair.map(|branch| sets.find(branch as usize));
+        pair.sort_by_key(|&branch| branches[branch].chance * excess.signum());
+        let [keeper, mover] = pair.map(|branch| branches[branch]);
+        let change = mover.work * (keeper.chance - mover.chance);
+        if let Some(link) = mover.link
+            && (excess + change).abs() <= excess.abs()
+            && sets.join(pair[0], pair[1])
+        {
+            open.set(wall);
+            open.clear(link);
+            excess += change;
+            branches[sets.find(pair[0])] = Branch { work: keeper.work + mover.work, ..keeper };
+        }
+    }
+}
+
+/// The passages with a new route that keeps to the rim, and so leaves most of the maze on one hand.
+fn along_rim(grid: &impl Topology, open: &Bits, maze: &Maze, rng: &mut Rng) -> Bits {
+    let half = maze.floor_extent() * 0.5;
+    let is_inner = |cell: usize| {
+        let offset = maze.center(cell) - maze.floor_origin(cell) - half;
+        offset.x.abs() < RIM * half.x && offset.y.abs() < RIM * half.y
+    };
+    let mut came_by = vec![None; grid.cell_count()];
+    let mut reached = Bits::new(grid.cell_count());
+    let mut queue = BinaryHeap::from([Reverse((0, maze.start.cell, None))]);
+    while let Some(Reverse((cost, cell, step))) = queue.pop() {
+        if !reached.insert(cell) {
+            continue;
+        }
+        came_by[cell] = step;
+        if cell == maze.goal().cell {
+            break;
+        }
+        let scale = if is_inner(cell) { INNER_COST } else { 1 };
+        for (side, next) in grid.links(cell).filter(|link| !reached.get(link.1)) {
+            let step = if open.get(grid.edge(cell, side)) { 1 } else { WALL_COST };
+            queue.push(Reverse((cost + step * scale, next, Some((cell as u32, side as u8)))));
+        }
+    }
+    let mut rejoin = Rejoin::new(grid);
+    for (cell, side, _) in grid.walls().filter(|wall| is_woven(maze, wall.0, wall.2)) {
+        rejoin.force(grid, cell, side);
+    }
+    let mut here = maze.goal().cell;
+    while let Some((cell, side)) = came_by[here] {
+        if rejoin.parts.find(here) != rejoin.parts.find(cell as usize) {
+            rejoin.force(grid, cell as usize, side.into());
+        }
+        here = cell as usize;
+    }
+    rejoin.finish(grid, open, rng)
+}
+
+fn search(
+    grid: &impl Topology,
+    maze: &Maze,
+    level: u8,
+    rng: &mut Rng,
+) -> Option<(Bits, Difficulty)> {
+    let pencil = Pencil::new(maze);
+    let mut open = maze.open.clone();
+    let mut tree = Tree::default();
+    let mut round = 0;
+    loop {
+        let goal = tree.grow(&Cells(grid, &open), &pencil)?;
+        let found = tree.expected(&Cells(grid, &open), &pencil, goal);
+        if found.distance(level) == 0 || round == 2 * ROUNDS {
+            return Some((open, found));
+        }
+        if round == ROUNDS {
+            open = along_rim(grid, &open, maze, rng);
+        } else {
+            // The top level's band is open, so aim as far into it as into the lowest.
+            let aim = found.band(level)[0] + found.band(1)[1] / 2;
+            let branches = branches(grid, &open, maze, &tree);
+            merge(grid, &mut open, branches, found.score as i64 - aim as i64, rng);
+        }
+        round += 1;
+    }
+}
+
+/// Returns the difficulty that it got to.
+pub(super) fn toward(maze: &mut Maze, level: u8, rng: &mut Rng) -> Option<Difficulty> {
+    let (open, found) = with_topology!(maze.layout, |grid| search(grid, maze, level, rng))?;
+    maze.open = open;
+    Some(found)
+}
