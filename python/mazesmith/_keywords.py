@@ -37,6 +37,56 @@ Grid: TypeAlias = Literal[
     "octagon",
     "polar",
     "voronoi",
+    "organic",
+]
+ShapeName: TypeAlias = Literal[
+    "apple",
+    "balloon",
+    "bear",
+    "bird",
+    "boat",
+    "bone",
+    "butterfly",
+    "car",
+    "carrot",
+    "castle",
+    "cat",
+    "christmas-tree",
+    "cloud",
+    "crown",
+    "cupcake",
+    "dinosaur",
+    "dog",
+    "duck",
+    "egg",
+    "elephant",
+    "fish",
+    "flower",
+    "frog",
+    "ghost",
+    "heart",
+    "house",
+    "ice-cream",
+    "leaf",
+    "moon",
+    "mouse",
+    "mushroom",
+    "octopus",
+    "owl",
+    "pear",
+    "penguin",
+    "pig",
+    "plane",
+    "pumpkin",
+    "rabbit",
+    "rocket",
+    "snowman",
+    "star",
+    "sun",
+    "train",
+    "tree",
+    "turtle",
+    "whale",
 ]
 Walls: TypeAlias = Literal[
     "sharp",
@@ -60,9 +110,12 @@ class MazeOptions(TypedDict, total=False):
     areas: Areas | None
     mask: Shape | None
     reveal: Shape | None
+    reveal_only: bool | None
+    shape: ShapeName | None
     mask_text: str | None
+    lettering: bool | None
     invert_mask: bool | None
-    font: File | None
+    font: File | list[File] | None
     wrap: Wrap | None
     bias: str | None
     policy: str | None
@@ -74,6 +127,7 @@ class MazeOptions(TypedDict, total=False):
     start: Place | None
     goal: Place | None
     closed: bool | None
+    labyrinth: bool | None
     tiles: Size | None
     chunk: Whole | None
     index: Whole | None
@@ -97,6 +151,10 @@ class StyleOptions(TypedDict, total=False):
     start_color: str | None
     goal_color: str | None
     margin: Whole | None
+    start_icon: File | None
+    goal_icon: File | None
+    letters: str | None
+    portrait: File | None
 
 
 class DatasetOptions(TypedDict, total=False):
@@ -110,9 +168,12 @@ class DatasetOptions(TypedDict, total=False):
     areas: Areas | None
     mask: Shape | None
     reveal: Shape | None
+    reveal_only: bool | None
+    shape: ShapeName | None
     mask_text: str | None
+    lettering: bool | None
     invert_mask: bool | None
-    font: File | None
+    font: File | list[File] | None
     wrap: Wrap | None
     bias: str | None
     policy: str | None
@@ -124,6 +185,7 @@ class DatasetOptions(TypedDict, total=False):
     start: Place | None
     goal: Place | None
     closed: bool | None
+    labyrinth: bool | None
     tiles: Size | None
     chunk: Whole | None
     index: Whole | None
@@ -162,7 +224,10 @@ class BookOptions(TypedDict, total=False):
     areas: Areas | None
     mask: Shape | list[Shape] | None
     reveal: Shape | list[Shape] | None
+    reveal_only: bool | None
+    shape: str | Sequence[ShapeName] | None
     mask_text: str | list[str] | None
+    lettering: bool | None
     invert_mask: bool | None
     font: File | None
     wrap: Wrap | None

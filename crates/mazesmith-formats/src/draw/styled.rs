@@ -85,8 +85,11 @@ impl Canvas<'_> {
         }
         let style = self.style;
         let holes = Holes::in_border(self.lines().border());
-        if holes.are_details || (style.fill.is_none() && !style.heatmap) {
-            let color = if holes.are_details { style.wall_color } else { shade(style) };
+        // Words are bridged, and an inked hole in a letter would look like a blot.
+        let is_inked =
+            holes.are_details && !self.maze.origin().is_some_and(|recipe| recipe.has("areas"));
+        if is_inked || (style.fill.is_none() && !style.heatmap) {
+            let color = if is_inked { style.wall_color } else { shade(style) };
             self.scene.add(Shape::fill("holes", self.area(&holes.rings), color));
         }
     }

@@ -12,6 +12,9 @@ const LEAST_GAIN: usize = 2;
 const FRAME_FILLS: f32 = 0.97;
 const FRAMED_SPAN: f32 = 0.4;
 
+/// What is this many times smaller than the largest part is a caption or a speck.
+const SMALLEST_PART: usize = 20;
+
 pub(super) struct LineDrawing {
     /// The lines' mean thickness, as a share of the drawing's longer side.
     pub thickness: f32,
@@ -74,6 +77,10 @@ impl LineDrawing {
         if count(&filled) < LEAST_GAIN * count(&ink) {
             return None;
         }
+        let parts = raster.pieces(&filled, Touch::Sides);
+        let least = parts.iter().map(|part| part.area).max()? / SMALLEST_PART;
+        let scraps = parts.iter().filter(|part| part.area < least);
+        scraps.for_each(|scrap| scrap.paint(raster, &mut filled, false));
         // A solid spot well inside, such as an eye, becomes a hole.
         let rim = grown(raster, &inverse(&filled), 2.0 * reach);
         let spots = raster.pieces(&opened(raster, &ink, reach.max(1.5 * thickness)), Touch::Sides);

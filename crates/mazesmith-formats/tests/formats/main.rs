@@ -4,6 +4,7 @@ mod animation;
 mod builders;
 mod camera;
 mod common;
+mod connections;
 mod conventions;
 mod custom;
 mod own_pictures;

@@ -111,3 +111,11 @@ fn separate_parts_of_a_picture_are_all_revealed_at_any_size() {
         );
     }
 }
+
+#[test]
+fn the_easiest_level_is_reached_in_large_mazes_and_with_a_room() {
+    for options in ["size=150", "size=316", "size=23x14 algorithm=growing-tree rooms=1 seed=58"] {
+        let maze = crate::common::maze(&format!("{options} difficulty=1"));
+        assert_eq!(maze.difficulty().unwrap().level(), 1, "{options}");
+    }
+}

@@ -13,6 +13,7 @@ mod grids;
 mod labyrinths;
 mod layers;
 mod messages;
+mod organic;
 mod replay;
 mod solvers;
 mod tuned;

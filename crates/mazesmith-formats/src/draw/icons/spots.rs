@@ -9,8 +9,8 @@ use crate::draw::placement::units_per_cell;
 use crate::draw::style::Style;
 
 /// An icon outside is this share of the maze's longer side, and at least this many cells.
-const SHARE_OF_SPAN: f64 = 0.17;
-const LEAST_CELLS: f64 = 1.3;
+const SHARE_OF_SPAN: f64 = 0.2;
+const LEAST_CELLS: f64 = 1.5;
 /// A long, low maze gives its icons at most this share of its shorter side.
 const SHARE_OF_BREADTH: f64 = 0.5;
 /// From an opening to the far end of its arrow, with a little air, in cells.

@@ -5,9 +5,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::draw::font::Font;
 use crate::support::error::Result;
 
-/// A line is this many ems long at most, which holds about eleven letters. A long text gets longer
-/// lines, and so stays about this many times as wide as it is high.
-const LONGEST: f64 = 6.8;
+/// A line is broken between words past this many ems, and inside one past that many, which hold
+/// about twelve letters.
+const LONGEST_LINE: f64 = 5.0;
+const LONGEST_WORD: f64 = 7.2;
+/// A long text gets longer lines, and so stays about this many times as wide as it is high.
 const PROPORTION: f64 = 1.6;
 
 /// A word in as few equal parts as fit.
@@ -20,12 +22,12 @@ fn parts(font: &Font, word: &str, longest: f64) -> Result<Vec<String>> {
 /// The text's own lines, broken after a space or a hyphen where they can be.
 pub(super) fn lines(font: &Font, text: &str) -> Result<Vec<String>> {
     let length: f64 = text.lines().map(|line| font.width(line, 1.0)).sum::<Result<_>>()?;
-    let longest = LONGEST.max((PROPORTION * length).sqrt());
+    let longest = LONGEST_LINE.max((PROPORTION * length).sqrt());
     let mut lines = Vec::new();
     for given in text.lines() {
         let mut line = String::new();
         for word in given.split_inclusive([' ', '-']) {
-            for part in parts(font, word, longest)? {
+            for part in parts(font, word, longest.max(LONGEST_WORD))? {
                 if font.width(format!("{line}{part}").trim_end(), 1.0)? > longest {
                     lines.push(std::mem::take(&mut line));
                 }

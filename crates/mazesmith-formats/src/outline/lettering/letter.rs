@@ -2,7 +2,7 @@
 
 use mazesmith::geometry::Point;
 
-use super::{BASELINE, EM, HEIGHT, THICKENING};
+use super::{BASELINE, BRIDGE, EM, HEIGHT, THICKENING};
 use crate::draw::color::Color;
 use crate::draw::font::Font;
 use crate::draw::glyphs;
@@ -11,11 +11,15 @@ use crate::draw::raster::rasterize;
 use crate::draw::scene::{Scene, Shape};
 use crate::draw::shaping::Glyph;
 use crate::support::error::Result;
+use crate::support::raster::{Raster, Touch};
 
 /// Room on each side for what overhangs a glyph's advance.
 const OVERHANG: f64 = EM / 2.0;
 /// A letter's body reaches this near to the baseline from above. Dots and accents do not.
 const BODY_REACH: f32 = 0.2 * EM as f32;
+
+/// A dot is at most this far from its letter.
+const LONGEST_TIE: usize = (0.2 * EM) as usize;
 
 pub(super) struct Letter {
     pub width: usize,
@@ -49,6 +53,27 @@ fn part_marks(path: &mut Path) {
     }
 }
 
+fn is_ink(&pixel: &u8) -> bool {
+    pixel > u8::MAX / 2
+}
+
+/// Joins each dot or accent to what stands straight below or above it.
+fn tie_marks(raster: Raster, ink: &mut [u8]) {
+    let mut pieces = raster.pieces(&Vec::from_iter(ink.iter().map(is_ink)), Touch::Sides);
+    pieces.sort_by_key(|piece| std::cmp::Reverse(piece.area));
+    for mark in pieces.iter().skip(1) {
+        let (x, y) = mark.bounds.center();
+        let columns = x.saturating_sub(BRIDGE / 2)..raster.width.min(x + BRIDGE / 2);
+        let holds = |&y: &usize| ink[y * raster.width..][columns.clone()].iter().all(is_ink);
+        let below = (mark.bounds.to.1 + 1..raster.height).take(LONGEST_TIE).find(holds);
+        let above = (0..mark.bounds.from.1).rev().take(LONGEST_TIE).find(holds);
+        let Some(end) = below.or(above).filter(|_| holds(&y)) else { continue };
+        for y in y.min(end)..y.max(end) {
+            ink[y * raster.width..][columns.clone()].fill(u8::MAX);
+        }
+    }
+}
+
 impl Letter {
     /// None for a space.
     pub fn of(font: &Font, glyphs: &[Glyph]) -> Result<Option<Self>> {
@@ -61,8 +86,9 @@ impl Letter {
         let shapes = vec![shape];
         let scene =
             Scene { width: width as u64, height: HEIGHT as u64, background: Color::CLEAR, shapes };
-        let ink: Vec<_> = rasterize(&scene)?.pixels().iter().map(|pixel| pixel.alpha()).collect();
-        let is_ink = |&pixel: &u8| pixel > u8::MAX / 2;
+        let mut ink: Vec<_> =
+            rasterize(&scene)?.pixels().iter().map(|pixel| pixel.alpha()).collect();
+        tie_marks(Raster { width, height: HEIGHT }, &mut ink);
         let span =
             |row: &[u8]| Some((row.iter().position(is_ink)?, row.iter().rposition(is_ink)? + 1));
         let rows: Vec<_> = ink.chunks(width).map(span).collect();

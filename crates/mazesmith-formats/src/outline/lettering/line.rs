@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::letter::Letter;
-use super::{BASELINE, EM, HEIGHT, THICKENING};
+use super::{BASELINE, BRIDGE, EM, HEIGHT, THICKENING};
 use crate::draw::font::Font;
 use crate::support::error::Result;
 
@@ -12,12 +12,11 @@ const GAP: usize = (0.11 * EM) as usize;
 const WORD_GAP: usize = (0.36 * EM) as usize;
 /// A letter tucks at most this far under the one before.
 const TUCK: usize = (0.04 * EM) as usize;
-/// A bridge holds one corridor when a stroke holds two.
-const BRIDGE: usize = (0.095 * EM) as usize;
-/// It would rather be this many pixels longer than one pixel higher.
-const COST_OF_HEIGHT: usize = 1;
-/// The row under the thickened letters' feet.
-const FOOT: usize = BASELINE + THICKENING as usize / 2;
+/// A bridge would rather be a pixel longer than a pixel higher. It stays this far above the foot,
+/// so that a notch shows where each letter ends.
+const LOWEST: usize = BASELINE + THICKENING as usize / 2 - (0.04 * EM) as usize;
+/// Under a longer arm than this, it would make an F into an E.
+const LONGEST_ARM: usize = (0.235 * EM) as usize;
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -88,10 +87,13 @@ impl Line {
             // It reaches into both, past their soft edges.
             Some((from - 2..to + 2, rows))
         };
+        let last = (0..HEIGHT).filter_map(|row| self.right(row, 1)).max()?;
+        let first = left + letter.rows.iter().flatten().map(|span| span.0).min()?;
         let cost = |(columns, rows): &(Range<usize>, Range<usize>)| {
-            columns.len() + COST_OF_HEIGHT * (FOOT - rows.end)
+            let arm = last.saturating_sub(columns.start).max(columns.end.saturating_sub(first));
+            (arm > LONGEST_ARM, columns.len() + LOWEST - rows.end)
         };
-        (BRIDGE..=FOOT).filter_map(bar).min_by_key(cost)
+        (BRIDGE..=LOWEST).filter_map(bar).min_by_key(cost)
     }
 
     /// Calls `put` with the column, the row and the ink of every pixel that has any.

@@ -18,6 +18,8 @@ const BASELINE: usize = (1.5 * EM) as usize;
 const HEIGHT: usize = (2.3 * EM) as usize;
 /// A stroke this wide round each letter makes more room for corridors.
 const THICKENING: f64 = 0.0625 * EM;
+/// A bridge holds one corridor when a stroke holds two.
+const BRIDGE: usize = (0.095 * EM) as usize;
 /// The rows between one line's ink and the next's, and round them all.
 const LEADING: usize = (0.11 * EM) as usize;
 
