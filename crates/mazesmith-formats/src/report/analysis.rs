@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mazesmith::measure::{Connections, Difficulty, Measures};
+use mazesmith::measure::{Connections, Difficulty, Effort, Measures, Metric};
 use mazesmith::{Maze, Unit};
 use serde_json::{Map, Value, json};
 
@@ -44,15 +44,20 @@ impl Analysis {
         }
         let mut reading = json!({});
         file.describe_reading(&mut reading);
+        let measures = grid.map(Maze::measure);
+        let steps = match measures.as_ref().filter(|measures| measures.unit() == maze.unit()) {
+            Some(measures) => measures.get(Metric::SolutionLength).map(|steps| steps as usize),
+            None => maze.solve().map(|route| route.len() - 1),
+        };
         Self {
             reading,
             size: maze.size(),
             unit: grid.map_or(Unit::Pixel, Maze::unit),
             digest: maze.digest().to_string(),
             connections,
-            steps: maze.solve().map(|route| route.len() - 1),
-            difficulty: grid.and_then(Maze::difficulty),
-            measures: grid.map(Maze::measure),
+            steps,
+            difficulty: measures.as_ref().and_then(Measures::difficulty),
+            measures,
         }
     }
 
@@ -64,6 +69,10 @@ impl Analysis {
     /// Whether a route leads from the start to a goal.
     pub fn is_solvable(&self) -> bool {
         self.steps.is_some()
+    }
+
+    fn effort(&self) -> Option<Effort> {
+        self.measures.as_ref()?.effort()
     }
 
     /// The figures as JSON.
@@ -84,6 +93,8 @@ impl Analysis {
             "steps": self.steps,
             "difficulty": self.difficulty.map(Difficulty::score),
             "level": self.difficulty.map(Difficulty::level),
+            "effort": self.effort().map(Effort::total),
+            "turns": self.effort().map(|effort| effort.turns),
             "places": places,
             "loops": loops,
             "unreachable_areas": unreachable_areas,
@@ -113,6 +124,10 @@ impl fmt::Display for Analysis {
         row(f, "unreachable areas", &format_args!("{}{places}", connections.unreachable_areas))?;
         if let Some(difficulty) = self.difficulty {
             row(f, "level", &format_args!("{} of 5", difficulty.level()))?;
+        }
+        if let Some(effort @ Effort { cells, turns, wrong_steps, .. }) = self.effort() {
+            let parts = format!("{cells:.0} cells, {turns:.0} turns, {wrong_steps:.0} wrong steps");
+            row(f, "effort", &format_args!("{:.1} ({parts})", effort.total()))?;
         }
         let Some(measures) = &self.measures else { return Ok(()) };
         writeln!(f, "\nMeasured on {}s", measures.unit())?;

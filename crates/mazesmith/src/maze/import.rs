@@ -72,12 +72,12 @@ impl Maze {
         let Layout::Tiles(tiles) = self.layout else { return None };
         let (width, height) = (tiles.width / 2, tiles.height / 2);
         let is_open = |x, y| self.open.get(tiles.cell(x, y));
-        let fits = |tile: usize| match tiles.position(tile) {
-            (x, y) if x % 2 == 1 && y % 2 == 1 => is_open(x, y),
-            (x, y) if x % 2 == 0 && y % 2 == 0 => !is_open(x, y) || self.exits(tile).len() == 4,
-            _ => true,
+        let is_post = |x, y| !is_open(x, y) || self.exits(tiles.cell(x, y)).len() == 4;
+        let row_fits = |y: usize| match y % 2 {
+            0 => (0..=width).all(|x| is_post(2 * x, y)),
+            _ => (0..width).all(|x| is_open(2 * x + 1, y)),
         };
-        if tiles != (Square { width, height }).picture() || !(0..tiles.cell_count()).all(fits) {
+        if tiles != (Square { width, height }).picture() || !(0..tiles.height).all(row_fits) {
             return None;
         }
         let passages = |x, y| [is_open(2 * x + 2, 2 * y + 1), is_open(2 * x + 1, 2 * y + 2)];

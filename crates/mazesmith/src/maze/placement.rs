@@ -32,7 +32,8 @@ impl Maze {
         }
     }
 
-    pub(crate) fn floor_extent(&self) -> Point {
+    /// The same for one floor.
+    pub fn floor_extent(&self) -> Point {
         let (width, height) = self.size();
         let whole = Point::new(width as f64, height as f64);
         self.graph().map_or(whole, |graph| graph.bounds.1 - graph.bounds.0)

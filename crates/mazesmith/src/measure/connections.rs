@@ -1,5 +1,7 @@
 //! How a maze hangs together.
 
+use super::tile_words::{areas, count, words};
+use crate::grid::{Layout, Square};
 use crate::maze::Maze;
 use crate::maze::network::{Network, with_network};
 use crate::support::bits::Bits;
@@ -24,7 +26,17 @@ impl Connections {
         self.loops == 0 && self.unreachable_areas == 0
     }
 
-    fn of(network: &impl Network, start: usize) -> Self {
+    /// Tiles that are all of one piece need no flood.
+    fn of_one_area(tiles: Square, open: &Bits) -> Option<Self> {
+        (areas(tiles, open, true).all == 1).then(|| {
+            let passages = words(tiles, open, true)
+                .map(|word| count(word.here & word.east) + count(word.here & word.south));
+            let places = open.count_ones();
+            Self { places, loops: passages.sum::<u64>() as usize + 1 - places, ..Self::default() }
+        })
+    }
+
+    pub(super) fn of(network: &impl Network, start: usize) -> Self {
         let mut seen = Bits::new(network.len());
         let mut pending = Vec::new();
         let mut places = 0;
@@ -60,6 +72,12 @@ impl Connections {
 impl Maze {
     /// Counts loops and unreachable areas, in time linear in the maze's size.
     pub fn connections(&self) -> Connections {
+        if let Layout::Tiles(tiles) = self.layout
+            && self.open.get(self.start.cell)
+            && let Some(connections) = Connections::of_one_area(tiles, &self.open)
+        {
+            return connections;
+        }
         with_network!(self, |network| Connections::of(network, self.start.cell))
     }
 }

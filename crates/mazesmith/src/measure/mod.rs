@@ -2,11 +2,14 @@
 
 mod connections;
 pub(crate) mod difficulty;
+mod effort;
 mod texture;
+mod tile_words;
 mod walls;
 
 pub use connections::Connections;
 pub use difficulty::Difficulty;
+pub use effort::Effort;
 
 // This is their public path; nothing here uses them.
 pub use crate::compare::{Comparison, Contender, Cost, Estimate};
@@ -63,6 +66,7 @@ impl Metric {
 pub struct Measures {
     unit: Unit,
     values: Vec<(Metric, f64)>,
+    rating: Option<(Difficulty, Effort)>,
 }
 
 impl Measures {
@@ -74,6 +78,16 @@ impl Measures {
     /// A figure, if it applies to the maze.
     pub fn get(&self, metric: Metric) -> Option<f64> {
         self.iter().find(|&(other, _)| other == metric).map(|(_, value)| value)
+    }
+
+    /// The [difficulty](Maze::difficulty), if the maze has a route.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.rating.map(|(difficulty, _)| difficulty)
+    }
+
+    /// The [effort](Maze::effort), if the maze has a route.
+    pub fn effort(&self) -> Option<Effort> {
+        self.rating.map(|(_, effort)| effort)
     }
 
     /// Every figure that applies.
@@ -99,7 +113,10 @@ impl Maze {
             Layout::Tiles(grid) => walls::measure(grid, &subject.open).to_vec(),
             _ => Vec::new(),
         };
-        let texture_of = |maze: &Self| with_network!(maze, |network| Texture::of(network, maze));
+        let texture_of = |maze: &Self| match maze.layout {
+            Layout::Tiles(tiles) => Texture::of_tiles(tiles, maze),
+            _ => with_network!(maze, |network| Texture::of(network, maze)),
+        };
         let texture = texture_of(subject);
         values.push((Metric::DeadEnds, texture.dead_end_share()));
         values.push((Metric::Junctions, texture.junction_share()));
@@ -110,8 +127,9 @@ impl Maze {
         values.extend(
             subject.solve().map(|route| (Metric::SolutionLength, route.len() as f64 - 1.0)),
         );
-        values.extend(self.difficulty().map(|found| (Metric::Difficulty, found.score())));
-        Measures { unit: subject.unit(), values }
+        let rating = self.difficulty_and_effort();
+        values.extend(rating.map(|(found, _)| (Metric::Difficulty, found.score())));
+        Measures { unit: subject.unit(), values, rating }
     }
 
     /// The tiles of each wall island: a side-connected piece of wall that does not reach the

@@ -1,26 +1,21 @@
 //! Measures of the walls of a tile picture.
 
 use super::Metric;
+use super::tile_words::{Word, areas, count, words};
 use crate::grid::{Square, Topology};
 use crate::support::bits::Bits;
 
 pub(super) fn measure(tiles: Square, open: &Bits) -> [(Metric, f64); 4] {
-    let mut islands = 0_u64;
-    let mut contacts = 0_u64;
-    let mut solid = 0_u64;
-    let mut inner_open = 0_u64;
-    for_each_island(tiles, open, |_| islands += 1);
-    for y in 1..tiles.height {
-        for x in 1..tiles.width {
-            let block = [(x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)];
-            match block.map(|(x, y)| open.get(tiles.cell(x, y))) {
-                [false, false, false, false] => solid += 1,
-                [true, false, false, true] | [false, true, true, false] => contacts += 1,
-                _ => {}
-            }
-            let is_inner = x + 1 < tiles.width && y + 1 < tiles.height;
-            inner_open += u64::from(is_inner && open.get(tiles.cell(x, y)));
-        }
+    let islands = areas(tiles, open, false).islands;
+    let mut contacts = 0;
+    let mut solid = 0;
+    let mut inner_open = 0;
+    for word in words(tiles, open, true) {
+        let Word { here, north, west, north_west, after_corner, inner, .. } = word;
+        let is_chequered = (here ^ north) & (here ^ west) & !(here ^ north_west);
+        contacts += count(after_corner & is_chequered);
+        solid += count(after_corner & !(here | north | west | north_west));
+        inner_open += count(inner & here);
     }
     let inner = tiles.width.saturating_sub(2) * tiles.height.saturating_sub(2);
     [

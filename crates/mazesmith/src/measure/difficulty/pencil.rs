@@ -35,6 +35,7 @@ pub(crate) fn appeal_at(cosine: f64) -> u64 {
 
 pub(crate) struct Pencil<'a> {
     pub maze: &'a Maze,
+    pub start: usize,
     pub is_goal: Bits,
     /// The walks stop once the score is known to be above this.
     pub ceiling: Option<u64>,
@@ -49,7 +50,22 @@ impl<'a> Pencil<'a> {
             is_goal.set(goal.cell);
         }
         let places_per_cell = if maze.unit() == Unit::Tile { 2 } else { 1 };
-        Self { maze, is_goal, ceiling: None, places_per_cell }
+        Self { maze, start: maze.start.cell, is_goal, ceiling: None, places_per_cell }
+    }
+
+    /// The same solver, working from `goal` back to the start. `tree` is as
+    /// [`difficulty`](Self::difficulty) left it.
+    pub fn backwards(mut self, tree: &mut Tree, goal: usize) -> Difficulty {
+        let start = std::mem::replace(&mut self.start, goal);
+        self.is_goal = Bits::new(self.maze.cell_count());
+        self.is_goal.set(start);
+        with_network!(self.maze, |network| {
+            if !tree.is_whole_maze {
+                return self.simulated(network, tree, start);
+            }
+            tree.hang_from(goal);
+            tree.expected(network, &self, start)
+        })
     }
 
     pub fn sight(&self) -> u32 {
@@ -68,7 +84,7 @@ impl<'a> Pencil<'a> {
     pub fn difficulty(&self, tree: &mut Tree) -> Option<(Difficulty, usize)> {
         let maze = self.maze;
         let is_grown = match (&maze.layout, &maze.goals[..]) {
-            (Layout::Square(grid), [_]) => tree.grow_perfect(*grid, &maze.open, maze.start.cell),
+            (Layout::Square(grid), [_]) => tree.grow_perfect(*grid, &maze.open, self.start),
             _ => false,
         };
         with_network!(maze, |network| {
@@ -89,7 +105,7 @@ impl<'a> Pencil<'a> {
         for _ in 0..self.sight() {
             let onward = |place| network.exits(place).map(|exit| exit.1);
             let is_tip = |&place: &usize| {
-                let is_end = self.is_goal.get(place) || place == self.maze.start.cell;
+                let is_end = self.is_goal.get(place) || place == self.start;
                 sizes[place] == 0
                     && !is_end
                     && onward(place).filter(|&next| sizes[next] == 0).count() == 1
@@ -139,7 +155,7 @@ impl<'a> Pencil<'a> {
     ) -> (u64, u64) {
         let mut marked = Bits::new(network.len());
         let mut wasted = 0;
-        let mut trail = vec![(self.maze.start.cell, false)];
+        let mut trail = vec![(self.start, false)];
         let mut ways = Vec::new();
         while let Some((place, is_fork)) = trail.last_mut().filter(|last| !self.is_goal.get(last.0))
         {

@@ -22,7 +22,7 @@ pub(crate) struct Tree {
 impl Tree {
     /// Returns the nearest goal, if one can be reached.
     pub fn grow(&mut self, network: &impl Network, pencil: &Pencil) -> Option<usize> {
-        let start = pencil.maze.start.cell;
+        let start = pencil.start;
         self.order.clear();
         self.order.push(start as u32);
         self.parents.clear();
@@ -108,6 +108,19 @@ impl Tree {
         self.order.extend(&moved[..moving]);
     }
 
+    /// Makes `root` the place that all others hang from.
+    pub fn hang_from(&mut self, root: usize) {
+        let way: Vec<_> = self.way_back(root).map(|place| place as u32).collect();
+        let mut is_on_way = Bits::new(self.parents.len());
+        let mut parent = root as u32;
+        for &place in &way {
+            self.parents[place as usize] = std::mem::replace(&mut parent, place);
+            is_on_way.set(place as usize);
+        }
+        self.order.retain(|&place| !is_on_way.get(place as usize));
+        self.order.splice(..0, way);
+    }
+
     /// The open edge from a cell to its parent.
     pub fn link(&self, grid: &impl Topology, open: &Bits, cell: usize) -> Option<usize> {
         let links = grid.links(cell).filter(|link| link.1 == self.parents[cell] as usize);
@@ -140,7 +153,7 @@ impl Tree {
                 way != right && way != self.parents[fork] as usize && is_walked(below[way].0)
             };
             // Most of a route is corridor, and has nothing below it but the rest of the route.
-            if below[fork].1 <= below[right].1 + WALKED && fork != pencil.maze.start.cell {
+            if below[fork].1 <= below[right].1 + WALKED && fork != pencil.start {
                 continue;
             }
             let mut is_fork = false;
