@@ -32,9 +32,10 @@ pub(crate) struct Sheet {
     pub symbols: Vec<Symbol>,
     /// The last row's line, and whether that row had to be filled out; none for an array.
     pub ending: Option<(usize, bool)>,
-    /// Each spelling that has been met. Those of one byte, which are most, skip the hashing.
-    by_byte: Vec<Option<Id>>,
+    /// Each spelling that has been met.
     by_spelling: HashMap<String, Id>,
+    /// The last character met that ends in each byte. Most tiles are these, and skip the hashing.
+    recent: Vec<Option<(char, Id)>>,
 }
 
 /// One spelling for each value, so that `1.0` is `1`, and an empty cell is a space.
@@ -52,7 +53,7 @@ fn canonical(text: &str) -> String {
 
 impl Sheet {
     pub fn new(width: usize) -> Self {
-        Self { width, by_byte: vec![None; 256], ..Self::default() }
+        Self { width, recent: vec![None; 256], ..Self::default() }
     }
 
     pub fn height(&self) -> usize {
@@ -80,16 +81,31 @@ impl Sheet {
     /// Adds the next tile. `place` says where in the file it is.
     #[inline]
     pub fn push(&mut self, text: &str, place: impl FnOnce() -> String) -> Result<()> {
-        let known = match text.as_bytes() {
-            &[byte] => self.by_byte[usize::from(byte)],
-            _ => self.by_spelling.get(text).copied(),
-        };
-        let id = match known {
-            Some(id) => id,
-            None => match self.learn(text) {
-                Some(id) => id,
-                None => refuse!("{}: there are too many different values for a maze", place()),
-            },
+        if let &[byte] = text.as_bytes() {
+            return self.push_character(byte.into(), place);
+        }
+        let id = self.id_of(text);
+        self.push_id(id, place)
+    }
+
+    /// The same for a tile of one character.
+    #[inline]
+    pub fn push_character(&mut self, tile: char, place: impl FnOnce() -> String) -> Result<()> {
+        let slot = usize::from(tile as u8);
+        if self.recent[slot].is_none_or(|(character, _)| character != tile) {
+            self.recent[slot] = self.id_of(tile.encode_utf8(&mut [0; 4])).map(|id| (tile, id));
+        }
+        self.push_id(self.recent[slot].map(|(_, id)| id), place)
+    }
+
+    fn id_of(&mut self, spelling: &str) -> Option<Id> {
+        self.by_spelling.get(spelling).copied().or_else(|| self.learn(spelling))
+    }
+
+    #[inline]
+    fn push_id(&mut self, id: Option<Id>, place: impl FnOnce() -> String) -> Result<()> {
+        let Some(id) = id else {
+            refuse!("{}: there are too many different values for a maze", place())
         };
         let symbol = &mut self.symbols[usize::from(id)];
         if let Some(noted) = symbol.places.get_mut(symbol.count) {
@@ -108,10 +124,7 @@ impl Sheet {
         if known.is_none() {
             self.symbols.push(Symbol { text, count: 0, places: Default::default() });
         }
-        match spelling.as_bytes() {
-            &[byte] => self.by_byte[usize::from(byte)] = Some(id),
-            _ => _ = self.by_spelling.insert(spelling.into(), id),
-        }
+        self.by_spelling.insert(spelling.into(), id);
         Some(id)
     }
 }

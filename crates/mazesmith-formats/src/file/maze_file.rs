@@ -221,10 +221,15 @@ impl MazeFile {
         self.describe_reading(&mut fields);
         // A route can have millions of steps, so it is not built as a value.
         write!(out, r#"{},"path":["#, fields.to_string().trim_end_matches('}'))?;
+        let axes = if self.maze.floors() > 1 { 3 } else { 2 };
+        let mut text = Vec::new();
         for (step, &place) in route.unwrap_or_default().iter().enumerate() {
-            out.write_all(if step == 0 { b"" } else { b"," })?;
-            serde_json::to_writer(&mut *out, &self.coordinates(place))
-                .map_err(std::io::Error::from)?;
+            text.clear();
+            text.extend((step > 0).then_some(b','));
+            let (x, y) = self.maze.position(place);
+            let coordinates = &[x, y, self.maze.floor(place)][..axes];
+            serde_json::to_writer(&mut text, coordinates).map_err(std::io::Error::from)?;
+            out.write_all(&text)?;
         }
         Ok(writeln!(out, "]}}")?)
     }

@@ -15,9 +15,11 @@ struct Widths {
 }
 
 const SINGLE: Widths = Widths { block: 1, plain: 1 };
-/// Of two that fit equally well, the later is taken.
+/// Of two that fit equally well, the earlier is taken.
 const WITH_BLOCKS: [Widths; 3] =
-    [Widths { block: 1, plain: 2 }, SINGLE, Widths { block: 2, plain: 2 }];
+    [Widths { block: 2, plain: 2 }, SINGLE, Widths { block: 1, plain: 2 }];
+/// It only says how the character before it is shown.
+const EMOJI_STYLE: char = '\u{fe0f}';
 
 fn is_block(character: char) -> bool {
     matches!(character, '\u{2580}'..='\u{25ff}' | '[' | ']')
@@ -30,7 +32,7 @@ fn is_emoji(character: char) -> bool {
 
 /// A line's characters with their columns, without those that only style an emoji.
 fn glyphs(text: &str) -> impl Iterator<Item = (usize, char)> {
-    text.trim_end().chars().enumerate().filter(|&(_, character)| character != '\u{fe0f}')
+    text.trim_end().chars().enumerate().filter(|&(_, character)| character != EMOJI_STYLE)
 }
 
 /// Calls `tile` with each tile's column and the character that says what it is. Returns the number
@@ -73,19 +75,45 @@ fn spacing(rows: &[Line]) -> Option<usize> {
     [3, 2].into_iter().filter(is_wide).find(is_spaced)
 }
 
+/// How a division suits the rows.
+#[derive(Clone, Copy)]
+struct Fit {
+    widths: Widths,
+    /// The tiles in the longest row, and how many rows have fewer.
+    longest: usize,
+    short_rows: usize,
+}
+
+/// The number of tiles in a line, or `None` if it does not divide in this way.
+fn length(text: &str, widths: Widths) -> Option<usize> {
+    if widths.block == 1 && widths.plain == 1 && !text.contains(EMOJI_STYLE) {
+        return Some(text.trim_end().chars().count());
+    }
+    split(text, widths, |_, _| ())
+}
+
+/// Gives up once it is no better than `rival`.
+fn fit(rows: &[Line], widths: Widths, rival: Option<Fit>) -> Option<Fit> {
+    let mut fit = Fit { widths, longest: 0, short_rows: 0 };
+    for (earlier, row) in rows.iter().enumerate() {
+        let length = length(row.text, widths)?;
+        if length > fit.longest {
+            fit = Fit { widths, longest: length, short_rows: earlier };
+        }
+        fit.short_rows += usize::from(length < fit.longest);
+        if rival.is_some_and(|rival| fit.short_rows >= rival.short_rows) {
+            return None;
+        }
+    }
+    Some(fit)
+}
+
 /// The division that makes the most rows as long as the longest, and that length.
 fn best_widths(rows: &[Line]) -> (Widths, usize) {
-    let fit = |widths: Widths| {
-        let lengths = rows.iter().map(|row| split(row.text, widths, |_, _| ()));
-        let lengths = lengths.collect::<Option<Vec<_>>>()?;
-        let longest = lengths.iter().copied().max()?;
-        Some((lengths.iter().filter(|&&length| length == longest).count(), widths, longest))
-    };
     let has_blocks = rows[0].text.contains(|wall| is_block(wall) || is_emoji(wall));
     let choices = if has_blocks { &WITH_BLOCKS[..] } else { &[SINGLE] };
-    let fits = choices.iter().copied().filter_map(fit);
-    let (_, widths, longest) = fits.max_by_key(|fit| fit.0).unwrap_or((0, SINGLE, 0));
-    (widths, longest)
+    let best = choices.iter().fold(None, |best, &widths| fit(rows, widths, best).or(best));
+    best.map_or((SINGLE, 0), |fit| (fit.widths, fit.longest))
 }
 
 pub(super) fn sheet(rows: &[Line]) -> Result<Sheet> {
@@ -105,7 +133,7 @@ pub(super) fn sheet(rows: &[Line]) -> Result<Sheet> {
         tiles.clear();
         split(row.text, widths, |column, character| tiles.push((column, character)));
         for &(column, character) in tiles.iter().step_by(step) {
-            sheet.push(character.encode_utf8(&mut [0; 4]), || row.place(column))?;
+            sheet.push_character(character, || row.place(column))?;
         }
         // Editors trim the spaces at the end of a line.
         let length = tiles.len().div_ceil(step);

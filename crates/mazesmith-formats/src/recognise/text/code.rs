@@ -178,7 +178,8 @@ fn only_one<'a>(items: &mut Vec<Item<'a>>) -> Option<Item<'a>> {
 
 /// The text as one group, if it may be code.
 pub(super) fn parse(text: &str) -> Option<Item<'_>> {
-    let has = |signs: &[char]| text.contains(signs);
+    // One sign at a time is a search for a byte, which is many times faster than for any of them.
+    let has = |signs: &[char]| signs.iter().any(|&sign| text.contains(sign));
     // A picture typed in quotes or brackets has no commas or names.
     let may_be_code =
         has(&['[', '{', '(', '"', '\'', '`']) && (has(&[',', '=', ':', ';']) || has(&['0']));
