@@ -109,9 +109,24 @@ impl<'a> Canvas<'a> {
         choose: impl Fn(usize) -> Option<usize>,
     ) {
         let mut paths = vec![Path::default(); colors.len()];
-        for cell in 0..self.maze.cell_count() {
-            let Some(path) = choose(cell).map(|choice| &mut paths[choice]) else { continue };
-            if self.is_sharp() {
+        let has_runs = self.is_sharp() && self.maze.has_picture();
+        let mut cells = (0..self.maze.cell_count()).peekable();
+        while let Some(cell) = cells.next() {
+            let Some(choice) = choose(cell) else { continue };
+            let path = &mut paths[choice];
+            if has_runs {
+                const HALF_CELL: Point = Point::new(0.5, 0.5);
+                let from = self.maze.center(cell) - HALF_CELL;
+                let mut to = self.maze.center(cell) + HALF_CELL;
+                let carries_on = |next: usize, to: Point| {
+                    choose(next) == Some(choice)
+                        && self.maze.center(next) + HALF_CELL == to + Point::new(1.0, 0.0)
+                };
+                while cells.next_if(|&next| carries_on(next, to)).is_some() {
+                    to.x += 1.0;
+                }
+                path.rectangle(self.place(from), self.place(to));
+            } else if self.is_sharp() {
                 let sides = self.maze.sides(cell);
                 path.outline(sides.iter().map(|side| self.place_segment(side.segment)));
             } else {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::palette::Palette;
+use crate::draw::bands::{Band, Bands};
 use crate::draw::frames::Ink;
-use crate::draw::raster::rasterize;
 use crate::draw::scene::Scene;
 use crate::support::error::{Error, Result};
 use crate::support::mentions::{CELL_SIZE, SIZE};
@@ -33,14 +33,22 @@ pub(super) fn check_size(width: usize, height: usize) -> Result<()> {
 impl Image {
     pub fn of(scene: &Scene, palette: &Palette) -> Result<Self> {
         check_size(scene.width as usize, scene.height as usize)?;
-        let mut known = HashMap::new();
-        let mut pixels = Vec::new();
-        for run in rasterize(scene)?.pixels().chunk_by(|one, other| one == other) {
-            let pixel = run[0];
-            let key = [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()];
-            let index = *known.entry(key).or_insert_with(|| palette.nearest(pixel));
-            pixels.extend(std::iter::repeat_n(index, run.len()));
-        }
+        let indexes = |band: &Band| {
+            let mut known = HashMap::new();
+            let mut pixels = Vec::new();
+            for row in band.rows() {
+                let Some(row) = row else {
+                    pixels.extend_from_within(pixels.len() - scene.width as usize..);
+                    continue;
+                };
+                for run in row.chunk_by(|one, other| one == other) {
+                    let index = *known.entry(run[0]).or_insert_with(|| palette.nearest(run[0]));
+                    pixels.extend(std::iter::repeat_n(index, run.len()));
+                }
+            }
+            pixels
+        };
+        let pixels = Bands::of(scene)?.painted(indexes).collect::<Vec<_>>().concat();
         Ok(Self { width: scene.width as usize, pixels })
     }
 
@@ -52,8 +60,12 @@ impl Image {
         self.pixels.len() / self.width
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.pixels.chunks(self.width)
+    }
+
     fn paste(&mut self, part: &Self, left: usize, top: usize) {
-        for (y, row) in (top..).zip(part.pixels.chunks(part.width)) {
+        for (y, row) in (top..).zip(part.rows()) {
             self.pixels[y * self.width + left..][..part.width].copy_from_slice(row);
         }
     }

@@ -15,7 +15,7 @@ use self::captions::{Captions, moves};
 use self::image::{Image, check_size};
 use self::pace::Pace;
 use self::palette::{CLEAR, Palette};
-use self::panel::panel;
+use self::panel::Panel;
 use crate::draw::style::Style;
 use crate::support::error::{Error, Result};
 
@@ -28,21 +28,33 @@ impl From<gif::EncodingError> for Error {
     }
 }
 
-/// The rows that differ from `before`, with unchanged pixels clear so that the old ones show.
-fn changes_since(image: &Image, before: &[u8]) -> Frame<'static> {
-    let Image { width, pixels } = image;
-    let differs = |index: &usize| before.get(*index) != Some(&pixels[*index]);
-    let row_of = |index: Option<usize>| index.unwrap_or(0) / width;
-    let top = row_of((0..pixels.len()).find(differs));
-    let bottom = row_of((0..pixels.len()).rfind(differs));
-    let pixel = |index| if differs(&index) { pixels[index] } else { CLEAR };
+/// The box round what differs from `before`, with unchanged pixels clear so that the old ones show.
+fn changes_since(image: &Image, before: &Image) -> Frame<'static> {
+    let rows: Vec<_> = image.rows().zip(before.rows()).collect();
+    let top = rows.iter().position(|(new, old)| new != old).unwrap_or(0);
+    let bottom = rows.iter().rposition(|(new, old)| new != old).unwrap_or(0);
+    let rows = &rows[top..=bottom];
+    let mut is_changed = vec![false; image.width];
+    for &(new, old) in rows {
+        for (is_changed, (new, old)) in is_changed.iter_mut().zip(new.iter().zip(old)) {
+            *is_changed |= new != old;
+        }
+    }
+    let left = is_changed.iter().position(|&is_changed| is_changed).unwrap_or(0);
+    let right = is_changed.iter().rposition(|&is_changed| is_changed).unwrap_or(0);
+    let mut buffer = Vec::new();
+    for &(new, old) in rows {
+        let pixels = new[left..=right].iter().zip(&old[left..=right]);
+        buffer.extend(pixels.map(|(&new, &old)| if new == old { CLEAR } else { new }));
+    }
     Frame {
+        left: left as u16,
         top: top as u16,
-        width: *width as u16,
-        height: (bottom + 1 - top) as u16,
+        width: (right + 1 - left) as u16,
+        height: rows.len() as u16,
         transparent: Some(CLEAR),
         dispose: DisposalMethod::Keep,
-        buffer: (top * width..(bottom + 1) * width).map(pixel).collect(),
+        buffer: buffer.into(),
         ..Frame::default()
     }
 }
@@ -72,8 +84,10 @@ pub(crate) fn write(
     let pace = speed.map_or(Pace::usual(steps), |speed| Pace::at(steps, speed));
     let palette = Palette::of(style);
     let captions = Captions::of(replays, style, &palette);
+    let panels: Vec<_> = replays.iter().map(|replay| Panel::of(replay, style)).collect();
     let draw = |replays: &[Replay]| {
-        let panels = replays.iter().map(|replay| panel(replay, style, &palette));
+        let panels = panels.iter().zip(replays);
+        let panels = panels.map(|(panel, replay)| panel.draw(replay, style, &palette));
         let panels = panels.collect::<Result<Vec<_>>>()?;
         match &captions {
             Some(captions) => captions.around(replays, &panels),
@@ -86,12 +100,12 @@ pub(crate) fn write(
     let (width, height) = (image.width as u16, image.height() as u16);
     let mut encoder = Encoder::new(out, width, height, &palette.to_bytes())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut before = Vec::new();
+    let mut before = None;
     for number in 0.. {
-        let frame = if palette.has_clear() {
-            whole(&image, &palette)
-        } else {
-            changes_since(&image, &before)
+        let frame = match &before {
+            _ if palette.has_clear() => whole(&image, &palette),
+            Some(before) => changes_since(&image, before),
+            None => Frame { dispose: DisposalMethod::Keep, ..whole(&image, &palette) },
         };
         if replays.iter().all(Replay::is_finished) {
             encoder.write_frame(&Frame { delay: FINAL_DELAY, ..frame })?;
@@ -101,7 +115,7 @@ pub(crate) fn write(
         for replay in replays.iter_mut() {
             (0..pace.steps_per_frame).for_each(|_| replay.advance());
         }
-        before = std::mem::replace(&mut image, draw(replays)?).pixels;
+        before = Some(std::mem::replace(&mut image, draw(replays)?));
     }
     encoder.into_inner()?;
     Ok(pace.warning.into_iter().collect())

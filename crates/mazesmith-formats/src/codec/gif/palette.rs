@@ -1,7 +1,6 @@
 //! The colours of an animation.
 
-use tiny_skia::PremultipliedColorU8;
-
+use crate::draw::bands::{Pixel, straight};
 use crate::draw::color::Color;
 use crate::draw::frames::Ink;
 use crate::draw::style::Style;
@@ -57,14 +56,14 @@ impl Palette {
     }
 
     /// The entry that is most like a painted pixel.
-    pub fn nearest(&self, pixel: PremultipliedColorU8) -> u8 {
+    pub fn nearest(&self, pixel: Pixel) -> u8 {
         let has_clear = self.has_clear();
-        if has_clear && pixel.alpha() < 128 {
+        let [red, green, blue, opacity] = straight(pixel);
+        if has_clear && opacity < 128 {
             return CLEAR;
         }
-        let pixel = pixel.demultiply();
         let distance = |color: Color| {
-            let channels = [pixel.red(), pixel.green(), pixel.blue()].into_iter().zip(color.rgb());
+            let channels = [red, green, blue].into_iter().zip(color.rgb());
             channels.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum::<u32>()
         };
         // A shade that was mixed with a clear colour has a false hue.

@@ -5,7 +5,7 @@ use mazesmith::replay::{Event, Replay};
 
 use super::image::{Image, check_size};
 use super::palette::{Palette, ROUTE, UNCARVED};
-use crate::draw::frames::{Ink, is_carved, tile_frame};
+use crate::draw::frames::{Ink, TileFrames, is_carved};
 use crate::draw::maze_scene::Canvas;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
@@ -57,24 +57,25 @@ fn tile_sizes(longer_side: usize, style: &Style) -> [usize; 2] {
     [wall, cell - wall]
 }
 
-fn tiled_panel(replay: &Replay, frame: &[Vec<Ink>], style: &Style) -> Result<Image> {
-    let indexes = |row: &Vec<Ink>| row.iter().map(|&ink| ink as u8).collect();
-    let mut tiles: Vec<Vec<u8>> = frame.iter().map(indexes).collect();
+fn tiled_panel(replay: &Replay, frames: &TileFrames, style: &Style) -> Result<Image> {
+    let mut tiles = frames.inks(replay);
+    let (columns, rows) = (frames.width, tiles.len() / frames.width);
     if let Some(route) = route(replay, style) {
-        replay.maze().trace_tiles(&route, |x, y| tiles[y][x] = ROUTE);
+        replay.maze().trace_tiles(&route, |x, y| tiles[y * columns + x] = ROUTE);
     }
-    let (columns, rows) = (tiles[0].len(), tiles.len());
     let sizes = tile_sizes(columns.max(rows), style);
     let length = |tiles: usize| tiles.div_ceil(2) * sizes[0] + tiles / 2 * sizes[1];
-    check_size(length(columns), length(rows))?;
+    let width = length(columns);
+    check_size(width, length(rows))?;
 
-    let mut pixels = Vec::new();
-    for (y, row) in tiles.into_iter().enumerate() {
-        let widened = |(x, index): (usize, u8)| std::iter::repeat_n(index, sizes[x % 2]);
-        let line: Vec<_> = row.into_iter().enumerate().flat_map(widened).collect();
-        pixels.extend(line.repeat(sizes[y % 2]));
+    let shown = Vec::from_iter((0..columns).flat_map(|x| std::iter::repeat_n(x, sizes[x % 2])));
+    let mut pixels = Vec::with_capacity(width * length(rows));
+    let mut line = vec![0; width];
+    for (y, row) in tiles.chunks(columns).enumerate() {
+        line.iter_mut().zip(&shown).for_each(|(pixel, &x)| *pixel = row[x]);
+        (0..sizes[y % 2]).for_each(|_| pixels.extend(&line));
     }
-    Ok(Image { width: length(columns), pixels })
+    Ok(Image { width, pixels })
 }
 
 pub(super) fn is_tiled(replay: &Replay, style: &Style) -> bool {
@@ -84,9 +85,18 @@ pub(super) fn is_tiled(replay: &Replay, style: &Style) -> bool {
         && replay.maze().has_picture()
 }
 
-pub(super) fn panel(replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
-    match is_tiled(replay, style).then(|| tile_frame(replay)).flatten() {
-        Some(frame) => tiled_panel(replay, &frame, style),
-        None => drawn_panel(replay, style, palette),
+/// Draws one replay, frame after frame.
+pub(super) struct Panel(Option<TileFrames>);
+
+impl Panel {
+    pub fn of(replay: &Replay, style: &Style) -> Self {
+        Self(is_tiled(replay, style).then(|| TileFrames::of(replay)).flatten())
+    }
+
+    pub fn draw(&self, replay: &Replay, style: &Style, palette: &Palette) -> Result<Image> {
+        match &self.0 {
+            Some(frames) => tiled_panel(replay, frames, style),
+            None => drawn_panel(replay, style, palette),
+        }
     }
 }

@@ -3,13 +3,12 @@
 use std::io::Write;
 
 use png::{ColorType, Encoder};
-use tiny_skia::PremultipliedColorU8;
 
 use super::data::ImageData;
 use super::digest::{self, row_digest};
 use super::palette::Palette;
 use crate::codec::stamp::{KEYWORD, Stamp};
-use crate::draw::bands::{Band, Bands, Pixel};
+use crate::draw::bands::{Band, Bands, Pixel, straight};
 use crate::draw::scene::Scene;
 use crate::support::error::Result;
 
@@ -50,12 +49,6 @@ impl Body {
         }
         Ok(())
     }
-}
-
-fn straight([red, green, blue, opacity]: Pixel) -> [u8; 4] {
-    let pixel = PremultipliedColorU8::from_rgba(red, green, blue, opacity);
-    let color = pixel.unwrap_or(PremultipliedColorU8::TRANSPARENT).demultiply();
-    [color.red(), color.green(), color.blue(), opacity]
 }
 
 /// A band in a palette of its own, so that no thread waits for another's colours.

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::ops::Range;
 
-use tiny_skia::{ColorU8, PixmapMut};
+use tiny_skia::{ColorU8, PixmapMut, PremultipliedColorU8};
 
 use super::lines::{Area, Line};
 use super::pieces::{Piece, Pieces};
@@ -33,6 +33,13 @@ fn premultiplied(color: Color) -> Pixel {
     let [red, green, blue, opacity] = color.rgba();
     let pixel = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
     [pixel.red(), pixel.green(), pixel.blue(), opacity]
+}
+
+/// The same pixel, no longer premultiplied.
+pub(crate) fn straight([red, green, blue, opacity]: Pixel) -> [u8; 4] {
+    let pixel = PremultipliedColorU8::from_rgba(red, green, blue, opacity);
+    let color = pixel.unwrap_or(PremultipliedColorU8::TRANSPARENT).demultiply();
+    [color.red(), color.green(), color.blue(), opacity]
 }
 
 fn scaled(pixel: Pixel, share: u8) -> Pixel {

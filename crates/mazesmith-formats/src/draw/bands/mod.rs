@@ -7,7 +7,7 @@ mod band;
 mod lines;
 mod pieces;
 
-pub(crate) use self::band::{Band, Pixel};
+pub(crate) use self::band::{Band, Pixel, straight};
 use self::pieces::Pieces;
 use super::raster::check_size;
 use super::scene::Scene;

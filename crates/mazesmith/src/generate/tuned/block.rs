@@ -84,12 +84,15 @@ unsafe fn walk<const TIDY: bool>(field: &mut Carving, rng: &mut Rng) {
     // The moves that are left for later, the next one last. A refused move stays refused, so the
     // first that is still allowed is the one that backtracking would find.
     let mut waiting = Vec::<Move>::new();
+    // A move is allowed only into a tile with no other open neighbour, so each tile waits at most
+    // once, and the ring never does.
+    let most_waiting = tiles.bytes.len();
     let mut count = 0;
     let mut batch = [0; BATCH];
     loop {
         Orders::Shuffles.draw(rng, &mut batch);
-        if waiting.len() < count + 4 * BATCH {
-            waiting.resize(count + 8 * BATCH, Move::default());
+        if waiting.len() < (count + 4 * BATCH).min(most_waiting) {
+            waiting.resize((count + 8 * BATCH).min(most_waiting), Move::default());
         }
         let waiting = waiting.as_mut_slice();
         let before = count;
