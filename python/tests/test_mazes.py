@@ -108,9 +108,14 @@ def test_errors_are_ordinary():
 
 @pytest.mark.parametrize(
     "call",
-    ["dataset(10**6, size=20, difficulty=5)", "generate(size=20, difficulty=5, count=10**6)"],
+    [
+        "dataset(10**6, size=20, difficulty=5)",
+        "generate(size=20, difficulty=5, count=10**6)",
+        # This one walk would take hours.
+        "generate('aldous-broder', size=(3_000_000, 1), seed=1)",
+    ],
 )
-def test_a_batch_lets_other_threads_run_and_answers_ctrl_c(call):
+def test_a_long_call_lets_other_threads_run_and_answers_ctrl_c(call):
     # A job in a shell's background inherits an ignored SIGINT, and Python then sets no handler.
     script = f"""
 import mazesmith, signal, threading

@@ -9,7 +9,7 @@ mod progress;
 mod terminal;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use clap::ArgMatches;
 use mazesmith_formats::jobs::{Job, Verdict};
@@ -27,6 +27,9 @@ const EXIT_FAILED: u8 = 1;
 fn run_job(job: &Job, given: &ArgMatches) -> Result<Verdict> {
     let request = flags::request(job, given)?;
     let terminal = Terminal::with_threads(request.threads()?)?;
+    if request.reads_standard_input() && io::stdin().is_terminal() {
+        terminal.hide_progress();
+    }
     if given.contains_id("output") {
         interrupt::watch_for_signals();
     }

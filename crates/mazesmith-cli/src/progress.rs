@@ -1,59 +1,103 @@
-//! Progress on standard error. It shows only in a terminal, and only once work has gone on a while.
+//! Progress on standard error. It shows only in a terminal, and only once a job has gone on a while.
 
-use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_millis(400);
+const PATIENCE: Duration = Duration::from_millis(700);
 const SPIN: Duration = Duration::from_millis(100);
 
-/// A job has at most one stretch of long work.
-#[derive(Default)]
+/// Any job has a spinner, which becomes a bar while the job can say how far it has got.
+#[derive(Clone)]
 pub struct Progress {
-    bar: OnceLock<ProgressBar>,
+    bar: ProgressBar,
+    /// A job that waits for a pager to take its output is not working.
+    is_writing: Arc<AtomicBool>,
 }
 
 impl Progress {
-    /// A bar over `total` things or, with no total, a spinner with the time spent.
-    pub fn begin(&self, things: &'static str, total: Option<u64>) {
-        if !std::io::stderr().is_terminal() {
-            return;
+    pub fn start() -> Self {
+        let progress = Self { bar: ProgressBar::hidden(), is_writing: Arc::default() };
+        if io::stderr().is_terminal() {
+            progress.end();
+            let Self { bar, is_writing } = progress.clone();
+            let spin = move || {
+                std::thread::sleep(PATIENCE);
+                while !bar.is_finished() {
+                    if !is_writing.load(Ordering::Relaxed) {
+                        if bar.is_hidden() {
+                            bar.set_draw_target(ProgressDrawTarget::stderr());
+                        }
+                        bar.tick();
+                    }
+                    std::thread::sleep(SPIN);
+                }
+            };
+            // Without the thread, the job only goes unseen.
+            let _ = std::thread::Builder::new().spawn(spin);
         }
-        let template = match total {
-            Some(_) => "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left",
-            None => "{spinner} {msg} {elapsed}",
-        };
-        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-            .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
-            .with_message(things);
-        if total.is_none() {
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-            bar.enable_steady_tick(SPIN);
-        }
-        let _ = self.bar.set(bar);
+        progress
+    }
+
+    fn show(&self, template: &str, things: &'static str) {
+        self.bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        self.bar.set_message(things);
+    }
+
+    /// A bar over `total` things.
+    pub fn begin(&self, things: &'static str, total: u64) {
+        self.bar.set_length(total);
+        self.bar.set_position(0);
+        self.show("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left", things);
     }
 
     pub fn advance(&self, done: u64) {
-        let Some(bar) = self.bar.get() else { return };
-        if bar.is_hidden() && bar.elapsed() > PATIENCE {
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        bar.inc(done);
+        self.bar.inc(done);
     }
 
-    /// Takes the bar off the screen while `write` runs.
-    pub fn aside(&self, write: impl FnOnce()) {
-        match self.bar.get() {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
-    }
-
+    /// Back to the spinner.
     pub fn end(&self) {
-        if let Some(bar) = self.bar.get() {
-            bar.finish_and_clear();
+        self.show("{spinner} {msg} {elapsed}", "working");
+    }
+
+    /// Takes it off the screen while `write` runs.
+    pub fn aside(&self, write: impl FnOnce()) {
+        self.bar.suspend(write);
+    }
+
+    /// Takes it off the screen for good.
+    pub fn stop(&self) {
+        if !self.bar.is_finished() {
+            self.bar.finish_and_clear();
         }
+    }
+
+    /// Standard output, which this is never drawn over.
+    pub fn stdout(&self) -> impl Write + '_ {
+        Stdout { progress: self, is_terminal: io::stdout().is_terminal() }
+    }
+}
+
+struct Stdout<'a> {
+    progress: &'a Progress,
+    is_terminal: bool,
+}
+
+impl Write for Stdout<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_terminal {
+            self.progress.stop();
+        }
+        self.progress.is_writing.store(true, Ordering::Relaxed);
+        let written = io::stdout().write(bytes);
+        self.progress.is_writing.store(false, Ordering::Relaxed);
+        written
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
     }
 }

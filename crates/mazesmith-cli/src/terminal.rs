@@ -41,7 +41,7 @@ pub struct Terminal {
 impl Terminal {
     /// Makes parallel work use these threads, of which the calling thread is one.
     pub fn with_threads(threads: Option<usize>) -> Result<Self> {
-        let terminal = Self { threads, progress: Progress::default() };
+        let terminal = Self { threads, progress: Progress::start() };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(terminal.threads());
         if let Err(cause) = pool.use_current_thread().build_global() {
             let threads = Mention::of("threads");
@@ -49,6 +49,17 @@ impl Terminal {
             return Err(Error::Invalid(message).into());
         }
         Ok(terminal)
+    }
+
+    /// For a job that waits for someone to type.
+    pub fn hide_progress(&self) {
+        self.progress.stop();
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.progress.stop();
     }
 }
 
@@ -63,7 +74,7 @@ impl Host for Terminal {
     }
 
     fn stream(&self) -> Box<dyn Write + '_> {
-        Box::new(io::stdout())
+        Box::new(self.progress.stdout())
     }
 
     fn terminal_columns(&self) -> Option<usize> {
@@ -92,7 +103,7 @@ impl Host for Terminal {
         memory::generate_metered(recipe)
     }
 
-    fn begin(&self, things: &'static str, total: Option<u64>) {
+    fn begin(&self, things: &'static str, total: u64) {
         self.progress.begin(things, total);
     }
 
@@ -106,6 +117,7 @@ impl Host for Terminal {
     }
 
     fn play(&self, replays: Vec<Replay>, steps_a_second: u32, style: Style) -> Option<Result<()>> {
+        self.progress.stop();
         io::stdout().is_terminal().then(|| player::play(replays, steps_a_second, style))
     }
 }

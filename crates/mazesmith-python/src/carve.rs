@@ -3,7 +3,7 @@
 use mazesmith::{Algorithm, custom};
 use pyo3::prelude::*;
 
-use crate::host::raise;
+use crate::host::{self, Pace, raise};
 
 /// The places in `edges` of those that are kept.
 #[pyfunction]
@@ -15,6 +15,8 @@ pub fn carve(
     seed: u64,
 ) -> PyResult<Vec<usize>> {
     let algorithm = algorithm.parse::<Algorithm>().map_err(raise)?;
-    let forest = py.detach(|| custom::carve(nodes, edges, algorithm, custom::seeded(seed)));
-    Ok(forest.map_err(raise)?.indices().to_vec())
+    // A random walk may take the square of a graph's size.
+    host::run(py, Pace::of(nodes.saturating_mul(edges.len())), false, move |_| {
+        Ok(custom::carve(nodes, edges, algorithm, custom::seeded(seed))?.indices().to_vec())
+    })
 }

@@ -6,7 +6,7 @@ use mazesmith_formats::jobs::{self, Context, Host, Job};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::host::{Call, raise};
+use crate::host::{self, Pace, raise};
 use crate::request::{Options, request};
 
 /// Each array's name, type, shape and bytes.
@@ -33,13 +33,11 @@ impl Dataset {
     #[new]
     fn new(py: Python<'_>, options: Options, is_quiet: bool) -> PyResult<Self> {
         let request = request(Job::DATASET.options, options)?;
-        let call = Call::default();
-        let work = || Context::run(&call, |context| jobs::dataset::plan(&request, context));
-        let (plan, recipe) = call.run_on_threads(py, Some(1), work)?;
-        if !is_quiet {
-            call.warn(py)?;
-        }
-        Ok(Self { plan, recipe, threads: request.threads().map_err(raise)? })
+        let threads = request.threads().map_err(raise)?;
+        let (plan, recipe) = host::run(py, Pace::ONE_THREAD, is_quiet, move |call| {
+            Context::run(call, |context| jobs::dataset::plan(&request, context))
+        })?;
+        Ok(Self { plan, recipe, threads })
     }
 
     /// The recipe's options, with its seed and outline settled.
@@ -60,9 +58,10 @@ impl Dataset {
     }
 
     fn collect<'py>(&self, py: Python<'py>) -> PyResult<Vec<Arrays<'py>>> {
-        let call = Call::default();
-        let work = || self.plan.collect(&mut |added| call.advance(added as u64));
-        let parts = call.run_on_threads(py, self.threads, work)?;
+        let plan = self.plan.clone();
+        let parts = host::run(py, Pace::Long(self.threads), false, move |call| {
+            plan.collect(&mut |added| call.advance(added as u64))
+        })?;
         Ok(parts.into_iter().map(|rows| arrays(py, rows)).collect())
     }
 
@@ -74,10 +73,11 @@ impl Dataset {
         end: u64,
     ) -> PyResult<Bound<'py, PyArray1<u64>>> {
         const HELD_AT_ONCE: usize = 256;
-        let words = Call::default().run_on_threads(py, Some(1), || {
-            let empty = self.plan.no_rows()?;
+        let plan = self.plan.clone();
+        let words = host::run(py, Pace::ONE_THREAD, false, move |_| {
+            let empty = plan.no_rows()?;
             let scan = |from: u64| {
-                self.plan.scan(from..end.min(from + HELD_AT_ONCE as u64), &mut empty.clone())
+                plan.scan(from..end.min(from + HELD_AT_ONCE as u64), &mut empty.clone())
             };
             Ok((first..end)
                 .step_by(HELD_AT_ONCE)
@@ -90,9 +90,10 @@ impl Dataset {
 
     fn rows<'py>(&self, py: Python<'py>, indexes: PyReadonlyArray1<u64>) -> PyResult<Arrays<'py>> {
         let indexes = indexes.as_slice()?.to_vec();
-        let rows = Call::default().run_on_threads(py, Some(1), || {
-            let mut rows = self.plan.no_rows()?;
-            self.plan.scan(indexes, &mut rows);
+        let plan = self.plan.clone();
+        let rows = host::run(py, Pace::ONE_THREAD, false, move |_| {
+            let mut rows = plan.no_rows()?;
+            plan.scan(indexes, &mut rows);
             Ok(rows)
         })?;
         Ok(arrays(py, rows))

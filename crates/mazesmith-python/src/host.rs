@@ -3,19 +3,23 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use mazesmith::measure::Cost;
 use mazesmith::{Maze, Recipe};
-use mazesmith_formats::jobs::{FileError, Host, Level, Mention, Message, options};
+use mazesmith_formats::jobs::{
+    FileError, Host, Level, Mention, Message, abandon_partial_files, options,
+};
 use mazesmith_formats::{Error, Result};
 use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 
 /// How often a waiting interpreter looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(50);
+/// How long it then waits for the work to stop.
+const GRACE: Duration = Duration::from_millis(300);
 
 /// A message with its options as keywords.
 pub fn spell(message: impl Into<Message>) -> String {
@@ -110,58 +114,87 @@ impl Host for Call {
     }
 }
 
-impl Call {
-    /// Runs `work` that needs no other thread.
-    pub fn run<T: Send>(
-        &self,
-        py: Python<'_>,
-        work: impl FnOnce() -> Result<T> + Send,
-    ) -> PyResult<T> {
-        py.detach(work).map_err(raise)
-    }
+/// How long a call may take, and so where its work runs.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// On the caller's thread, since starting another would take longer.
+    Quick,
+    /// On so many threads of its own, or one a core, while the caller's watches for signals. A
+    /// shared pool would hang a process that had forked, as a data loader's workers do.
+    Long(Option<usize>),
+}
 
-    /// Runs `work` on threads of its own, while this one watches for signals. A shared pool would
-    /// hang a process that had forked, as a data loader's workers do.
-    pub fn run_on_threads<T: Send>(
-        &self,
-        py: Python<'_>,
-        threads: Option<usize>,
-        work: impl FnOnce() -> Result<T> + Send,
-    ) -> PyResult<T> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
-        let pool = pool.map_err(|cause| PyOSError::new_err(cause.to_string()))?;
-        let stop = |_: &PyErr| self.is_stopped.store(true, Ordering::Relaxed);
-        py.detach(|| {
-            pool.in_place_scope(|scope| {
-                let (sender, receiver) = channel();
-                scope.spawn(move |_| drop(sender.send(work())));
-                loop {
-                    match receiver.recv_timeout(POLL) {
-                        Ok(result) => return result.map_err(raise),
-                        // The scope passes the work's panic on.
-                        Err(RecvTimeoutError::Disconnected) => {
-                            return Err(PyOSError::new_err("the work failed"));
-                        }
-                        Err(RecvTimeoutError::Timeout) => {
-                            Python::attach(|py| py.check_signals()).inspect_err(stop)?;
-                        }
-                    }
-                }
-            })
-        })
-    }
+impl Pace {
+    pub const ONE_THREAD: Self = Self::Long(Some(1));
 
-    /// Issues the warnings that the work gave.
-    pub fn warn(&self, py: Python<'_>) -> PyResult<()> {
-        let warnings = std::mem::take(&mut *lock(&self.warnings));
-        if !warnings.is_empty() {
-            py.import("mazesmith._options")?.call_method1("warn", (warnings,))?;
+    /// For work that is about linear in this many places.
+    pub fn of(places: usize) -> Self {
+        const FEW: usize = 40_000;
+        if places <= FEW { Self::Quick } else { Self::ONE_THREAD }
+    }
+}
+
+#[pyfunction]
+fn clear_partial_files() {
+    abandon_partial_files(true);
+}
+
+/// Waits for the work's result. After a signal, work that does not soon stop is left to end unseen.
+fn watch<T>(receiver: Receiver<Result<T>>, call: &Call) -> PyResult<T> {
+    let signal = loop {
+        match receiver.recv_timeout(POLL) {
+            Ok(result) => return result.map_err(raise),
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(PyOSError::new_err("the work failed"));
+            }
+            Err(RecvTimeoutError::Timeout) => {}
         }
-        Ok(())
+        if let Err(signal) = Python::attach(|py| py.check_signals()) {
+            break signal;
+        }
+    };
+    call.is_stopped.store(true, Ordering::Relaxed);
+    if receiver.recv_timeout(GRACE).is_err() {
+        // The interpreter may exit before the work has removed its own.
+        Python::attach(|py| {
+            let clear = wrap_pyfunction!(clear_partial_files, py)?;
+            py.import("atexit")?.call_method1("register", (clear,)).map(drop)
+        })?;
     }
+    Err(signal)
+}
 
+/// Runs `work` with the interpreter released, and then issues its warnings unless `is_quiet`.
+pub fn run<T: Send + 'static>(
+    py: Python<'_>,
+    pace: Pace,
+    is_quiet: bool,
+    work: impl FnOnce(&Call) -> Result<T> + Send + 'static,
+) -> PyResult<T> {
+    let call = Arc::new(Call::default());
+    let result = match pace {
+        Pace::Quick => py.detach(|| work(&call)).map_err(raise)?,
+        Pace::Long(threads) => {
+            // A panic has printed its message, and closes the channel.
+            let pool = rayon::ThreadPoolBuilder::new().panic_handler(drop);
+            let pool = pool.num_threads(threads.unwrap_or(0)).build();
+            let pool = pool.map_err(|cause| PyOSError::new_err(cause.to_string()))?;
+            let (sender, receiver) = channel();
+            let shared = Arc::clone(&call);
+            pool.spawn(move || drop(sender.send(work(&shared))));
+            py.detach(|| watch(receiver, &call))?
+        }
+    };
+    let warnings = std::mem::take(&mut *lock(&call.warnings));
+    if !is_quiet && !warnings.is_empty() {
+        py.import("mazesmith._options")?.call_method1("warn", (warnings,))?;
+    }
+    Ok(result)
+}
+
+impl Call {
     /// What the work wrote for want of a file.
-    pub fn into_bytes(self) -> Vec<u8> {
+    pub fn take_bytes(&self) -> Vec<u8> {
         std::mem::take(&mut lock(&self.streamed))
     }
 }

@@ -6,7 +6,7 @@ use mazesmith_formats::jobs::{self, Context, Job, OptionSet};
 use mazesmith_formats::report;
 use pyo3::prelude::*;
 
-use crate::host::{Call, raise};
+use crate::host::{self, Pace, raise};
 use crate::maze::Maze;
 use crate::request::{Options, request};
 
@@ -17,39 +17,34 @@ pub fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 
 #[pyfunction]
 pub fn generate(py: Python<'_>, options: Options, is_quiet: bool) -> PyResult<Vec<Maze>> {
-    // Starting threads takes longer than making a small maze.
     let uses_threads = options.iter().any(|(name, _)| name == "count" || name == "chunk");
     let request = request(OptionSet::MAZES, options)?;
     let threads = request.threads().map_err(raise)?;
-    let call = Call::default();
-    let work = || Context::run(&call, |context| jobs::generate::mazes(&request, context));
-    let mazes = match uses_threads {
-        true => call.run_on_threads(py, threads, work)?,
-        false => call.run(py, work)?,
+    let pace = match uses_threads {
+        true => Pace::Long(threads),
+        false if jobs::generate::is_quick(&request) => Pace::Quick,
+        false => Pace::ONE_THREAD,
     };
-    if !is_quiet {
-        call.warn(py)?;
-    }
+    let mazes = host::run(py, pace, is_quiet, move |call| {
+        Context::run(call, |context| jobs::generate::mazes(&request, context))
+    })?;
     Ok(mazes.into_iter().map(Maze::from).collect())
 }
 
 #[pyfunction]
 pub fn compare(py: Python<'_>, options: Options) -> PyResult<String> {
     let request = request(jobs::compare::OPTIONS, options)?;
-    let call = Call::default();
-    let work = || Context::run(&call, |context| jobs::compare::measure(&request, context));
-    let comparison = call.run_on_threads(py, None, work)?;
-    call.warn(py)?;
+    let comparison = host::run(py, Pace::Long(None), false, move |call| {
+        Context::run(call, |context| jobs::compare::measure(&request, context))
+    })?;
     Ok(report::to_json(&comparison).to_string())
 }
 
 /// Runs a job, and returns what it wrote for want of a file.
 fn run(py: Python<'_>, job: Job, options: Options) -> PyResult<Vec<u8>> {
     let request = request(job.options, options)?;
-    let call = Call::default();
-    call.run_on_threads(py, request.threads().map_err(raise)?, || job.run(&request, &call))?;
-    call.warn(py)?;
-    Ok(call.into_bytes())
+    let pace = Pace::Long(request.threads().map_err(raise)?);
+    host::run(py, pace, false, move |call| job.run(&request, call).map(|_| call.take_bytes()))
 }
 
 #[pyfunction]

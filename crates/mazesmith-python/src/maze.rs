@@ -1,20 +1,34 @@
 //! One maze.
 
+use std::sync::Arc;
+
 use mazesmith_formats::jobs::{self, Context, OptionSet};
 use mazesmith_formats::report::Analysis;
-use mazesmith_formats::{Format, MazeFile, Reader, Style, dataset};
+use mazesmith_formats::{Format, MazeFile, Reader, Result, Style, dataset};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::host::{Call, raise};
+use crate::host::{self, Call, Pace, raise};
 use crate::request::{Given, Options, request};
 
 #[pyclass(frozen, module = "mazesmith._native")]
-pub struct Maze(pub MazeFile);
+pub struct Maze(pub Arc<MazeFile>);
 
 impl From<mazesmith::Maze> for Maze {
     fn from(maze: mazesmith::Maze) -> Self {
-        Self(maze.into())
+        Self(Arc::new(maze.into()))
+    }
+}
+
+impl Maze {
+    /// Runs `work` that takes about as long as the maze is large.
+    pub fn with_file<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&MazeFile) -> Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let file = Arc::clone(&self.0);
+        host::run(py, Pace::of(file.maze().cell_count()), false, move |_| work(&file))
     }
 }
 
@@ -23,12 +37,8 @@ impl Maze {
     #[staticmethod]
     fn read(py: Python<'_>, options: Options, is_quiet: bool) -> PyResult<Self> {
         let request = request(OptionSet::READING, options)?;
-        let call = Call::default();
-        let file = call.run(py, || Context::run(&call, |context| context.read_maze(&request)))?;
-        if !is_quiet {
-            call.warn(py)?;
-        }
-        Ok(Self(file))
+        let read = move |call: &Call| Context::run(call, |context| context.read_maze(&request));
+        Ok(Self(host::run(py, Pace::ONE_THREAD, is_quiet, read)?.into()))
     }
 
     /// A pickled drawing. `floor` is from [`Self::floor`], which release 0.1.0 did not store.
@@ -44,7 +54,7 @@ impl Maze {
             let stored = floor.map(|json| Reader::default().read(json)).transpose()?;
             reader.reopen(picture, stored.map(|file| file.maze().clone()))
         };
-        py.detach(reopen).map(Self).map_err(raise)
+        Ok(Self(py.detach(reopen).map_err(raise)?.into()))
     }
 
     /// A drawing's maze of pixels, as `json`.
@@ -56,7 +66,7 @@ impl Maze {
 
     fn with_ends(&self, options: Options) -> PyResult<Self> {
         let reader = request(OptionSet::READING, options)?.reader().map_err(raise)?;
-        Ok(Self(reader.move_ends(&self.0).map_err(raise)?))
+        Ok(Self(reader.move_ends(&self.0).map_err(raise)?.into()))
     }
 
     fn digest(&self) -> String {
@@ -87,8 +97,8 @@ impl Maze {
         self.0.to_grid().is_ok_and(mazesmith::Maze::has_picture)
     }
 
-    fn recipe(&self, py: Python<'_>) -> Option<Vec<(&'static str, String)>> {
-        py.detach(|| self.0.maze().recipe().map(mazesmith::Recipe::options))
+    fn recipe(&self, py: Python<'_>) -> PyResult<Option<Vec<(&'static str, String)>>> {
+        self.with_file(py, |file| Ok(file.maze().recipe().map(mazesmith::Recipe::options)))
     }
 
     fn ends(&self) -> Vec<Vec<usize>> {
@@ -112,19 +122,20 @@ impl Maze {
     }
 
     fn solve(&self, py: Python<'_>, solver: Option<&str>, moves: &str) -> PyResult<Vec<u8>> {
-        py.detach(|| {
-            let solution = self.0.solve(solver.map(str::parse).transpose()?, moves.parse()?)?;
+        let solver = solver.map(str::parse).transpose().map_err(raise)?;
+        let moves = moves.parse().map_err(raise)?;
+        self.with_file(py, move |file| {
+            let solution = file.solve(solver, moves)?;
             if solution.route.is_none() && !solution.circled {
-                jobs::reading::blame(&self.0, "")?;
+                jobs::reading::blame(file, "")?;
             }
             let mut json = Vec::new();
-            self.0.write_json(&solution, &mut json).map(|()| json)
+            file.write_json(&solution, &mut json).map(|()| json)
         })
-        .map_err(raise)
     }
 
-    fn analyze(&self, py: Python<'_>) -> String {
-        py.detach(|| Analysis::of(&self.0).to_json().to_string())
+    fn analyze(&self, py: Python<'_>) -> PyResult<String> {
+        self.with_file(py, |file| Ok(Analysis::of(file).to_json().to_string()))
     }
 
     /// Writes to the options' `output`, or returns the bytes. `format` is a name or an extension.
@@ -138,17 +149,14 @@ impl Maze {
         let format = Format::from_extension(format).map_err(raise)?;
         options.push(("format".into(), Given::Text(format.to_string())));
         let request = request(OptionSet::EXPORT, options)?;
-        let call = Call::default();
-        let export = |context: &Context| jobs::convert::export(&self.0, &request, context);
-        let work = || Context::run(&call, export);
-        // Only PNG uses threads.
-        match format {
-            Format::Png => call.run_on_threads(py, None, work)?,
-            _ => call.run(py, work)?,
-        }
-        if !is_quiet {
-            call.warn(py)?;
-        }
-        Ok(call.into_bytes())
+        let file = Arc::clone(&self.0);
+        let pace = match format {
+            Format::Png | Format::Gif => Pace::Long(None),
+            _ => Pace::of(file.maze().cell_count()),
+        };
+        host::run(py, pace, is_quiet, move |call| {
+            Context::run(call, |context| jobs::convert::export(&file, &request, context))?;
+            Ok(call.take_bytes())
+        })
     }
 }

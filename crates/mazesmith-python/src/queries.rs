@@ -122,7 +122,7 @@ impl Queries {
         goal: Vec<i64>,
     ) -> PyResult<Option<Vec<Position<'py>>>> {
         let (from, to) = (self.cell(&start)?, self.cell(&goal)?);
-        let route = py.detach(|| self.maze().route(from, to));
+        let route = self.0.get().with_file(py, move |file| Ok(file.maze().route(from, to)))?;
         route.map(|route| self.positions(py, route)).transpose()
     }
 
@@ -133,22 +133,24 @@ impl Queries {
         goal: Vec<i64>,
     ) -> PyResult<Vec<Pair<'py>>> {
         let (from, to) = (self.cell(&start)?, self.cell(&goal)?);
-        self.pairs(py, py.detach(|| self.maze().chokepoints(from, to)))
+        let maze = self.0.get();
+        self.pairs(py, maze.with_file(py, move |file| Ok(file.maze().chokepoints(from, to)))?)
     }
 
     /// By floor, row and column, with -1 for what cannot be reached.
     fn distances<'py>(&self, py: Python<'py>, at: Vec<i64>) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        let maze = self.maze();
         let from = self.cell(&at)?;
-        let (width, height) = maze.size();
-        let mut by_position = vec![-1; maze.floors() * height * width];
-        py.detach(|| {
+        let by_position = self.0.get().with_file(py, move |file| {
+            let maze = file.maze();
+            let (width, height) = maze.size();
+            let mut by_position = vec![-1; maze.floors() * height * width];
             let distances = maze.distances(from).into_iter().enumerate();
             for (cell, distance) in distances.filter(|&(_, distance)| distance != UNREACHABLE) {
                 let (x, y) = maze.position(cell);
-                by_position[(maze.floor(cell) * height + y) * width + x] = distance.into();
+                by_position[(maze.floor(cell) * height + y) * width + x] = i64::from(distance);
             }
-        });
+            Ok(by_position)
+        })?;
         Ok(by_position.into_pyarray(py))
     }
 

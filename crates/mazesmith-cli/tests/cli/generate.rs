@@ -156,3 +156,15 @@ fn watch_restores_the_terminal_on_ctrl_c() {
     let (_, afterwards) = screen.split_once("\x1b[?25h\x1b[?1049l").unwrap();
     assert!(afterwards.contains("exit 130") && afterwards.contains(" icanon"), "{afterwards}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_job_shows_progress_in_a_terminal() {
+    let folder = Folder::new();
+    // This one walk would take hours.
+    let session = "stty cols 100; mazesmith generate -a aldous-broder --size 3000000x1 -o a.txt";
+    let once_shown = "until grep -qs working screen; do sleep 0.05; done; printf '\\003'";
+    folder.run(&format!("timeout 60 bash -c \"{once_shown}\" | script -qfc '{session}' screen"));
+    assert!(String::from_utf8_lossy(&folder.read("screen")).contains(" working "));
+    assert_eq!(folder.names(), ["screen"]);
+}

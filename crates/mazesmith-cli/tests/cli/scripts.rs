@@ -30,7 +30,7 @@ fn hebrew_runs_from_right_to_left_and_numbers_in_it_do_not() {
     let hebrew = font("Hebrew");
     assert_eq!(mask("דן", &hebrew), mask(&as_written("ןד"), &hebrew));
     assert_ne!(mask("דן", &hebrew), mask("ןד", &hebrew));
-    assert_eq!(mask("דן 12", &hebrew), mask(&as_written("12 ןד"), &hebrew));
+    assert_eq!(mask("דן12", &hebrew), mask(&as_written("12ןד"), &hebrew));
 }
 
 #[test]
@@ -81,7 +81,9 @@ fn a_pdf_reader_finds_the_words_that_were_given() {
     let fonts = ["Arabic", "Devanagari", "Hebrew", "Thai"].map(font).join(" ");
     for title in ["محمد", "سلام", "प्रिया", "שלום", "น้ำใจ", "Ma\u{308}rz", "Ana प्रिया Ωж"]
     {
-        folder.bytes(&format!("mazesmith book --title '{title}' {fonts} -n 1 --seed 1 -o a.pdf"));
+        folder.bytes(&format!(
+            "mazesmith book --title '{title}' {fonts} --count 1 --seed 1 -o a.pdf"
+        ));
         let text = folder.text("pdftotext -l 1 a.pdf -");
         assert!(text.contains(title), "{title} is not in {text:?}");
     }

@@ -18,7 +18,7 @@ pub(super) const JOB: Job = Job {
         parts: || {
             let in_turn = |option: Opt| {
                 let is_repeated = option.name == "grid" || OUTLINES.contains(&option.name);
-                Opt { is_repeated, ..option }
+                Opt { is_repeated: is_repeated || option.is_repeated, ..option }
             };
             let maze = options::maze(&["index", "labyrinth"]).into_iter().map(in_turn).collect();
             vec![Book::TABLE.options().collect(), maze, vec![THREADS.option, OUTPUT]]
@@ -72,7 +72,7 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     }
 
     let mut warnings = Vec::new();
-    context.showing("puzzles", Some(book.count() as u64), || {
+    context.showing("puzzles", book.count() as u64, || {
         context.write(&target, |out| {
             warnings = book.write(out, &mut |done| context.host.advance(done as u64))?;
             Ok(())

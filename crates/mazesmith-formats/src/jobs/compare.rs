@@ -43,7 +43,7 @@ pub fn measure(request: &Request, context: &Context) -> Result<Comparison> {
         algorithms.push(recipe.algorithm());
     }
     let total = u64::from(runs) * algorithms.len() as u64;
-    let comparison = context.showing("mazes", Some(total), || {
+    let comparison = context.showing("mazes", total, || {
         Comparison::run_metered(&recipe, &algorithms, runs, |one| {
             context.host.advance(1)?;
             Ok::<_, Error>(context.host.generate_metered(one)?)

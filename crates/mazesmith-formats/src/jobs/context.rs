@@ -51,6 +51,8 @@ impl<'a> Context<'a> {
             late_refusal: OnceLock::new(),
         };
         let result = work(&context)?;
+        // A job that was stopped leaves the old files, however far it got.
+        host.advance(0)?;
         context.files.commit(host)?;
         context.late_refusal.into_inner().map_or(Ok(result), |cause| Err(Error::invalid(cause)))
     }
@@ -125,7 +127,7 @@ impl<'a> Context<'a> {
     pub(super) fn showing<T>(
         &self,
         things: &'static str,
-        total: Option<u64>,
+        total: u64,
         work: impl FnOnce() -> T,
     ) -> T {
         self.host.begin(things, total);

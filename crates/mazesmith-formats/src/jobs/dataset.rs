@@ -87,7 +87,7 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let scratch = scratch_folder(&targets[0]);
     let mut sinks = targets.iter().map(|to| context.open(to)).collect::<Result<Vec<_>>>()?;
     let total = dataset.parts().iter().map(|(_, count)| count).sum();
-    let written = context.showing("mazes", Some(total), || {
+    let written = context.showing("mazes", total, || {
         let outs = sinks.iter_mut().map(|sink| sink as _).collect();
         dataset.write_npz(outs, &scratch, &mut |added| context.host.advance(added as u64))
     });

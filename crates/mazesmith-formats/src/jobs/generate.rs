@@ -10,6 +10,7 @@ use super::batch::in_order;
 use super::convert::Export;
 use super::files::Target;
 use super::options::{self, COUNT, OptionSet, THREADS, WINDOW};
+use super::recipe::OUTLINES;
 use super::{Context, Job, Request, Verdict};
 use crate::Result;
 use crate::support::error::refuse;
@@ -34,8 +35,6 @@ const CELLS_PER_TASK: u64 = 1 << 17;
 const LEAST_WORK: u64 = 64;
 /// With this many tasks a thread in each round, few threads wait for the round's end.
 const TASKS_PER_THREAD: usize = 8;
-/// Work on more cells than this takes long enough to show progress.
-const MANY_CELLS: u64 = 30_000_000;
 
 /// The number of mazes, if a batch is asked for.
 fn batch_size(request: &Request) -> Result<Option<u64>> {
@@ -47,6 +46,16 @@ fn batch_size(request: &Request) -> Result<Option<u64>> {
         refuse!("{count} cannot be used with {index}, which picks one maze of the batch");
     }
     request.value(&COUNT).map(Some)
+}
+
+/// Whether the request is surely for a moment's work.
+pub fn is_quick(request: &Request) -> bool {
+    /// Even a random walk along one row of this many takes a fraction of a second.
+    const FEW_PLACES: u64 = 3000;
+    let mut slow_options = ["count", "chunk", "difficulty", "labyrinth"].iter().chain(&OUTLINES);
+    let recipe = || request.fill(&Recipe::TABLE, Recipe::default(), &[]);
+    !slow_options.any(|name| request.has(name))
+        && recipe().is_ok_and(|recipe| recipe.places() <= FEW_PLACES)
 }
 
 /// The request's maze, or with a count the mazes of its batch.
@@ -147,13 +156,9 @@ impl Batch<'_> {
             }
             _ => self.write_apart(&export.target),
         };
-        let is_long = self.recipe.places() > MANY_CELLS && self.window.is_none();
         match self.count {
-            // Progress would be drawn over the mazes.
-            _ if context.is_on_terminal(&export.target) => work(),
-            1 if is_long => context.showing("carving", None, work),
             1 => work(),
-            count => context.showing("mazes", Some(count), work),
+            count => context.showing("mazes", count, work),
         }
     }
 

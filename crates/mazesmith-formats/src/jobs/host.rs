@@ -65,8 +65,8 @@ pub trait Host: Sync {
         Ok((recipe.generate()?, Cost::default()))
     }
 
-    /// Long work begins on `total` of these `things`, or on one that cannot say how far it has got.
-    fn begin(&self, _things: &'static str, _total: Option<u64>) {}
+    /// Long work begins on `total` of these `things`.
+    fn begin(&self, _things: &'static str, _total: u64) {}
 
     /// That many more are done. An error stops the work.
     fn advance(&self, _done: u64) -> io::Result<()> {

@@ -132,6 +132,11 @@ impl Request {
         self.fill(&Reader::TABLE, Reader::default(), &[])
     }
 
+    /// Whether a file is to come from standard input.
+    pub fn reads_standard_input(&self) -> bool {
+        self.given.iter().any(|given| matches!(given.1, Value::StandardInput))
+    }
+
     /// The number of threads asked for. The front end provides them before it starts the job.
     pub fn threads(&self) -> Result<Option<usize>> {
         self.value(&options::THREADS)
