@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use knossos::maze::{OrthogonalMazeBuilder, RecursiveDivision};
+use knossos::maze::{Image, OrthogonalMaze, OrthogonalMazeBuilder, RecursiveDivision};
 use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
 use mazeir::output::Draw;
@@ -33,6 +33,16 @@ fn with_minotaur(side: usize, carve: fn(&mut minotaur::Grid, Option<u64>)) -> mi
     let mut grid = minotaur::Grid::new(side, side);
     carve(&mut grid, Some(1));
     grid
+}
+
+fn knossos(side: usize, seed: u64) -> OrthogonalMaze {
+    let builder = OrthogonalMazeBuilder::new().width(side).height(side).seed(Some(seed));
+    builder.algorithm(Box::new(RecursiveDivision)).build().unwrap()
+}
+
+fn save_with_knossos(side: usize, number: u64) {
+    let style = Image::new().wall(2).passage(8).margin(10);
+    knossos(side, number).save(&format!("knossos-{number}.png"), style).unwrap();
 }
 
 fn ours(side: usize) -> Maze {
@@ -66,10 +76,9 @@ pub fn run(name: &str, side: usize) -> Duration {
         "Mazeir and its PNG writer" => timed(|| mazeir(side, 1).draw(std::io::sink()).is_ok()),
         "minotaur binary tree" => timed(|| with_minotaur(side, minotaur::Grid::binary_tree)),
         "minotaur sidewinder" => timed(|| with_minotaur(side, minotaur::Grid::sidewinder)),
-        "knossos" => timed(|| {
-            let builder = OrthogonalMazeBuilder::new().width(side).height(side).seed(Some(1));
-            builder.algorithm(Box::new(RecursiveDivision)).build()
-        }),
+        "knossos" => timed(|| knossos(side, 1)),
+        "knossos's PNG" => timed(|| save_with_knossos(side, 1)),
+        "knossos's PNGs" => timed(|| (0..1000).for_each(|number| save_with_knossos(side, number))),
         "our solver" => {
             let maze = ours(side);
             timed(|| maze.solve())

@@ -5,7 +5,7 @@ use petgraph::algo::min_spanning_tree;
 use petgraph::data::Element;
 use petgraph::graph::UnGraph;
 
-pub const QUERIES: usize = 1000;
+const QUERIES: usize = 1000;
 
 /// A square lattice as a plain list of edges. Each side starts from it, and ends with such a list.
 pub struct Network {

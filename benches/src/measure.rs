@@ -1,9 +1,14 @@
 //! Runs each contestant in a process of its own, so that its peak memory is its own.
 
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use wait4::Wait4;
+
+/// After this many turns, a race ends once it has taken this many seconds.
+const LEAST_TURNS: usize = 3;
+const ENOUGH_SECONDS: f64 = 6.0;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -15,50 +20,64 @@ pub struct Sample {
 pub enum Contestant {
     /// The whole `mazesmith` process with these arguments, writing to the null device.
     Program(String),
+    /// The same for release 0.1.0.
+    Release(String),
+    /// The same for any command line.
+    Other(&'static str),
     /// One of [`crate::jobs`], with its size: mostly a maze's side.
     Job(&'static str, usize),
 }
 
-fn program(arguments: &str) -> Command {
-    let mut command = Command::new(std::env::var_os("MAZESMITH").expect("run `cargo xtask bench`"));
-    command.args(arguments.split(' '));
-    command
+/// Where contestants run, and keep their files.
+fn scratch() -> PathBuf {
+    let folder = std::env::current_exe().unwrap().with_file_name("scratch");
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 impl Contestant {
+    fn command(&self) -> Command {
+        let named = |variable| std::env::var_os(variable).expect("run `cargo xtask bench`");
+        let (program, arguments) = match self {
+            Self::Program(arguments) => (named("MAZESMITH"), arguments.as_str()),
+            Self::Release(arguments) => (named("MAZESMITH_RELEASE"), arguments.as_str()),
+            Self::Other(line) => {
+                line.split_once(' ').map(|(name, rest)| (name.into(), rest)).unwrap()
+            }
+            Self::Job(..) => (std::env::current_exe().unwrap().into(), "--job"),
+        };
+        let mut command = Command::new(program);
+        command.args(arguments.split(' ')).current_dir(scratch());
+        command
+    }
+
     pub fn output_bytes(&self) -> usize {
-        let Self::Program(arguments) = self else { panic!("a job has no output") };
-        program(arguments).output().unwrap().stdout.len()
+        self.command().output().unwrap().stdout.len()
     }
 
     pub fn sample(&self) -> Sample {
-        match self {
-            Self::Program(arguments) => {
-                let mut command = program(arguments);
-                command.stdout(Stdio::null()).stderr(Stdio::null());
-                let started = Instant::now();
-                let usage = command.spawn().unwrap().wait4().unwrap();
-                assert!(usage.status.success(), "mazesmith {arguments} failed");
-                Sample { seconds: started.elapsed().as_secs_f64(), bytes: usage.rusage.maxrss }
-            }
-            Self::Job(name, side) => {
-                let mut command = Command::new(std::env::current_exe().unwrap());
-                let output = command
-                    .env("RAYON_NUM_THREADS", "2")
-                    .args(["--job", name, &side.to_string()])
-                    .output()
-                    .unwrap();
-                let seconds = String::from_utf8_lossy(&output.stdout).trim().parse();
-                Sample { seconds: seconds.unwrap_or_else(|_| panic!("{name} failed")), bytes: 0 }
-            }
+        let mut command = self.command();
+        if let Self::Job(name, side) = self {
+            command.env("RAYON_NUM_THREADS", "2").args([name, side.to_string().as_str()]);
+            let seconds = String::from_utf8(command.output().unwrap().stdout).unwrap();
+            let seconds = seconds.trim().parse().unwrap_or_else(|_| panic!("{name} failed"));
+            return Sample { seconds, bytes: 0 };
         }
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let started = Instant::now();
+        let usage = command.spawn().unwrap().wait4().unwrap();
+        assert!(usage.status.success(), "{command:?} failed");
+        Sample { seconds: started.elapsed().as_secs_f64(), bytes: usage.rusage.maxrss }
     }
 }
 
 /// The best of several turns each. They alternate, so that a change in load touches all alike.
 pub fn best_of<const N: usize>(turns: usize, contestants: [&Contestant; N]) -> [Sample; N] {
+    let started = Instant::now();
+    let is_wanted =
+        |&turn: &usize| turn < LEAST_TURNS || started.elapsed().as_secs_f64() < ENOUGH_SECONDS;
     let mut best = [Sample { seconds: f64::INFINITY, bytes: 0 }; N];
-    for _ in 0..turns {
+    for _ in (0..turns).take_while(is_wanted) {
         for (best, contestant) in best.iter_mut().zip(contestants) {
             let Sample { seconds, bytes } = contestant.sample();
             *best = Sample { seconds: best.seconds.min(seconds), bytes: best.bytes.max(bytes) };

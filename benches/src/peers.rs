@@ -15,21 +15,18 @@ use races::{Race, SIDE};
 const TURNS: usize = 10;
 
 fn print_races(races: impl Iterator<Item = Race>) {
-    println!("| job | ms | ns a cell | bytes a cell | peer | peer's ms | speed-up | aim |");
-    println!("|---|--:|--:|--:|---|--:|--:|--:|");
-    for Race { name, ours, cells, peer_name, peer, factor, floor } in races {
+    println!("| job | ms | MiB | peer | peer's ms | speed-up | aim |");
+    println!("|---|--:|--:|---|--:|--:|--:|");
+    for Race { name, ours, peer_name, peer, factor, floor, set_up } in races {
+        set_up.as_ref().map(Contestant::sample);
         let [our_best, peer_best] = best_of(TURNS, [&ours, &peer]);
         let speed_up = factor * peer_best.seconds / our_best.seconds;
         let aim = |floor| format!("{floor}x{}", if speed_up < floor { " MISSED" } else { "" });
+        let memory = Some(our_best.bytes >> 20).filter(|&mebibytes| mebibytes > 0);
         println!(
-            "| {name} | {:.0} | {:.2} | {} | {peer_name} | {:.0} | {speed_up:.1}x | {} |",
+            "| {name} | {:.0} | {} | {peer_name} | {:.0} | {speed_up:.2}x | {} |",
             our_best.seconds * 1e3,
-            our_best.seconds * 1e9 / cells as f64,
-            if our_best.bytes == 0 {
-                String::new()
-            } else {
-                format!("{:.2}", our_best.bytes as f64 / cells as f64)
-            },
+            memory.map_or(String::new(), |mebibytes| mebibytes.to_string()),
             factor * peer_best.seconds * 1e3,
             floor.map_or(String::new(), aim),
         );
@@ -38,7 +35,7 @@ fn print_races(races: impl Iterator<Item = Race>) {
 
 /// Small mazes are made in batches, so that starting the process does not hide their cost.
 fn print_costs() {
-    const SIDES: [usize; 4] = [100, 1000, SIDE, 10_000];
+    const SIDES: [usize; 3] = [100, 1000, 6000];
     let sizes = SIDES.map(|side| format!(" {side}x{side} |")).concat();
     println!("\n| ns a cell |{sizes} limit | its ns | distance |");
     println!("|---|{}---|--:|--:|", "--:|".repeat(SIDES.len()));
@@ -49,7 +46,7 @@ fn print_costs() {
     for (limit, algorithms) in limits::LIMITS {
         let least = nanoseconds(Contestant::Job(limit, SIDE), SIDE * SIDE);
         for algorithm in algorithms.split(' ') {
-            let costs @ [_, _, at_full_size, _] = SIDES.map(|side| {
+            let costs @ [.., at_full_size] = SIDES.map(|side| {
                 let count = (SIDE * SIDE).div_ceil(side * side);
                 let batch = races::carve(&format!("{algorithm} --count {count}"), side);
                 nanoseconds(batch, count * side * side)
@@ -88,9 +85,7 @@ fn main() {
     }
     let wanted =
         |name: &str| arguments.is_empty() || arguments.iter().any(|word| name.contains(word));
-    let races = races::all().into_iter().chain(races::routes());
-    let races = races.chain(wanted(photograph::NAME).then(races::photograph));
-    print_races(races.filter(|race| wanted(&race.name)));
+    print_races(races::all().filter(|race| wanted(&race.name)));
     if wanted("costs") {
         print_costs();
     }
@@ -99,11 +94,11 @@ fn main() {
     }
     // These come last because they grow this process, and a child's peak memory starts at its
     // parent's.
-    if wanted("PNG") {
-        let (ours, theirs) = (races::png().output_bytes(), jobs::mazeir_png_bytes(SIDE));
-        println!("\nThe PNG has {ours} bytes, and Mazeir's has {theirs}.");
+    println!("\n| file | bytes |\n|---|--:|");
+    for (name, writer) in races::files().into_iter().filter(|file| wanted(file.0)) {
+        println!("| {name} | {} |", writer.output_bytes());
     }
-    if wanted("book") {
-        println!("\nThe book has {} bytes.", races::book().output_bytes());
+    if wanted("PNG with carving") {
+        println!("| the same by Mazeir | {} |", jobs::mazeir_png_bytes(SIDE));
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 /// Release 0.1.0.
-const RELEASE: &str = "85fd04e9836423201402a9f21adb013f6d6e8289";
+pub const RELEASE: &str = "85fd04e9836423201402a9f21adb013f6d6e8289";
 const LIBRARIES: [&str; 2] = ["mazesmith", "mazesmith-formats"];
 
 /// It reads only some versions of rustdoc's JSON, so a much later Rust may need a later one.
@@ -61,6 +61,13 @@ fn checker(shell: &Shell) -> Result<PathBuf> {
     Ok(program)
 }
 
+pub fn unpack_release(shell: &Shell, folder: &Path) -> Result<()> {
+    let archive = cmd!(shell, "git archive {RELEASE}").output().with_context(|| {
+        format!("this checkout lacks the release, commit {RELEASE}; run `git fetch --unshallow`")
+    })?;
+    Ok(cmd!(shell, "tar -x -C {folder}").stdin(archive.stdout).run()?)
+}
+
 /// The folder of the release's JSON, which is kept for as long as Rust stays the same.
 fn release_interface(shell: &Shell) -> Result<PathBuf> {
     let rust = cmd!(shell, "rustdoc --version").read()?.replace(' ', "-");
@@ -68,16 +75,10 @@ fn release_interface(shell: &Shell) -> Result<PathBuf> {
     if LIBRARIES.iter().all(|name| folder.join(json_name(name)).exists()) {
         return Ok(folder);
     }
-    let archive = cmd!(shell, "git archive {RELEASE}").output().with_context(|| {
-        format!(
-            "this checkout lacks the release, commit {RELEASE}, to compare the libraries with; \
-             fetch it with `git fetch --unshallow`, or name the other parts"
-        )
-    })?;
     // It has a target folder of its own, where Cargo cannot take its crates for today's.
     let source = shell.create_temp_dir()?;
     let source = source.path();
-    cmd!(shell, "tar -x -C {source}").stdin(archive.stdout).run()?;
+    unpack_release(shell, source)?;
     let _profile = shell.push_env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
     let packages = ["--locked", "--package", LIBRARIES[0], "--package", LIBRARIES[1]];
     describe(shell, source, &packages, &folder)?;

@@ -83,7 +83,8 @@ fn rust(shell: &Shell) -> Result<()> {
     let checkers = [
         ("pngcheck", "pngcheck"),
         ("rsvg-convert", "librsvg2-bin"),
-        ("convert", "imagemagick"),
+        // Programs other than ImageMagick's are called `convert` too.
+        ("montage", "imagemagick"),
         ("tmxrasterizer", "tiled"),
         ("qpdf", "qpdf"),
         ("pdftoppm", "poppler-utils"),

@@ -50,7 +50,7 @@ proptest! {
                 let recipe =
                     recipe(shape).with_grid(grid).with_algorithm(algorithm).with_seed(seed);
                 let is_plain = !shape.contains("wrap") && recipe.size().floors() == 1;
-                let can_wrap = !matches!(grid, Grid::Polar | Grid::Voronoi);
+                let can_wrap = !matches!(grid, Grid::Polar | Grid::Voronoi | Grid::Organic);
                 let should_work = (grid == Grid::Square && is_plain)
                     || (algorithm.works_on_any_grid() && (can_wrap || !shape.contains("wrap")));
                 prop_assert_eq!(recipe.check().is_ok(), should_work, "{}", recipe);
@@ -71,9 +71,10 @@ proptest! {
         for (&grid, &areas) in
             Grid::ALL.iter().flat_map(|grid| Areas::ALL.iter().map(move |areas| (grid, areas)))
         {
-            for algorithm in
-                cell_algorithms().filter(|one| grid == Grid::Square || one.works_on_any_grid())
-            {
+            // Fitting cells to such specks is slow, and is the same for every algorithm.
+            let most = if grid == Grid::Organic { 1 } else { usize::MAX };
+            let suits = |one: &Algorithm| grid == Grid::Square || one.works_on_any_grid();
+            for algorithm in cell_algorithms().filter(suits).take(most) {
                 let recipe = Recipe::new(algorithm).with_grid(grid).with_mask(mask.clone());
                 let maze = recipe.with_areas(areas).with_seed(seed).generate().unwrap();
                 prop_assert_eq!(loops(&maze), 0);
