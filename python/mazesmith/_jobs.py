@@ -153,6 +153,9 @@ def icons() -> list[str]:
 def book(
     output: StrPath | None = None, *, threads: int | None = None, **options: Unpack[BookOptions]
 ) -> bytes:
-    """Makes a PDF book of graded puzzles, returns it, and writes it to `output` if that is given."""
+    """Makes a PDF book, returns it, and writes it to `output` if that is given.
+
+    Its puzzles are chosen by `levels`, `ages` or `names`, or listed in a `plan`.
+    """
     pdf = _native.book(pairs({"output": output, "threads": threads, **options}))
     return pdf if output is None else Path(output).read_bytes()

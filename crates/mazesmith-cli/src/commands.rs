@@ -61,11 +61,14 @@ Examples:
 
 const BOOK: &str = "\
 Puzzles take in turn each of several --grid, and of several --shape, --mask, --mask-text and
---reveal. Without --size, they grow with the level.
+--reveal. Without --size, they grow through the book.
 
 Examples:
   mazesmith book -o book.pdf
-  mazesmith book --count 60 --grid square,hex,polar --paper 6x9in --binding 8mm -o book.pdf
+  mazesmith book --ages 4-8 --count 60 --title 'My First Mazes' -o book.pdf --save-plan book.toml
+  mazesmith book book.toml --press kdp --paper 8.5x11in -o interior.pdf --cover cover.pdf
+  mazesmith book --names class.csv -o sheets.pdf --answers-file answers.pdf
+  mazesmith book --letters CAT --letters HOUSE --letters 1-20 -o spelling.pdf
   mazesmith book --levels 1-2 --per-page 2 --language de --title 'Klasse 2b' -o klasse.pdf";
 
 const DATASET: &str = "\

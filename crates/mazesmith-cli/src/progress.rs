@@ -1,4 +1,4 @@
-//! Progress on standard error. It shows only in a terminal, and only once a job has gone on a while.
+//! Progress on standard error. It shows only in a terminal, and only after a moment.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;

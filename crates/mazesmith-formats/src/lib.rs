@@ -56,7 +56,7 @@ pub mod animation {
 }
 
 #[cfg(feature = "pdf")]
-pub use book::{Book, Word};
+pub use book::{Answers, Book, Press, Word};
 pub use codec::scenarios::Scenario;
 pub use draft::account::Guess;
 pub use draft::hints::Wall;

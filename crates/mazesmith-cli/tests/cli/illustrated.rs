@@ -21,7 +21,9 @@ fn an_icon_stands_by_its_end_in_every_picture_format() {
     const CARROT: [u8; 3] = [0xff, 0x8c, 0x2e];
     let folder = Folder::new();
     folder.bytes("convert -size 40x30 xc:'#ff00ff' own.png");
-    folder.write("own.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='4' fill='#f0f'/></svg>");
+    let disc = "<circle cx='4' cy='4' r='4' fill='#f0f'/>";
+    let svg = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{disc}</svg>");
+    folder.write("own.svg", svg);
     for icon in ["own.png", "own.svg"] {
         let make = format!(
             "mazesmith generate --size 8 --seed 1 --start-icon {icon} --goal-icon Carrot -f"

@@ -55,7 +55,8 @@ fn books_hold_the_releases_puzzles() {
         let text = folder.text("pdftotext -layout book.pdf -");
         let lines = text.lines().map(str::trim);
         let commands = lines.filter(|line| line.starts_with("mazesmith generate"));
-        let pins: Vec<_> = commands.map(|command| pin_of(&folder, command)).collect();
+        let mut pins: Vec<_> = commands.map(|command| pin_of(&folder, command)).collect();
+        pins.sort();
         pins.join(" ")
     });
 }

@@ -97,7 +97,7 @@ fn python_keywords() -> String {
          from collections.abc import Mapping, Sequence\n\
          from typing import Literal, TypeAlias\n\n\
          from typing_extensions import TypedDict\n\n\
-         from ._types import File, Number, Place, Range, Shape, Size, Whole\n\n{}{body}",
+         from ._types import File, Number, Place, Range, Shape, Size, StrPath, Whole\n\n{}{body}",
         String::from_iter(aliases.into_iter().map(alias))
     )
 }

@@ -1,34 +1,55 @@
-//! A printable book of graded mazes.
+//! A printable book of graded mazes, or a set of worksheets.
+//!
+//! `choose/` picks its [`Contents`], unless a plan lists them. The rest prints those.
 
-mod labels;
+mod choose;
+pub(crate) mod class_list;
+pub(crate) mod contents;
+mod cover;
+mod floors;
+pub(crate) mod labels;
+mod matter;
+pub(crate) mod naming;
 mod options;
 mod pages;
 mod panel;
-mod puzzles;
+mod press;
+mod print;
+mod sequence;
 mod sheet;
 mod warnings;
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 
 use mazesmith::{Grid, Recipe};
 
+pub(crate) use self::choose::add_stars;
+use self::class_list::Pupil;
+use self::contents::Contents;
 use self::labels::Labels;
+pub use self::labels::Word;
+use self::naming::Naming;
+pub(crate) use self::options::{CHOOSING, MOST_PUZZLES, STYLE_OPTIONS, check_prose};
 use self::pages::Pages;
-use crate::codec::pdf::{Document, Fonts};
+pub use self::press::Press;
+pub use self::sequence::Answers;
+use crate::codec::pdf::Fonts;
 use crate::draw::font::Font;
 use crate::draw::paper::Paper;
 use crate::draw::style::Style;
 use crate::outline::Outline;
 use crate::support::error::Result;
 
-pub use self::labels::Word;
+/// Is told of each batch of puzzles that is made, and can stop the work with an error.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(usize) -> std::io::Result<()>;
 
-/// What a puzzle's outline or hidden picture is, and the flags that name it in the recipe line.
+/// What a puzzle's outline or hidden picture is.
 #[derive(Debug, Clone)]
-enum Shape {
+pub(crate) enum Shape {
     Plain,
-    Mask(Outline, String),
-    Reveal(Outline, String),
+    Mask(Outline, Naming),
+    Reveal(Outline, Naming),
 }
 
 /// A book: a title page, puzzles from easy to hard, and their answers.
@@ -46,18 +67,33 @@ enum Shape {
 #[derive(Debug, Clone)]
 pub struct Book {
     recipe: Recipe,
+    /// Whether the recipe's algorithm was asked for, even if it is the default.
+    pub(crate) has_own_algorithm: bool,
     count: usize,
     levels: (u8, u8),
+    ages: Option<RangeInclusive<u8>>,
     grids: Vec<Grid>,
-    shapes: Vec<Shape>,
+    pub(crate) shapes: Vec<Shape>,
     /// How many plain puzzles come before the shapes in each turn.
     plain: usize,
+    letters: Vec<String>,
+    pub(crate) pupils: Vec<Pupil>,
     per_page: usize,
     answers_per_page: Option<usize>,
+    answers: Answers,
     paper: Paper,
     /// In points.
     binding: f64,
+    press: Option<Press>,
+    has_commands: Option<bool>,
+    has_title_page: bool,
+    has_blank_backs: bool,
+    are_worksheets: bool,
+    subtitle: Option<String>,
     author: Option<String>,
+    copyright: Option<String>,
+    blurb: Option<String>,
+    title_shape: Option<String>,
     labels: Labels,
     font: Option<Font>,
     style: Style,
@@ -68,17 +104,31 @@ impl Book {
     /// size, every puzzle has it.
     pub fn new(recipe: Recipe) -> Self {
         Self {
+            has_own_algorithm: recipe.algorithm() != Default::default(),
             recipe,
             count: 20,
             levels: (1, 5),
+            ages: None,
             grids: Vec::new(),
             shapes: Vec::new(),
             plain: 0,
+            letters: Vec::new(),
+            pupils: Vec::new(),
             per_page: 1,
             answers_per_page: None,
+            answers: Answers::default(),
             paper: Paper::default(),
             binding: 0.0,
+            press: None,
+            has_commands: None,
+            has_title_page: true,
+            has_blank_backs: false,
+            are_worksheets: false,
+            subtitle: None,
             author: None,
+            copyright: None,
+            blurb: None,
+            title_shape: None,
             labels: Labels::default(),
             font: None,
             style: Style::default(),
@@ -87,12 +137,12 @@ impl Book {
 
     /// Adds an outline to those that the puzzles take in turn. `flags` name it in the recipe line.
     pub fn add_mask(&mut self, outline: Outline, flags: &str) {
-        self.shapes.push(Shape::Mask(outline, flags.into()));
+        self.shapes.push(Shape::Mask(outline, Naming::from_flags(flags)));
     }
 
     /// Adds a picture for a solution to reveal, in the same way.
     pub fn add_reveal(&mut self, outline: Outline, flags: &str) {
-        self.shapes.push(Shape::Reveal(outline, flags.into()));
+        self.shapes.push(Shape::Reveal(outline, Naming::from_flags(flags)));
     }
 
     /// The shapes that the puzzles take in turn.
@@ -103,12 +153,25 @@ impl Book {
 
     /// The number of puzzles.
     pub fn count(&self) -> usize {
-        self.count
+        if self.pupils.is_empty() { self.count } else { self.pupils.len() }
     }
 
-    /// The words that it prints, which its fonts must have.
+    /// The words that it prints beside its contents' own, which its fonts must have.
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
-        self.labels.all().chain(self.author.as_deref())
+        let given = [&self.subtitle, &self.author, &self.copyright, &self.blurb];
+        self.labels.all().chain(given.into_iter().flatten().map(String::as_str))
+    }
+
+    /// Picks the puzzles of a book that is [settled](Self::settled).
+    pub(crate) fn contents(&self, progress: Progress) -> Result<Contents> {
+        let fonts = Fonts::new(self.font.as_ref());
+        // A missing glyph is better found before the puzzles are made.
+        for text in self.texts().flat_map(str::lines) {
+            fonts.width(text)?;
+        }
+        let pages = Pages::new(self, &fonts, self.sequence(self.count(), &[]).len())?;
+        let puzzles = self.choose(pages.room_for_a_maze(), progress)?;
+        Ok(Contents { puzzles, inserts: Vec::new() })
     }
 
     /// Writes the book as PDF, and returns any warnings. `progress` is told of each batch of
@@ -118,22 +181,8 @@ impl Book {
         out: &mut dyn Write,
         progress: &mut dyn FnMut(usize) -> std::io::Result<()>,
     ) -> Result<Vec<String>> {
-        self.check()?;
-        let fonts = Fonts::new(self.font.as_ref());
-        let author = self.author.as_deref();
-        // A missing glyph is better found before the puzzles are made.
-        for text in self.texts() {
-            fonts.width(text)?;
-        }
-        let pages = Pages::new(self, &fonts)?;
-        let puzzles = self.puzzles(pages.room_for_a_maze(), progress)?;
-        let title = self.labels.get(Word::Title);
-        let mut document = Document::new(self.paper.size(), &fonts, title, author);
-        let narrowest = pages.write(&puzzles, &mut |items| {
-            progress(0)?;
-            document.add_page(items)
-        })?;
-        document.finish(out)?;
-        Ok(self.warnings(&puzzles, narrowest))
+        let (book, _) = self.settled()?;
+        let warnings = book.print(&book.contents(progress)?, out, progress)?;
+        Ok([book.unused_options(), warnings].concat())
     }
 }

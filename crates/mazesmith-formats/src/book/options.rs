@@ -5,19 +5,47 @@ use std::ops::RangeInclusive;
 use mazesmith::Grid;
 use mazesmith::options::{Given, Kind, Mention, Row, Section, Table};
 
-use super::Book;
+use super::class_list::Pupil;
 use super::labels::{Word, check_length, one_line, parse_label};
-use crate::draw::color::Color;
+use super::{Answers, Book, Press};
 use crate::draw::font::Font;
+use crate::draw::icons::names;
 use crate::draw::paper::{MM, Paper, length};
-use crate::draw::wall_style::WallStyle;
+use crate::draw::style::Style;
 use crate::support::error::{Error, Result, refuse};
-use crate::support::mentions::{BINDING, LEVELS};
+use crate::support::mentions::{AGES, BINDING, LEVELS};
+
+/// The options of the table that pick puzzles, and so have no place in a plan.
+pub(crate) const CHOOSING: [&str; 5] = ["count", "levels", "ages", "plain", "letters"];
+/// The options of a style that a page can show. The page decides the rest.
+pub(crate) const STYLE_OPTIONS: [&str; 13] = [
+    "heatmap",
+    "cell-size",
+    "wall-width",
+    "wall-color",
+    "background",
+    "solution-color",
+    "walls",
+    "fill",
+    "start-color",
+    "goal-color",
+    "start-icon",
+    "goal-icon",
+    "portrait",
+];
 
 /// Far more than any binding holds.
-const MOST_PUZZLES: usize = 5000;
+pub(crate) const MOST_PUZZLES: usize = 5000;
 /// Four rows of four leave each maze about 4 cm on A4.
 const MOST_PER_PAGE: usize = 16;
+/// A large class's answers fit on two sheets.
+pub(super) const MOST_ANSWERS_PER_PAGE: usize = 24;
+/// More than a page holds.
+const LONGEST_PROSE: usize = 20_000;
+/// A younger child cannot keep a crayon between two lines.
+const YOUNGEST: u8 = 3;
+pub(super) const ADULT: u8 = 18;
+const AGES_EXPECTED: &str = "an age from 3 up, a range such as 4-8 or 12+, or adults";
 const LEVELS_EXPECTED: &str = "a level from 1 to 5, or a range such as 2-4";
 
 fn up_to(given: Given, most: usize) -> Result<usize> {
@@ -31,15 +59,35 @@ fn check_up_to(option: &str, number: usize, most: usize) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn check_prose(name: &str, text: &str) -> Result<()> {
+    if text.chars().count() > LONGEST_PROSE {
+        refuse!("the {name} is over the limit of {LONGEST_PROSE} characters");
+    }
+    Ok(())
+}
+
 fn are_levels(low: u8, high: u8) -> bool {
     1 <= low && low <= high && high <= 5
 }
 
-/// Takes `3`, `2-4` or `2..4`.
+/// The numbers of `3`, `2-4` or `2..4`.
+fn bounds(text: &str) -> Option<Vec<u8>> {
+    let parts = text.split(['-', '.', '–']).filter(|part| !part.is_empty());
+    parts.map(|part| part.trim().parse().ok()).collect()
+}
+
+fn parse_ages(given: Given) -> Result<RangeInclusive<u8>> {
+    let text = given.text.trim().to_lowercase().replace(" to ", "-").replace('+', "-99");
+    let text = text.replace("adults", "adult").replace("adult", &ADULT.to_string());
+    match bounds(&text).as_deref() {
+        Some(&[age]) => Ok(age..=age),
+        Some(&[low, high]) => Ok(low..=high),
+        _ => Err(given.expected(AGES_EXPECTED).into()),
+    }
+}
+
 fn parse_levels(given: Given) -> Result<RangeInclusive<u8>> {
-    let parts = given.text.split(['-', '.', '–']).filter(|part| !part.is_empty());
-    let levels: Option<Vec<u8>> = parts.map(|part| part.trim().parse().ok()).collect();
-    match levels.as_deref() {
+    match bounds(given.text).as_deref() {
         Some(&[level]) if are_levels(level, level) => Ok(level..=level),
         Some(&[low, high]) if are_levels(low, high) => Ok(low..=high),
         _ => Err(given.expected(LEVELS_EXPECTED).into()),
@@ -60,14 +108,48 @@ const ROWS: &[BookRow] = &[
         .value("A-B")
         .help("A level, or a range of them")
         .default("1-5"),
+    BookRow::new("ages", Kind::Range, |book, given| book.with_ages(parse_ages(given)?).checked())
+        .label(Section::Book, "Ages")
+        .value("A-B")
+        .help("Choose sizes, shapes and pictures for these ages, such as 4-8, 12+ or adults"),
+    BookRow::new("letters", Kind::Text, |mut book, given| {
+        book.letters.push(given.text.into());
+        Ok(book)
+    })
+    .label(Section::Book, "Words to spell")
+    .value("TEXT")
+    .repeated()
+    .help("Worksheets whose routes spell this, or count as in 1-20; several are taken in turn"),
     BookRow::new("title", Kind::Text, |book, given| book.with_title(given.text).checked())
         .label(Section::Book, "Title")
         .value("TEXT")
         .help("On the title page, and at the foot of the others"),
+    BookRow::new("subtitle", Kind::Text, |book, given| book.with_subtitle(given.text).checked())
+        .label(Section::Book, "Subtitle")
+        .value("TEXT")
+        .help("Under the title")
+        .default("the ages, for children"),
     BookRow::new("author", Kind::Text, |book, given| book.with_author(given.text).checked())
         .label(Section::Book, "Author")
         .value("TEXT")
         .help("On the title page"),
+    BookRow::new("copyright", Kind::Text, |book, given| book.with_copyright(given.text).checked())
+        .label(Section::Book, "Copyright page")
+        .value("TEXT")
+        .help("The small print on the back of the title page"),
+    BookRow::new("blurb", Kind::Text, |book, given| {
+        Book { blurb: Some(given.text.trim().into()), ..book }.checked()
+    })
+    .label(Section::Book, "Back cover")
+    .value("TEXT")
+    .help("The words on the back of the cover"),
+    BookRow::new("title-shape", Kind::Text, |book, given| {
+        Ok(book.with_title_shape(names::require(&names::shapes(), given.text, "shape")?))
+    })
+    .label(Section::Book, "Shape on the title page")
+    .value("NAME")
+    .help("The built-in shape of the maze on the title page and the cover")
+    .default("a round maze, or an animal for children"),
     BookRow::new("language", Kind::Text, |book, given| book.with_language(given.text).checked())
         .label(Section::Book, "Language")
         .value("CODE")
@@ -81,7 +163,7 @@ const ROWS: &[BookRow] = &[
     .label(Section::Book, "Your own label")
     .value("KEY=TEXT")
     .repeated()
-    .help("Your own word for puzzle, start, finish or answers"),
+    .help("Your own words for puzzle, start, finish, answers, name, date, ages, caption or order"),
     BookRow::new("paper", Kind::Text, |book, given| Ok(book.with_paper(given.parse()?)))
         .label(Section::Book, "PDF paper")
         .value("SIZE")
@@ -102,7 +184,7 @@ const ROWS: &[BookRow] = &[
     .help("Puzzles on a page")
     .default("1"),
     BookRow::new("answers-per-page", Kind::Whole, |book, given| {
-        book.with_answers_per_page(up_to(given, MOST_PER_PAGE)?).checked()
+        book.with_answers_per_page(up_to(given, MOST_ANSWERS_PER_PAGE)?).checked()
     })
     .label(Section::Book, "Answers per page")
     .help("Answers on a page")
@@ -113,41 +195,43 @@ const ROWS: &[BookRow] = &[
     })
     .label(Section::Book, "Plain puzzles too")
     .help("Mix plain puzzles in with those that have an outline or a picture"),
-    BookRow::new("wall-color", Kind::Color, |book, given| Ok(book.with_wall_color(given.parse()?)))
-        .label(Section::Book, "Wall colour")
-        .value("COLOR")
-        .aliases(&["wall-colour"])
-        .help("The walls' CSS colour, such as navy or '#1f2937'"),
-    BookRow::new("solution-color", Kind::Color, |book, given| {
-        Ok(book.with_solution_color(given.parse()?))
+    BookRow::new("answers", Kind::choice::<Answers>(), |book, given| {
+        Ok(book.with_answers(given.parse()?))
     })
-    .label(Section::Book, "Route colour")
-    .value("COLOR")
-    .aliases(&["solution-colour"])
-    .help("The route's CSS colour"),
-    BookRow::new("walls", Kind::choice::<WallStyle>(), |book, given| {
-        Ok(book.with_walls(given.parse()?))
+    .label(Section::Book, "Answers")
+    .value("PLACE")
+    .help("Where the answers go")
+    .default("end"),
+    BookRow::new("press", Kind::choice::<Press>(), |book, given| {
+        Ok(book.with_press(given.parse()?))
     })
-    .label(Section::Book, "Walls")
-    .value("STYLE")
-    .help("How the walls and the route are drawn")
-    .default("sharp, or curved on the organic grid"),
-    BookRow::new("fill", Kind::Color, |book, given| Ok(book.with_fill(given.parse()?)))
-        .label(Section::Book, "Fill colour")
-        .value("COLOR")
-        .help("A CSS colour to tint the inside of the maze"),
-    BookRow::new("start-color", Kind::Color, |book, given| {
-        Ok(book.with_start_color(given.parse()?))
+    .label(Section::Book, "Printer")
+    .value("PRINTER")
+    .help("Print in grey ink alone, by this printer's rules"),
+    BookRow::new("blank-backs", Kind::Switch, |book, given| {
+        Ok(book.with_blank_backs(given.switch()?))
     })
-    .label(Section::Book, "Start colour")
-    .value("COLOR")
-    .aliases(&["start-colour"])
-    .help("The CSS colour of the start's mark"),
-    BookRow::new("goal-color", Kind::Color, |book, given| Ok(book.with_goal_color(given.parse()?)))
-        .label(Section::Book, "Goal colour")
-        .value("COLOR")
-        .aliases(&["goal-colour"])
-        .help("The CSS colour of the goal's mark"),
+    .label(Section::Book, "Blank backs")
+    .help("Leave the back of each page of puzzles blank, so that no pen shows through"),
+    BookRow::new("worksheets", Kind::Switch, |book, given| {
+        Ok(book.with_worksheets(given.switch()?))
+    })
+    .label(Section::Book, "Worksheets")
+    .help("Make loose sheets with lines for a name and a date, and no title page"),
+    BookRow::new("no-title-page", Kind::Switch, |book, given| {
+        Ok(book.with_title_page(!given.switch()?))
+    })
+    .label(Section::Book, "No title page")
+    .help("Leave out the title page"),
+    BookRow::new("commands", Kind::Switch, |book, given| Ok(book.with_commands(given.switch()?)))
+        .label(Section::Book, "Commands")
+        .help("Print under each puzzle the command that makes it again")
+        .default("only in a book by levels, for no press"),
+    BookRow::new("no-commands", Kind::Switch, |book, given| {
+        Ok(if given.switch()? { book.with_commands(false) } else { book })
+    })
+    .label(Section::Book, "No commands")
+    .help("Print no command under the puzzles"),
 ];
 
 impl Book {
@@ -160,7 +244,7 @@ impl Book {
         with_count => count: usize;
         /// Sets how many puzzles share a page, up to 16.
         with_per_page => per_page: usize;
-        /// Sets how many answers share a page, up to 16.
+        /// Sets how many answers share a page, up to 24.
         with_answers_per_page => answers_per_page: usize;
         /// Sets the page.
         with_paper => paper: Paper;
@@ -170,6 +254,24 @@ impl Book {
         with_grids => grids: Vec<Grid>;
         /// Mixes plain puzzles in with those that have an outline or a picture.
         with_plain => plain: bool;
+        /// Chooses sizes, shapes and pictures for these ages, and not by levels.
+        with_ages => ages: RangeInclusive<u8>;
+        /// Makes worksheets whose routes spell these words in turn, or count as `1-20` does.
+        with_letters => letters: Vec<String>;
+        /// Sets where the answers go.
+        with_answers => answers: Answers;
+        /// Prints in grey ink alone, by a printer's rules.
+        with_press => press: Press;
+        /// Sets whether each puzzle has the command that makes it again.
+        with_commands => has_commands: bool;
+        /// Sets whether there is a title page.
+        with_title_page => has_title_page: bool;
+        /// Leaves the back of each page of puzzles blank.
+        with_blank_backs => has_blank_backs: bool;
+        /// Makes loose sheets with lines for a name and a date.
+        with_worksheets => are_worksheets: bool;
+        /// Sets the puzzles' colours, walls and icons. The page decides their sizes.
+        with_style => style: Style;
     }
 
     /// Sets the levels of the first puzzle and of the last, from 1 to 5.
@@ -210,40 +312,29 @@ impl Book {
         Self { binding: millimetres * MM, ..self }
     }
 
-    /// Sets the walls' colour.
+    /// Sets the words under the title.
     #[must_use]
-    pub fn with_wall_color(self, color: Color) -> Self {
-        Self { style: self.style.with_wall_color(color), ..self }
+    pub fn with_subtitle(self, subtitle: &str) -> Self {
+        Self { subtitle: Some(one_line(subtitle)), ..self }
     }
 
-    /// Sets the colour of the answers' routes.
+    /// Adds a page of small print after the title page.
     #[must_use]
-    pub fn with_solution_color(self, color: Color) -> Self {
-        Self { style: self.style.with_solution_color(color), ..self }
+    pub fn with_copyright(self, text: &str) -> Self {
+        Self { copyright: Some(text.trim().into()), ..self }
     }
 
-    /// Sets how the walls and the route are drawn.
+    /// Gives the title page's maze a built-in shape.
     #[must_use]
-    pub fn with_walls(self, walls: WallStyle) -> Self {
-        Self { style: self.style.with_walls(walls), ..self }
+    pub fn with_title_shape(self, name: &str) -> Self {
+        Self { title_shape: Some(name.into()), ..self }
     }
 
-    /// Tints the inside of each maze.
+    /// Makes a worksheet in the shape of each name, in this order.
     #[must_use]
-    pub fn with_fill(self, color: Color) -> Self {
-        Self { style: self.style.with_fill(color), ..self }
-    }
-
-    /// Sets the colour of the start's mark.
-    #[must_use]
-    pub fn with_start_color(self, color: Color) -> Self {
-        Self { style: self.style.with_start_color(color), ..self }
-    }
-
-    /// Sets the colour of the goal's mark.
-    #[must_use]
-    pub fn with_goal_color(self, color: Color) -> Self {
-        Self { style: self.style.with_goal_color(color), ..self }
+    pub fn with_names<N: AsRef<str>>(self, names: impl IntoIterator<Item = N>) -> Self {
+        let pupils = names.into_iter().map(|name| Pupil::new(name.as_ref(), "")).collect();
+        Self { pupils, ..self }
     }
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
@@ -253,16 +344,19 @@ impl Book {
             self.levels = parse_levels(Given { name, text: value })?.into_inner();
             return Ok(());
         }
+        if STYLE_OPTIONS.contains(&name) {
+            return self.style.set(name, value);
+        }
         Self::TABLE.set(self, name, value)
     }
 
     /// Refuses a value that is out of its range. [`set`](Self::set) and [`write`](Self::write) do
     /// this themselves.
     pub fn check(&self) -> Result<()> {
-        check_up_to("count", self.count, MOST_PUZZLES)?;
+        check_up_to("count", self.count(), MOST_PUZZLES)?;
         check_up_to("per-page", self.per_page, MOST_PER_PAGE)?;
         if let Some(answers) = self.answers_per_page {
-            check_up_to("answers-per-page", answers, MOST_PER_PAGE)?;
+            check_up_to("answers-per-page", answers, MOST_ANSWERS_PER_PAGE)?;
         }
         let (low, high) = self.levels;
         if !are_levels(low, high) {
@@ -271,7 +365,17 @@ impl Book {
         if self.binding < 0.0 || self.binding.is_nan() {
             refuse!("{BINDING} must be a length of 0 or more");
         }
+        if let Some(ages) = &self.ages
+            && (ages.is_empty() || *ages.start() < YOUNGEST)
+        {
+            refuse!("{AGES} must be {AGES_EXPECTED}, not '{}-{}'", ages.start(), ages.end());
+        }
         check_length("author", self.author.as_deref().unwrap_or_default())?;
+        check_length("subtitle", self.subtitle.as_deref().unwrap_or_default())?;
+        for (name, text) in [("copyright", &self.copyright), ("blurb", &self.blurb)] {
+            check_prose(name, text.as_deref().unwrap_or_default())?;
+        }
+        self.style.check()?;
         self.labels.check()
     }
 

@@ -1,22 +1,26 @@
-//! The layout of a book's pages. Lengths are in points, or in ems of the text beside them, so that
-//! a page keeps its proportions on any paper.
+//! The margins of a book's pages, and the pages of puzzles and answers. Lengths are in points, or in
+//! ems of the text beside them, so that a page keeps its proportions on any paper.
+
+use std::ops::Range;
 
 use mazesmith::geometry::Point;
-use mazesmith::{Algorithm, Grid, Recipe};
 
 use super::Book;
+use super::contents::Puzzle;
 use super::labels::Word;
-use super::puzzles::Puzzle;
-use super::sheet::{Frame, GOLD, GREY, Sheet};
-use crate::codec::pdf::{Fonts, Item};
+use super::sheet::{ASCENT, FAINT, Frame, GREY, Sheet};
+use crate::codec::pdf::Fonts;
 use crate::draw::color::Color;
 use crate::draw::paper::MM;
-use crate::support::error::{Result, refuse};
+use crate::draw::style::Style;
+use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{BINDING, PER_PAGE};
 
 /// A margin's share of the paper's shorter side, and the least that printers can leave.
 const MARGIN: f64 = 0.075;
 const LEAST_MARGIN: f64 = 6.0 * MM;
+/// The foot's letters and the ends of rules reach this many ems into the margin.
+const OVERSHOOT: f64 = 0.4;
 /// The ems across the paper's shorter side, which gives 10-point text on A4.
 const EMS_ACROSS: f64 = 60.0;
 /// The smallest sizes that still read well: of a heading, of ordinary text, of an end's label, and
@@ -31,18 +35,23 @@ const LEAST_ROOM: f64 = 20.0 * MM;
 const LABEL_ROOM: f64 = 0.7;
 /// The ems that five stars take.
 const STARS: f64 = 5.5;
-/// From the top of a line of text down to its baseline, in ems.
-const ASCENT: f64 = 0.8;
+/// A worksheet is turned for a maze that is this many times as wide as it is tall.
+const WIDE: f64 = 1.4;
 
-/// A puzzle and its number.
-type Numbered<'a> = (usize, &'a Puzzle);
+/// A page's number, from 1, and its size.
+#[derive(Clone, Copy)]
+pub(super) struct Leaf {
+    pub number: usize,
+    pub size: Point,
+}
 
 pub(super) struct Pages<'a> {
-    book: &'a Book,
+    pub book: &'a Book,
     fonts: &'a Fonts,
     margin: f64,
+    binding: f64,
     /// The size of ordinary text.
-    em: f64,
+    pub em: f64,
 }
 
 /// The size of a puzzle's heading, and the part of its frame that the maze and its labels may use.
@@ -51,21 +60,41 @@ fn below_heading(frame: Frame) -> (f64, Frame) {
     (size, frame.trimmed(1.7 * size, 0.7 * size))
 }
 
+fn aspect(puzzle: &Puzzle) -> f64 {
+    let extent = puzzle.maze.floor_extent();
+    extent.x / extent.y
+}
+
+/// Says which puzzle an error is about.
+pub(super) fn blame(number: usize, puzzle: &Puzzle) -> impl Fn(Error) -> Error {
+    move |error| match (error, &puzzle.name) {
+        (Error::Maze(cause), Some(name)) => Error::invalid(format!("the maze of {name}: {cause}")),
+        (Error::Maze(cause), None) => Error::invalid(format!("puzzle {}: {cause}", number + 1)),
+        (error, _) => error,
+    }
+}
+
 impl<'a> Pages<'a> {
-    pub fn new(book: &'a Book, fonts: &'a Fonts) -> Result<Self> {
-        let shorter = book.paper.size().x.min(book.paper.size().y);
-        if book.binding > book.paper.size().x / 4.0 {
+    /// For a book of `count` pages.
+    pub fn new(book: &'a Book, fonts: &'a Fonts, count: usize) -> Result<Self> {
+        let paper = book.paper.size();
+        let shorter = paper.x.min(paper.y);
+        if book.binding > paper.x / 4.0 {
             refuse!(
                 "a {BINDING} margin of {:.0} mm is over a quarter of the paper's width",
                 book.binding / MM
             );
         }
-        let pages = Self {
-            book,
-            fonts,
-            margin: (shorter * MARGIN).max(LEAST_MARGIN),
-            em: (shorter / EMS_ACROSS).max(LEAST_TEXT),
-        };
+        let em = (shorter / EMS_ACROSS).max(LEAST_TEXT);
+        let mut margin = (shorter * MARGIN).max(LEAST_MARGIN);
+        let mut binding = book.binding;
+        if let Some(press) = book.press {
+            press.check_size(paper, count)?;
+            let (outer, gutter) = press.margins(count);
+            margin = margin.max(outer + OVERSHOOT * em);
+            binding = binding.max(gutter + OVERSHOOT * em - margin);
+        }
+        let pages = Self { book, fonts, margin, binding, em };
         let room = pages.room_for_a_maze();
         if room.x.min(room.y) < LEAST_ROOM {
             refuse!(
@@ -76,199 +105,222 @@ impl<'a> Pages<'a> {
         Ok(pages)
     }
 
-    /// Inside the margins. The binding is on the left of an odd page, and the right of an even one.
-    fn frame(&self, page: usize) -> Frame {
-        let margin = Point::new(self.margin, self.margin);
-        let binding = Point::new(self.book.binding, 0.0);
-        let from = margin + binding * (page % 2) as f64;
-        Frame { from, to: from + self.book.paper.size() - margin * 2.0 - binding }
+    /// A loose sheet with one wide maze lies on its side.
+    pub fn leaf(&self, number: usize, puzzles: &[Puzzle]) -> Leaf {
+        let Book { are_worksheets, per_page, press, paper, .. } = *self.book;
+        let Point { x, y } = paper.size();
+        let is_loose = are_worksheets && per_page == 1 && press.is_none();
+        let is_turned = is_loose && x < y && puzzles.iter().any(|puzzle| aspect(puzzle) > WIDE);
+        Leaf { number, size: if is_turned { Point::new(y, x) } else { Point::new(x, y) } }
     }
 
-    fn panels(&self, page: usize, count: usize, top: f64) -> Vec<Frame> {
-        self.frame(page).trimmed(top, 2.2 * self.em).divided(count, 2.0 * self.em)
+    /// Inside the margins. The binding is on the left of an odd page, and the right of an even one.
+    pub fn frame(&self, leaf: Leaf) -> Frame {
+        let margin = Point::new(self.margin, self.margin);
+        let binding = Point::new(self.binding, 0.0);
+        let from = margin + binding * (leaf.number % 2) as f64;
+        Frame { from, to: from + leaf.size - margin * 2.0 - binding }
+    }
+
+    /// The same, above the page's foot.
+    pub fn body(&self, leaf: Leaf) -> Frame {
+        self.frame(leaf).trimmed(0.0, 2.2 * self.em)
     }
 
     pub fn room_for_a_maze(&self) -> Point {
-        let (size, frame) = below_heading(self.panels(1, self.book.per_page, 0.0)[0]);
+        let panels = self.body(self.leaf(1, &[])).divided(self.book.per_page, 2.0 * self.em, 1.0);
+        let (size, frame) = below_heading(panels[0]);
         frame.trimmed(LABEL_ROOM * size, LABEL_ROOM * size).size()
     }
 
-    fn sheet(&self) -> Sheet<'a> {
-        Sheet { items: Vec::new(), fonts: self.fonts }
+    pub fn sheet(&self) -> Sheet<'a> {
+        Sheet { items: Vec::new(), fonts: self.fonts, press: self.book.press }
     }
 
-    /// A sheet with the title and the page's number at its foot.
-    fn numbered(&self, page: usize) -> Result<Sheet<'a>> {
-        let frame = self.frame(page);
-        let outer = (page % 2) as f64;
+    /// A sheet with the title and the page's number at its foot. Worksheets have only a title that
+    /// was given.
+    pub fn numbered(&self, leaf: Leaf) -> Result<Sheet<'a>> {
+        let Book { labels, are_worksheets, .. } = self.book;
+        let frame = self.frame(leaf);
+        let outer = if *are_worksheets { 1.0 } else { (leaf.number % 2) as f64 };
         let inner = 1.0 - outer;
-        let most = frame.size().x * 0.8;
-        let title = self.book.labels.get(Word::Title);
+        let most = frame.size().x * 0.85;
+        let title = match are_worksheets {
+            true => labels.own(Word::Title).unwrap_or_default(),
+            false => labels.get(Word::Title),
+        };
         let mut sheet = self.sheet();
-        sheet.text(title, (frame.at(inner, 1.0), inner), (0.8 * self.em, most), GREY)?;
-        sheet.text(
-            &page.to_string(),
-            (frame.at(outer, 1.0), outer),
-            (self.em, most),
-            Color::INK,
-        )?;
+        let size = sheet.printable(0.8 * self.em);
+        let title = match &sheet.wrap(title, most / size - 2.0)?[..] {
+            [first, _, ..] => format!("{first} …"),
+            _ => title.into(),
+        };
+        sheet.text(&title, (frame.at(inner, 1.0), inner), (size, most), GREY)?;
+        if !are_worksheets {
+            let number = leaf.number.to_string();
+            sheet.text(&number, (frame.at(outer, 1.0), outer), (self.em, most), Color::INK)?;
+        }
         Ok(sheet)
     }
 
-    /// The title, on as many lines as it needs in the top fifth of the page.
-    fn title(&self, sheet: &mut Sheet, frame: Frame) -> Result<()> {
-        const LEADING: f64 = 1.18;
-        let title = self.book.labels.get(Word::Title);
-        let width = frame.size().x;
-        let space = frame.size().y * 0.2;
-        let length = self.fonts.width(title)?.max(1.0);
-        // Wrapped lines are ragged, and fill only about 60% of their space.
-        let filling = (0.6 * width * space / length).sqrt();
-        let largest = (width / 11.0).min(space / 1.5);
-        let smallest = (width / length).min(width / 24.0);
-        let size = largest.min(filling).max(smallest);
-
-        let lines = sheet.wrap(title, width / size)?;
-        let middle = frame.at(0.5, 0.13);
-        for (number, line) in lines.iter().enumerate() {
-            let down = (number as f64 + ASCENT - lines.len() as f64 / 2.0) * LEADING * size;
-            sheet.text(line, (middle + Point::new(0.0, down), 0.5), (size, width), Color::INK)?;
-        }
-        Ok(())
-    }
-
-    /// From the top: the title, stars, a solved round maze, and the author.
-    fn title_page(&self, top_level: u8) -> Result<Vec<Item>> {
-        let book = self.book;
-        let frame = self.frame(1);
-        let mut sheet = self.sheet();
-        self.title(&mut sheet, frame)?;
-        sheet.stars(top_level, (frame.at(0.5, 0.285), 0.5), 2.0 * self.em);
-
-        let round = Recipe::new(Algorithm::Backtracker).with_grid(Grid::Polar).with_size(11);
-        let cover = round.with_seed(book.recipe.seed()).generate()?;
-        let style = book.style.clone().with_solution_color(GOLD);
-        let room = Frame { from: frame.at(0.04, 0.32), to: frame.at(0.96, 0.9) };
-        sheet.maze(&cover, cover.solve().as_deref(), &style, room)?;
-
-        let author = book.author.as_deref().unwrap_or_default();
-        let foot = frame.at(0.5, 0.97);
-        sheet.text(author, (foot, 0.5), (1.8 * self.em, frame.size().x), Color::INK)?;
-        Ok(sheet.items)
-    }
-
-    /// A puzzle's number and its stars, over a rule.
+    /// A puzzle's name or number, and any stars, over a rule.
     fn heading(
         &self,
         sheet: &mut Sheet,
-        (number, puzzle): Numbered,
+        (number, puzzle): (usize, &Puzzle),
         frame: Frame,
         size: f64,
     ) -> Result<()> {
-        let name = format!("{} {number}", self.book.labels.get(Word::Puzzle));
+        let numbered = format!("{} {}", self.book.labels.get(Word::Puzzle), number + 1);
+        let name = puzzle.name.as_deref().unwrap_or(numbered.trim());
         let (left, right) = (frame.from, frame.at(1.0, 0.0));
         let baseline = Point::new(0.0, size * ASCENT);
-        let most = frame.size().x - STARS * size;
-        sheet.text(name.trim(), (left + baseline, 0.0), (size, most), Color::INK)?;
-        sheet.stars(puzzle.level, (right + baseline, 1.0), size * 0.9);
+        let room = frame.size().x - STARS * size;
+        // A name comes before its stars where the press would not print it any smaller.
+        let is_cramped = room < sheet.printable(0.0) * self.fonts.width(name)?;
+        let has_stars = puzzle.stars > 0 && !is_cramped;
+        let most = if has_stars { room } else { frame.size().x };
+        sheet.text(name, (left + baseline, 0.0), (size, most), Color::INK)?;
+        if has_stars {
+            sheet.stars(puzzle.stars, right + baseline, size * 0.9);
+        }
         let under = Point::new(0.0, size * 1.3);
-        sheet.rule(left + under, right + under);
+        sheet.rule(left + under, right + under, FAINT);
         Ok(())
     }
 
-    /// The command that makes a puzzle again, in small print at the foot of its frame.
-    fn command(&self, sheet: &mut Sheet, command: &str, frame: Frame, heading: f64) -> Result<()> {
-        /// There is room for two lines, less what wrapping wastes.
-        const LINES: f64 = 1.7;
-        // A file's name may have letters that no font here has.
-        let has_glyph = |c: char| c.is_ascii() || self.fonts.width(&c.to_string()).is_ok();
-        let command = command.replace(|c: char| c.is_control() || !has_glyph(c), "?");
+    /// Lines to write a name and a date on. Returns the rest of the frame.
+    fn name_line(&self, sheet: &mut Sheet, frame: Frame) -> Result<Frame> {
+        let size = sheet.printable(0.65 * below_heading(frame).0);
+        let down = Point::new(0.0, 1.2 * size);
+        for (word, from, to) in [(Word::Name, 0.0, 0.6), (Word::Date, 0.64, 1.0)] {
+            let word = self.book.labels.get(word);
+            let [from, to] = [from, to].map(|along| frame.at(along, 0.0) + down);
+            let most = 0.6 * (to.x - from.x);
+            sheet.text(word, (from, 0.0), (size, most), GREY)?;
+            let width = (self.fonts.width(word)? * size).min(most);
+            sheet.rule(from + Point::new(width + 0.5 * size, 0.0), to, GREY);
+        }
+        Ok(frame.trimmed(3.0 * size, 0.0))
+    }
+
+    /// The command that makes a puzzle again, in small print at the foot of its frame. Returns the
+    /// height that it takes beyond what is kept for it.
+    fn command(
+        &self,
+        sheet: &mut Sheet,
+        puzzle: &Puzzle,
+        frame: Frame,
+        heading: f64,
+    ) -> Result<f64> {
+        const LINE: f64 = 1.2;
+        // Only flags that a program wrote itself can have letters that no font here has.
+        let is_missing = |letter: char| {
+            letter.is_control()
+                || !letter.is_ascii() && self.fonts.width(&letter.to_string()).is_err()
+        };
+        let parts =
+            Vec::from_iter(puzzle.command().iter().map(|part| part.replace(is_missing, "?")));
         let width = frame.size().x;
-        let fitting = LINES * width / self.fonts.width(&command)?;
-        let size = (0.31 * heading).max(LEAST_COMMAND).min(fitting);
-        for (line, text) in sheet.wrap(&command, width / size)?.iter().enumerate() {
-            let anchor = frame.at(0.5, 1.0) + Point::new(0.0, 1.2 * size * line as f64);
+        // One line is easier to copy than two.
+        let fitting = width / self.fonts.width(&parts.join(" "))? - 0.01;
+        let size = sheet.printable((0.31 * heading).min(fitting).max(LEAST_COMMAND));
+        let lines = sheet.fill_lines(parts.iter().map(String::as_str), " ", width / size)?;
+        for (above, text) in lines.iter().rev().enumerate().rev() {
+            let anchor = frame.at(0.5, 1.0) - Point::new(0.0, LINE * size * above as f64);
             sheet.text(text, (anchor, 0.5), (size, width), GREY)?;
         }
-        Ok(())
+        Ok((LINE * size * lines.len() as f64 - 0.5 * heading).max(0.0))
     }
 
-    /// Returns the page, and the width of its narrowest corridors.
-    fn puzzle_page(&self, page: usize, puzzles: &[Numbered]) -> Result<(Vec<Item>, f64)> {
-        let book = self.book;
-        let words = [Word::Start, Word::Finish].map(|word| book.labels.get(word));
-        let frames = self.panels(page, book.per_page, 0.0);
-        let mut sheet = self.numbered(page)?;
-        let mut narrowest = f64::MAX;
-        for (&(number, puzzle), frame) in puzzles.iter().zip(frames) {
-            let (size, room) = below_heading(frame);
-            self.heading(&mut sheet, (number, puzzle), frame, size)?;
-            let inside = room.trimmed(LABEL_ROOM * size, LABEL_ROOM * size);
-            let placed = sheet.maze(&puzzle.maze, None, &book.style, inside)?;
-            sheet.label_ends(&placed, words, (0.58 * size).max(LEAST_LABEL), room)?;
-            self.command(&mut sheet, &puzzle.command, frame, size)?;
-            narrowest = narrowest.min(placed.corridor);
-        }
-        Ok((sheet.items, narrowest))
+    /// A style as this book prints it.
+    pub fn printed(&self, style: &Style) -> Result<Style> {
+        let style = Style { font: self.book.font.clone().unwrap_or_default(), ..style.clone() };
+        self.book.press.map_or(Ok(style.clone()), |press| press.restyle(&style))
     }
 
-    fn answer_page(&self, page: usize, puzzles: &[Numbered]) -> Result<Vec<Item>> {
-        let whole = self.frame(page);
-        let size = 2.0 * self.em;
-        let top = whole.at(0.5, 0.0) + Point::new(0.0, ASCENT * size);
-        let answers = self.book.labels.get(Word::Answers);
-        let mut sheet = self.numbered(page)?;
-        sheet.text(answers, (top, 0.5), (size, whole.size().x), Color::INK)?;
-
-        let frames = self.panels(page, self.answers_per_page(), 1.8 * size);
-        for (&(number, puzzle), frame) in puzzles.iter().zip(frames) {
-            let size = self.em.min(frame.size().x / 12.0);
-            self.heading(&mut sheet, (number, puzzle), frame, size)?;
-            let route = puzzle.maze.solve();
-            let room = frame.trimmed(1.6 * size, 0.0);
-            sheet.maze(&puzzle.maze, route.as_deref(), &self.book.style, room)?;
-        }
-        Ok(sheet.items)
-    }
-
-    /// By default answers stand two by two or three by three, and are never larger than puzzles.
-    fn answers_per_page(&self) -> usize {
-        let per_page = self.book.per_page;
-        let usual = if per_page > 4 { 9 } else { 4 };
-        self.book.answers_per_page.unwrap_or(usual.max(per_page))
-    }
-
-    /// Hands each page to `take`, and returns the width of the narrowest corridors.
-    pub fn write(
+    /// Returns the width of its corridors.
+    fn puzzle(
         &self,
-        puzzles: &[Puzzle],
-        take: &mut dyn FnMut(&[Item]) -> Result<()>,
+        sheet: &mut Sheet,
+        numbered: (usize, &Puzzle),
+        mut frame: Frame,
     ) -> Result<f64> {
-        /// How many pages are laid out side by side, and so held at once.
-        const BATCH: usize = 32;
-        let top_level = puzzles.last().map_or(1, |hardest| hardest.level);
-        take(&self.title_page(top_level)?)?;
-
-        let numbered: Vec<_> = (1..).zip(puzzles).collect();
-        let questions = numbered.chunks(self.book.per_page);
-        let first_answers = 2 + questions.len();
-        let answers = numbered.chunks(self.answers_per_page());
-        let pages: Vec<_> = (2..).zip(questions.chain(answers)).collect();
-        let lay_out = |&(page, puzzles): &(usize, &[Numbered])| {
-            if page < first_answers {
-                self.puzzle_page(page, puzzles)
-            } else {
-                Ok((self.answer_page(page, puzzles)?, f64::MAX))
-            }
-        };
-        let mut narrowest = f64::MAX;
-        for batch in pages.chunks(BATCH) {
-            for page in mazesmith::map_in_parallel(batch, lay_out) {
-                let (items, corridor) = page?;
-                narrowest = narrowest.min(corridor);
-                take(&items)?;
-            }
+        let (_, puzzle) = numbered;
+        if self.book.are_worksheets {
+            frame = self.name_line(sheet, frame)?;
         }
-        Ok(narrowest)
+        let (size, mut room) = below_heading(frame);
+        self.heading(sheet, numbered, frame, size)?;
+        if let Some(caption) = &puzzle.caption {
+            let strip = Frame { to: room.at(1.0, 0.15), ..room }.trimmed(0.3 * size, 0.0);
+            let (size, lines) = sheet.fitted(caption, strip, sheet.printable(0.95 * size))?;
+            room.from.y = sheet.lines(&lines, (strip, 0.5), size, Color::INK)?.from.y;
+        }
+        if self.book.has_commands == Some(true) {
+            room = room.trimmed(0.0, self.command(sheet, puzzle, frame, size)?);
+        }
+        let inside = room.trimmed(LABEL_ROOM * size, LABEL_ROOM * size);
+        // A heatmap would give the route away.
+        let style = self.printed(&puzzle.style)?.with_heatmap(false);
+        let placed = sheet.maze(&puzzle.maze, None, &style, inside)?;
+        let words = [Word::Start, Word::Finish].map(|word| self.book.labels.get(word));
+        sheet.label_ends(&placed, words, sheet.printable((0.58 * size).max(LEAST_LABEL)), room)?;
+        Ok(placed.corridor)
+    }
+
+    /// Returns the page, and the width of each puzzle's corridors.
+    pub fn puzzle_page(
+        &self,
+        leaf: Leaf,
+        all: &[Puzzle],
+        numbers: Range<usize>,
+    ) -> Result<(Sheet<'a>, Vec<f64>)> {
+        let frames = self.body(leaf).divided(self.book.per_page, 2.0 * self.em, 1.0);
+        let mut sheet = self.numbered(leaf)?;
+        let mut corridors = Vec::new();
+        for (number, frame) in numbers.zip(frames) {
+            let drawn = self.puzzle(&mut sheet, (number, &all[number]), frame);
+            corridors.push(drawn.map_err(blame(number, &all[number]))?);
+        }
+        Ok((sheet, corridors))
+    }
+
+    /// An answer is small, so it does without the icons beside its maze and, for a press, letters.
+    fn answer(&self, sheet: &mut Sheet, numbered: (usize, &Puzzle), frame: Frame) -> Result<()> {
+        let Puzzle { maze, style, .. } = numbered.1;
+        let size = sheet.printable(self.em.min(frame.size().x / 12.0));
+        self.heading(sheet, numbered, frame, size)?;
+        let mut style = self.printed(style)?;
+        style.start_icon.take_if(|_| maze.start().opening_side().is_some());
+        style.goal_icon.take_if(|_| maze.goal().opening_side().is_some());
+        style.letters.take_if(|_| self.book.press.is_some());
+        sheet.maze(maze, maze.solve().as_deref(), &style, frame.trimmed(1.6 * size, 0.0)).map(drop)
+    }
+
+    pub fn answer_page(
+        &self,
+        leaf: Leaf,
+        all: &[Puzzle],
+        numbers: Range<usize>,
+    ) -> Result<Sheet<'a>> {
+        let body = self.body(leaf);
+        let size = 2.0 * self.em;
+        let top = body.at(0.5, 0.0) + Point::new(0.0, ASCENT * size);
+        let mut sheet = self.numbered(leaf)?;
+        let answers = self.book.labels.get(Word::Answers);
+        sheet.text(answers, (top, 0.5), (size, body.size().x), Color::INK)?;
+
+        let aspect = match self.book.are_worksheets {
+            true => all.iter().map(aspect).sum::<f64>() / all.len() as f64,
+            false => 1.0,
+        };
+        let count = self.book.answers_per_page();
+        let frames = body.trimmed(1.8 * size, 0.0).divided(count, 2.0 * self.em, aspect);
+        for (number, frame) in numbers.zip(frames) {
+            let drawn = self.answer(&mut sheet, (number, &all[number]), frame);
+            drawn.map_err(blame(number, &all[number]))?;
+        }
+        Ok(sheet)
     }
 }

@@ -1,20 +1,28 @@
 //! One maze in its box, with words beside its ends.
 
 use mazesmith::geometry::Point;
-use mazesmith::{End, Maze, Unit};
+use mazesmith::{End, Maze};
 
+use super::floors::Floors;
+use super::press::LEAST_LINE;
 use super::sheet::{Frame, Sheet};
 use crate::codec::pdf::Item;
 use crate::draw::color::Color;
 use crate::draw::lines::door;
 use crate::draw::maze_scene::Canvas;
+use crate::draw::placement::{Placement, units_per_cell};
 use crate::draw::style::Style;
-use crate::support::error::Result;
+use crate::support::error::{Result, refuse};
+use crate::support::mentions::{ANSWERS_PER_PAGE, PER_PAGE, PRESS, SIZE};
 
 /// A cell's size in the drawing, before it is scaled to the page.
 const CELL: f64 = 60.0;
-/// The cells that the two arrows add to a maze's width and height.
-const ARROWS: f64 = 1.7;
+/// The cells that an arrow takes beside the maze.
+const ARROW: f64 = 0.85;
+/// In grey a route has no colour to set it apart, so it fills this share of its corridor.
+const GREY_ROUTE: f64 = 0.5;
+/// A press's thinnest line may take this share of a cell, and leave it open.
+const MOST_WALL: f64 = 0.25;
 /// How far the middle of an arrow is from its opening, and how far a word keeps from that, in
 /// cells.
 const ARROW_MIDDLE: f64 = 0.45;
@@ -24,11 +32,24 @@ const CLEAR_OF_CELLS: f64 = 0.72;
 /// A capital's height, in ems.
 const CAPITAL: f64 = 0.75;
 
-/// The walls' width in points. It starts at a line that prints well and grows with the cell, but
-/// leaves most of a small cell open. A weave has twice the walls.
-fn wall_width(maze: &Maze, cell: f64) -> f64 {
+/// The walls' share of a cell of this many points, unless the style sets it. They start at a line
+/// that prints well and grow with the cell, the faster once it is large enough for a crayon. A
+/// weave has twice the walls.
+fn wall_share(maze: &Maze, style: &Style, cell: f64) -> f64 {
+    const CRAYON_CELL: f64 = 28.0;
+    if style.wall_width.is_some() {
+        let (cell, wall) = style.pixels(1.0);
+        return f64::from(wall) / f64::from(cell);
+    }
     let most = if maze.crossings().is_empty() { 0.16 } else { 0.08 };
-    (0.55 + cell * 0.05).min(cell * most)
+    ((0.55 + 0.05 * cell + 0.05 * (cell - CRAYON_CELL).max(0.0)) / cell).min(most)
+}
+
+/// The cells that arrows and icons take before the maze and after it, across and down.
+fn borders(maze: &Maze, style: &Style) -> [Point; 2] {
+    let added = Placement::of(maze, style, false).added;
+    let cells = |added: f64| if added > 0.0 { 1.1 + added / CELL } else { ARROW };
+    added.map(|[across, down]| Point::new(cells(across), cells(down)))
 }
 
 /// Offsets at which to try a word of this size, nearest first: about a word's width to each side,
@@ -44,14 +65,21 @@ fn offsets(size: Point, cell: f64) -> Vec<Point> {
 /// Where a maze was put.
 pub(super) struct Placed<'a> {
     maze: &'a Maze,
+    style: &'a Style,
+    floors: Floors,
     origin: Point,
     /// Points to one of the maze's units, and to one of its cells.
     unit: f64,
     cell: f64,
     /// The clear width of its corridors, in points.
     pub corridor: f64,
-    start_color: Color,
-    goal_color: Color,
+}
+
+impl Placed<'_> {
+    /// Where a point on a cell's floor is on the page.
+    fn at(&self, cell: usize, point: Point) -> Point {
+        self.origin + (point + self.floors.moves[self.maze.floor(cell)]) * self.unit
+    }
 }
 
 impl Sheet<'_> {
@@ -60,23 +88,49 @@ impl Sheet<'_> {
         &mut self,
         maze: &'a Maze,
         route: Option<&[usize]>,
-        style: &Style,
+        style: &'a Style,
         frame: Frame,
     ) -> Result<Placed<'a>> {
-        let units_per_cell = if maze.unit() == Unit::Tile { 2.0 } else { 1.0 };
-        let cells = maze.extent() * (1.0 / units_per_cell) + Point::new(ARROWS, ARROWS);
+        let units = f64::from(units_per_cell(maze));
+        let sized = |wall: f64| Style {
+            cell_size: Some(CELL as u32),
+            wall_width: Some(wall.clamp(1.0, CELL - 1.0) as u32),
+            ..style.clone()
+        };
+        let [before, after] = borders(maze, &sized(1.0));
+        let floors = Floors::of(maze, frame.size(), (before + after) * units);
+        let cells = floors.extent * (1.0 / units) + before + after;
         let cell = (frame.size().x / cells.x).min(frame.size().y / cells.y);
-        let wall = (wall_width(maze, cell) / cell * CELL).round().max(1.0);
-        let style = style.clone().with_cell_size(CELL as u32).with_wall_width(wall as u32);
-        let canvas = Canvas::drawn(maze, route, &style)?;
+        let mut wall = (wall_share(maze, style, cell) * CELL).round();
+        if self.press.is_some() {
+            if LEAST_LINE > MOST_WALL * cell {
+                refuse!(
+                    "{PRESS} needs lines of {LEAST_LINE} pt, which would fill cells of {cell:.1} \
+                     pt; choose a smaller {SIZE}, {PER_PAGE} or {ANSWERS_PER_PAGE}"
+                );
+            }
+            wall = wall.max((LEAST_LINE / cell * CELL).ceil());
+        }
+        let sized = sized(wall);
+        let mut canvas = Canvas::drawn(maze, route, &sized)?;
+        floors.rearrange(&mut canvas);
         let scale = cell / CELL;
-        let unit = cell / units_per_cell;
-        let origin = frame.at(0.5, 0.5) - maze.extent() * (unit / 2.0);
+        let origin = frame.at(0.5, 0.5) + (before - cells * 0.5) * cell;
         let corner = origin - canvas.place(Point::default()) * scale;
-        let corridor = canvas.corridor() * scale;
-        self.items.push(Item::Shapes { shapes: canvas.scene.shapes, scale, origin: corner });
-        let Style { start_color, goal_color, .. } = style;
-        Ok(Placed { maze, origin, unit, cell, corridor, start_color, goal_color })
+        let corridor = canvas.corridor();
+        let mut shapes = canvas.scene.shapes;
+        for route in shapes.iter_mut().filter(|one| one.role == "solution" && self.press.is_some())
+        {
+            route.line_width = route.line_width.max((GREY_ROUTE * corridor) as f32);
+        }
+        if style.background != Color::WHITE && style.background.opacity() > 0 {
+            let half = cells * (cell / 2.0);
+            let middle = frame.at(0.5, 0.5);
+            self.block(Frame { from: middle - half, to: middle + half }, style.background);
+        }
+        self.items.push(Item::Shapes { shapes, scale, origin: corner });
+        let (unit, corridor) = (cell / units, corridor * scale);
+        Ok(Placed { maze, style, floors, origin, unit, cell, corridor })
     }
 
     /// The nearest box to an end's arrow that is clear of the maze and within `frame`.
@@ -87,12 +141,12 @@ impl Sheet<'_> {
         frame: Frame,
         taken: Option<Frame>,
     ) -> Option<Frame> {
-        let Placed { maze, origin, unit, cell, .. } = *placed;
+        let Placed { maze, cell, .. } = *placed;
         let side = door(maze, end)?;
-        let arrow = origin + side.middle() * unit + side.outward() * (ARROW_MIDDLE * cell);
+        let arrow = placed.at(end.cell(), side.middle()) + side.outward() * (ARROW_MIDDLE * cell);
         // No offset brings a word near a cell that is further away than this.
         let reach = size.x * 2.0 + 4.0 * (cell + size.y);
-        let centers = (0..maze.cell_count()).map(|at| origin + maze.center(at) * unit);
+        let centers = (0..maze.cell_count()).map(|at| placed.at(at, maze.center(at)));
         let near: Vec<_> = centers.filter(|&center| (center - arrow).length() < reach).collect();
         let clearance = CLEAR_OF_CELLS * cell + 2.0;
         let is_clear = |spot: &Frame| {
@@ -106,7 +160,8 @@ impl Sheet<'_> {
         offsets(size, cell).into_iter().map(|offset| around(arrow + offset)).find(is_clear)
     }
 
-    /// Words by the arrows. An end that is a dot gets a key under the maze.
+    /// Words by the arrows. An end that is a dot gets a key in its colour, just under the maze. One
+    /// with an icon needs neither.
     pub fn label_ends(
         &mut self,
         placed: &Placed,
@@ -114,26 +169,37 @@ impl Sheet<'_> {
         size: f64,
         frame: Frame,
     ) -> Result<()> {
-        let ends = [placed.maze.start(), placed.maze.goal()];
-        let are_both_dots = ends.iter().all(|end| end.opening_side().is_none());
+        /// In ems: what a key's dot takes before its word, and the space between two keys.
+        const DOT: f64 = 1.0;
+        const BETWEEN: f64 = 2.0;
+        let Placed { maze, style, .. } = *placed;
+        let ends = [
+            (maze.start(), words[0], style.start_color, &style.start_icon),
+            (maze.goal(), words[1], style.goal_color, &style.goal_icon),
+        ];
         let most = frame.size().x / 3.0;
-        // Wrapped openings have their numbers in the cell below the maze.
-        let bottom = placed.origin.y + placed.maze.extent().y * placed.unit;
-        let key_line = (bottom + 1.6 * size + placed.cell).min(frame.to.y + 0.4 * size);
-        // The start's key is at the left, and the goal's at the right.
-        let keys = [(placed.start_color, 0.0), (placed.goal_color, 1.0)];
         let mut taken = None;
-        for ((end, word), (color, along)) in ends.into_iter().zip(words).zip(keys) {
+        let mut keys = Vec::new();
+        for (end, word, color, _) in ends.into_iter().filter(|end| end.3.is_none()) {
             let width = (self.fonts.width(word)? * size).min(most);
             taken = Self::room_beside(placed, end, Point::new(width, CAPITAL * size), frame, taken);
-            let left = frame.at(along, 0.0).x + size * (1.0 - along) - width * along;
-            let key = Point::new(left, key_line);
-            let origin = taken.map_or(key, |spot| spot.at(0.0, 1.0));
-            self.text(word, (origin, 0.0), (size, most), Color::INK)?;
-            if end.opening_side().is_none() {
-                let color = if are_both_dots { color } else { Color::INK };
-                self.dot(key - Point::new(0.6, 0.36) * size, 0.3 * size, color);
+            match taken {
+                Some(spot) => {
+                    self.text(word, (spot.at(0.0, 1.0), 0.0), (size, most), Color::INK)?
+                }
+                None => keys.push((word, width, color)),
             }
+        }
+        // Wrapped openings have their numbers in the cell below the maze.
+        let bottom = placed.origin.y + placed.floors.extent.y * placed.unit;
+        let line = (bottom + 1.4 * size + ARROW * placed.cell).min(frame.to.y + 0.4 * size);
+        let length = |width: f64| width + (DOT + BETWEEN) * size;
+        let whole = keys.iter().map(|key| length(key.1)).sum::<f64>() - BETWEEN * size;
+        let mut left = frame.at(0.5, 0.0).x - whole / 2.0;
+        for (word, width, color) in keys {
+            self.dot(Point::new(left + 0.35 * size, line - 0.36 * size), 0.35 * size, color);
+            self.text(word, (Point::new(left + DOT * size, line), 0.0), (size, most), Color::INK)?;
+            left += length(width);
         }
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! A page in the making: boxes, and the text, stars and rules that go in them.
 
 use mazesmith::geometry::Point;
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::press::{LEAST_TYPE, Press};
 use crate::codec::pdf::{Fonts, Item};
 use crate::draw::color::Color;
 use crate::draw::path::Path;
@@ -9,11 +11,14 @@ use crate::draw::scene::Shape;
 use crate::support::error::Result;
 
 pub(super) const GREY: Color = Color::hex(0x6b7280);
-const FAINT: Color = Color::hex(0xd9dce1);
+pub(super) const FAINT: Color = Color::hex(0xd9dce1);
 pub(super) const GOLD: Color = Color::hex(0xf5a50b);
 const UNEARNED: Color = Color::hex(0xc9cdd4);
 /// Shapes are drawn in tenths of a point, so that the PDF's rounding does not show.
 const TENTHS: f64 = 10.0;
+/// From the top of a line of text down to its baseline, and from one line to the next, in ems.
+pub(super) const ASCENT: f64 = 0.8;
+pub(super) const LEADING: f64 = 1.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -44,14 +49,15 @@ impl Frame {
         (self.from.x..=self.to.x).contains(&point.x) && (self.from.y..=self.to.y).contains(&point.y)
     }
 
-    /// `count` frames in reading order, in the arrangement that makes them roomiest.
-    pub fn divided(self, count: usize, gap: f64) -> Vec<Self> {
+    /// `count` frames in reading order, in the arrangement that is roomiest for things that are
+    /// `aspect` times as wide as they are tall.
+    pub fn divided(self, count: usize, gap: f64, aspect: f64) -> Vec<Self> {
         let part = |columns: usize| {
             let each = |length: f64, parts: usize| (length + gap) / parts as f64 - gap;
             Point::new(each(self.size().x, columns), each(self.size().y, count.div_ceil(columns)))
         };
         // A tenth of a frame's height goes to its heading.
-        let room = |columns: &usize| part(*columns).x.min(0.9 * part(*columns).y);
+        let room = |columns: &usize| (part(*columns).x / aspect).min(0.9 * part(*columns).y);
         let columns =
             (1..=count).max_by(|one, other| room(one).total_cmp(&room(other))).unwrap_or(1);
         let size = part(columns);
@@ -66,9 +72,15 @@ impl Frame {
 pub(super) struct Sheet<'a> {
     pub items: Vec<Item>,
     pub fonts: &'a Fonts,
+    pub press: Option<Press>,
 }
 
 impl Sheet<'_> {
+    /// A size of type, raised to what the press prints.
+    pub fn printable(&self, size: f64) -> f64 {
+        if self.press.is_some() { size.max(LEAST_TYPE) } else { size }
+    }
+
     /// A line of text, made smaller if it would be wider than `most`. `anchor` is on its baseline,
     /// at the share `along` of its width.
     pub fn text(
@@ -87,28 +99,82 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    /// Breaks text at spaces into lines no wider than `ems`, where it can.
-    pub fn wrap(&self, text: &str, ems: f64) -> Result<Vec<String>> {
+    /// Puts parts together, with `joint` between them, into lines no wider than `ems` if it can.
+    pub fn fill_lines<'t>(
+        &self,
+        parts: impl IntoIterator<Item = &'t str>,
+        joint: &str,
+        ems: f64,
+    ) -> Result<Vec<String>> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
+        for part in parts {
             match lines.last_mut() {
-                Some(line) if self.fonts.width(&format!("{line} {word}"))? <= ems => {
-                    *line += &format!(" {word}")
+                Some(line) if self.fonts.width(&format!("{line}{joint}{part}"))? <= ems => {
+                    line.extend([joint, part]);
                 }
-                _ => lines.push(word.into()),
+                _ => lines.push(part.into()),
             }
         }
         Ok(lines)
+    }
+
+    /// Breaks text at its own line ends and at spaces. Only what has none is broken elsewhere.
+    pub fn wrap(&self, text: &str, ems: f64) -> Result<Vec<String>> {
+        /// A word that is no more than this much too long is set smaller.
+        const SQUEEZE: f64 = 1.3;
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            for line in self.fill_lines(paragraph.trim().split(' '), " ", ems)? {
+                match self.fonts.width(&line)? > SQUEEZE * ems {
+                    true => lines.extend(self.fill_lines(line.graphemes(true), "", ems)?),
+                    false => lines.push(line),
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Sets lines from the top of a frame, at the share `along` of its width. Returns the rest of it.
+    pub fn lines(
+        &mut self,
+        lines: &[String],
+        (frame, along): (Frame, f64),
+        size: f64,
+        color: Color,
+    ) -> Result<Frame> {
+        for (number, line) in lines.iter().enumerate() {
+            let down = Point::new(0.0, (number as f64 * LEADING + ASCENT) * size);
+            self.text(line, (frame.at(along, 0.0) + down, along), (size, frame.size().x), color)?;
+        }
+        Ok(frame.trimmed(lines.len() as f64 * LEADING * size, 0.0))
+    }
+
+    /// Text as large as `size`, or as fits in the frame, and its lines.
+    pub fn fitted(&self, text: &str, frame: Frame, mut size: f64) -> Result<(f64, Vec<String>)> {
+        const STEP: f64 = 0.93;
+        loop {
+            let lines = self.wrap(text, frame.size().x / size)?;
+            if lines.len() as f64 * LEADING * size <= frame.size().y || size * STEP < 1.0 {
+                return Ok((size, lines));
+            }
+            size *= STEP;
+        }
     }
 
     fn add(&mut self, shapes: Vec<Shape>) {
         self.items.push(Item::Shapes { shapes, scale: 1.0 / TENTHS, origin: Point::default() });
     }
 
-    pub fn rule(&mut self, from: Point, to: Point) {
+    pub fn block(&mut self, frame: Frame, color: Color) {
+        let mut path = Path::default();
+        path.rectangle(frame.from * TENTHS, frame.to * TENTHS);
+        self.add(vec![Shape::fill("block", path, color)]);
+    }
+
+    pub fn rule(&mut self, from: Point, to: Point, color: Color) {
         let mut path = Path::default();
         path.polyline([from * TENTHS, to * TENTHS]);
-        self.add(vec![Shape::stroke("rule", path, FAINT, 0.8 * TENTHS)]);
+        self.add(vec![Shape::stroke("rule", path, color, 0.8 * TENTHS)]);
     }
 
     pub fn dot(&mut self, center: Point, radius: f64, color: Color) {
@@ -117,8 +183,8 @@ impl Sheet<'_> {
         self.add(vec![Shape::fill("dot", path, color)]);
     }
 
-    /// Five stars that stand on a baseline, of which `level` are filled.
-    pub fn stars(&mut self, level: u8, (anchor, along): (Point, f64), size: f64) {
+    /// Five stars that stand on a baseline, of which `level` are filled. They end at `anchor`.
+    pub fn stars(&mut self, level: u8, anchor: Point, size: f64) {
         // In ems: from star to star, up to the middle of a capital, and out to a tip and a notch.
         const PITCH: f64 = 1.1;
         const RISE: f64 = 0.38;
@@ -126,7 +192,7 @@ impl Sheet<'_> {
         let mut filled = Path::default();
         let mut empty = Path::default();
         for star in 0..5 {
-            let across = (f64::from(star) + 0.5 - 5.0 * along) * PITCH;
+            let across = (f64::from(star) + 0.5 - 5.0) * PITCH;
             let center = anchor + Point::new(across, -RISE) * size;
             let corner = |corner: u8| {
                 let (sine, cosine) = (f64::from(corner) * std::f64::consts::PI / 5.0).sin_cos();
@@ -138,7 +204,8 @@ impl Sheet<'_> {
         }
         // In tenths, so 0.06 em: enough to round the tips.
         let outline = size * 0.6;
-        let filled = Shape { filled: true, ..Shape::stroke("stars", filled, GOLD, outline) };
+        let color = if self.press.is_some() { Color::INK } else { GOLD };
+        let filled = Shape { filled: true, ..Shape::stroke("stars", filled, color, outline) };
         self.add(vec![filled, Shape::stroke("stars", empty, UNEARNED, outline)]);
     }
 }

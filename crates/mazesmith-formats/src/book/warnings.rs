@@ -1,19 +1,31 @@
 //! What a book's user should know: options that had no effect, and puzzles that fell short.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::puzzles::Puzzle;
+use super::contents::Puzzle;
 use super::{Book, Shape};
+use crate::draw::color::Color;
 use crate::draw::paper::MM;
-use crate::support::mentions::{COUNT, GRID, PAPER, PER_PAGE, PLAIN, SIZE};
+use crate::support::mentions::{COUNT, GRID, PAPER, PER_PAGE, PLAIN, PRESS, SIZE};
 
 /// A narrower corridor than this, in millimetres, is hard to draw in.
 const PENCIL: f64 = 3.0;
 
+/// The puzzles that a warning is about, by name or else by number.
+fn listed(puzzles: &[Puzzle], numbers: &[usize]) -> String {
+    const MOST_LISTED: usize = 8;
+    let name = |&number: &usize| puzzles[number].name.clone().unwrap_or((number + 1).to_string());
+    let mut list = Vec::from_iter(numbers.iter().take(MOST_LISTED).map(name)).join(", ");
+    if numbers.len() > MOST_LISTED {
+        list += &format!(" and {} more", numbers.len() - MOST_LISTED);
+    }
+    format!("{} {list}", if numbers.len() == 1 { "puzzle" } else { "puzzles" })
+}
+
 impl Book {
-    fn unused_options(&self) -> Vec<String> {
+    pub(crate) fn unused_options(&self) -> Vec<String> {
         let mut warnings = Vec::new();
-        let count = self.count;
+        let count = self.count();
         let turn = self.turn();
         if self.plain > 0 && self.shapes.is_empty() {
             warnings.push(format!("{PLAIN} has no effect without an outline or a picture"));
@@ -40,30 +52,54 @@ impl Book {
         warnings
     }
 
-    /// Each distinct warning once. `narrowest` is the narrowest corridor's width, in points.
-    pub(super) fn warnings(&self, puzzles: &[Puzzle], narrowest: f64) -> Vec<String> {
-        let mut warnings = self.unused_options();
-        for maze in puzzles.iter().map(|puzzle| &puzzle.maze) {
-            warnings.extend(maze.recipe().into_iter().flat_map(|recipe| recipe.warnings()));
-            warnings.extend_from_slice(maze.warnings());
-        }
-        let mut seen = HashSet::new();
-        warnings.retain(|warning| seen.insert(warning.clone()));
+    /// Colours that were asked for, and that a press will not show.
+    fn lost_colors(&self, puzzle: &Puzzle) -> Option<String> {
+        let style = &puzzle.style;
+        let own = [
+            (style.wall_color, Color::INK),
+            (style.solution_color, Color::ROUTE),
+            (style.start_color, Color::START),
+            (style.goal_color, Color::GOAL),
+            (style.background, Color::WHITE),
+            (style.fill.unwrap_or(Color::WHITE), Color::WHITE),
+        ];
+        let has_hue = |color: Color| color.rgb() != [color.rgb()[0]; 3];
+        let is_lost = style.heatmap || own.iter().any(|&(own, usual)| own != usual && has_hue(own));
+        self.press.filter(|_| is_lost).map(|_| format!("{PRESS} prints its colours as greys"))
+    }
 
-        let strays = puzzles.iter().filter(|puzzle| !puzzle.is_as_planned).count();
-        if strays > 0 {
-            warnings.push(format!(
-                "{strays} of the puzzles could not be given the level asked for; their stars show \
-                 the level that they measure"
-            ));
+    /// Each distinct warning once, with its puzzles. `corridors` are their widths, in points.
+    pub(super) fn warnings(&self, puzzles: &[Puzzle], corridors: &[f64]) -> Vec<String> {
+        let narrowest = corridors.iter().copied().fold(f64::MAX, f64::min) / MM;
+        let mut firsts = HashMap::new();
+        let mut found: Vec<(String, Vec<usize>)> = Vec::new();
+        for (number, (puzzle, corridor)) in puzzles.iter().zip(corridors).enumerate() {
+            let maze = &puzzle.maze;
+            let mut own = maze.origin().map(|recipe| recipe.warnings()).unwrap_or_default();
+            own.extend_from_slice(maze.warnings());
+            own.extend(self.lost_colors(puzzle));
+            if puzzle.is_astray {
+                let stars = "the stars show the level that is measured";
+                own.push(format!("could not be given the level asked for; {stars}"));
+            }
+            if corridor / MM < PENCIL {
+                own.push(format!(
+                    "corridors are as narrow as {narrowest:.1} mm, and a pencil needs about \
+                     {PENCIL} mm; choose a smaller {SIZE} or {PER_PAGE}, or larger {PAPER}"
+                ));
+            }
+            let first = *firsts.entry(maze.digest()).or_insert(number);
+            own.extend((first != number).then(|| format!("the same maze as puzzle {}", first + 1)));
+            for warning in own {
+                match found.iter_mut().find(|other| other.0 == warning) {
+                    Some((_, numbers)) => numbers.push(number),
+                    None => found.push((warning, vec![number])),
+                }
+            }
         }
-        let narrowest = narrowest / MM;
-        if narrowest < PENCIL {
-            warnings.push(format!(
-                "the narrowest corridors are {narrowest:.1} mm, and a pencil needs about {PENCIL} \
-                 mm; choose a smaller {SIZE} or {PER_PAGE}, or larger {PAPER}"
-            ));
-        }
-        warnings
+        let named = |(warning, numbers): (String, Vec<usize>)| {
+            format!("{}: {warning}", listed(puzzles, &numbers))
+        };
+        found.into_iter().map(named).collect()
     }
 }

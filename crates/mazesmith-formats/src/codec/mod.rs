@@ -12,6 +12,8 @@ pub(crate) mod npy;
 pub(crate) mod pbm;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
+#[cfg(all(feature = "pdf", feature = "images"))]
+mod pdf_image;
 #[cfg(feature = "pdf")]
 mod pdf_text;
 #[cfg(feature = "images")]

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use krilla::color::rgb;
+use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
@@ -25,6 +25,8 @@ pub(crate) enum Item {
     Shapes { shapes: Vec<Shape>, scale: f64, origin: Point },
     /// A line of text, from the left end of its baseline.
     Text { text: String, origin: Point, size: f64, color: Color },
+    /// Items that are turned a quarter to the right, and then moved.
+    Turned { items: Vec<Item>, origin: Point },
 }
 
 impl Pen for PathBuilder {
@@ -50,104 +52,107 @@ fn short(length: f32) -> f32 {
     (length * 10.0).round() / 10.0
 }
 
-fn fill(color: Color) -> Fill {
-    let [red, green, blue, opacity] = color.rgba();
-    let opacity = NormalizedF32::new(f32::from(opacity) / 255.0).unwrap_or(NormalizedF32::ONE);
-    Fill { paint: rgb::Color::new(red, green, blue).into(), opacity, ..Fill::default() }
+/// Draws on one page.
+struct Painter<'a, 'b> {
+    surface: Surface<'a>,
+    fonts: &'b Fonts,
+    is_grey: bool,
 }
 
-fn draw(surface: &mut Surface, shape: &Shape) {
-    let mut builder = PathBuilder::new();
-    shape.path.trace(&mut builder);
-    let Fill { paint, opacity, .. } = fill(shape.color);
-    let width = shape.line_width;
-    let (line_cap, line_join) = if shape.rounded {
-        (LineCap::Round, LineJoin::Round)
-    } else {
-        (LineCap::Square, LineJoin::Miter)
-    };
-    surface.set_fill(shape.filled.then(|| fill(shape.color)));
-    let stroke = Stroke { paint, opacity, width, line_cap, line_join, ..Stroke::default() };
-    surface.set_stroke((width > 0.0).then_some(stroke));
-    if let Some(path) = builder.finish() {
-        surface.draw_path(&path);
-    }
-}
-
-impl Fonts {
-    fn draw_text(
-        &self,
-        surface: &mut Surface,
-        text: &str,
-        origin: Point,
-        size: f64,
-        color: Color,
-    ) -> Result<()> {
-        surface.set_stroke(None);
-        surface.set_fill(Some(fill(color)));
-        self.draw(surface, text, origin, size)
+impl Painter<'_, '_> {
+    fn fill(&self, color: Color) -> Fill {
+        let [red, green, blue, opacity] = color.rgba();
+        let opacity = NormalizedF32::new(f32::from(opacity) / 255.0).unwrap_or(NormalizedF32::ONE);
+        let paint = match self.is_grey {
+            true => luma::Color::new(color.grey()).into(),
+            false => rgb::Color::new(red, green, blue).into(),
+        };
+        Fill { paint, opacity, ..Fill::default() }
     }
 
-    fn draw_shape(&self, surface: &mut Surface, shape: &Shape) -> Result<()> {
+    fn path(&mut self, shape: &Shape) {
+        let mut builder = PathBuilder::new();
+        shape.path.trace(&mut builder);
+        let Fill { paint, opacity, .. } = self.fill(shape.color);
+        let width = shape.line_width;
+        let (line_cap, line_join) = if shape.rounded {
+            (LineCap::Round, LineJoin::Round)
+        } else {
+            (LineCap::Square, LineJoin::Miter)
+        };
+        self.surface.set_fill(shape.filled.then(|| self.fill(shape.color)));
+        let stroke = Stroke { paint, opacity, width, line_cap, line_join, ..Stroke::default() };
+        self.surface.set_stroke((width > 0.0).then_some(stroke));
+        if let Some(path) = builder.finish() {
+            self.surface.draw_path(&path);
+        }
+    }
+
+    fn text(&mut self, text: &str, origin: Point, size: f64, color: Color) -> Result<()> {
+        self.surface.set_stroke(None);
+        self.surface.set_fill(Some(self.fill(color)));
+        self.fonts.draw(&mut self.surface, text, origin, size)
+    }
+
+    fn shape(&mut self, shape: &Shape) -> Result<()> {
         match &shape.content {
-            Content::Path => draw(surface, shape),
-            Content::Text { text, size, origin } => {
-                self.draw_text(surface, text, *origin, *size, shape.color)?;
-            }
+            Content::Path => self.path(shape),
+            Content::Text { text, size, origin } => self.text(text, *origin, *size, shape.color)?,
             #[cfg(feature = "images")]
             Content::Bitmap { bitmap, from, to } => {
-                let pixels = bitmap.pixels.as_flattened().to_vec();
-                let image = krilla::image::Image::from_rgba8(pixels, bitmap.width, bitmap.height);
-                let size =
-                    krilla::geom::Size::from_wh((to.x - from.x) as f32, (to.y - from.y) as f32);
-                surface.push_transform(&Transform::from_translate(from.x as f32, from.y as f32));
-                surface.draw_image(image, size.expect("an icon has a size"));
-                surface.pop();
+                super::pdf_image::draw(&mut self.surface, bitmap, [*from, *to], self.is_grey)?;
             }
             #[cfg(not(feature = "images"))]
             Content::Bitmap { .. } => unreachable!("no picture can be read"),
         }
         Ok(())
     }
+
+    fn item(&mut self, item: &Item) -> Result<()> {
+        let moved = |[a, b, c, d]: [f32; 4], origin: Point| {
+            Transform::from_row(a, b, c, d, origin.x as f32, origin.y as f32)
+        };
+        let drawn = match *item {
+            Item::Text { ref text, origin, size, color } => {
+                return self.text(text, origin, size, color);
+            }
+            Item::Shapes { ref shapes, scale, origin } => {
+                self.surface.push_transform(&moved([scale as f32, 0.0, 0.0, scale as f32], origin));
+                shapes.iter().try_for_each(|shape| self.shape(shape))
+            }
+            Item::Turned { ref items, origin } => {
+                self.surface.push_transform(&moved([0.0, 1.0, -1.0, 0.0], origin));
+                items.iter().try_for_each(|item| self.item(item))
+            }
+        };
+        self.surface.pop();
+        drawn
+    }
 }
 
 pub(crate) struct Document<'a> {
     inner: krilla::Document,
-    size: Point,
     fonts: &'a Fonts,
+    /// Whether every colour is put down as grey ink.
+    pub is_grey: bool,
 }
 
 impl<'a> Document<'a> {
-    pub fn new(size: Point, fonts: &'a Fonts, title: &str, author: Option<&str>) -> Self {
+    pub fn new(fonts: &'a Fonts, title: &str, author: Option<&str>) -> Self {
         let mut inner = krilla::Document::new();
         let authors = author.map(String::from).into_iter().collect();
         inner.set_metadata(
             Metadata::new().title(title.into()).authors(authors).creator("Mazesmith".into()),
         );
-        Self { inner, size, fonts }
+        Self { inner, fonts, is_grey: false }
     }
 
-    pub fn add_page(&mut self, items: &[Item]) -> Result<()> {
-        let settings = PageSettings::from_wh(self.size.x as f32, self.size.y as f32);
+    pub fn add_page(&mut self, size: Point, items: &[Item]) -> Result<()> {
+        let settings = PageSettings::from_wh(size.x as f32, size.y as f32);
+        let Self { fonts, is_grey, .. } = *self;
         let mut page = self.inner.start_page_with(settings.expect("a paper has a size"));
-        let mut surface = page.surface();
-        for item in items {
-            match *item {
-                Item::Shapes { ref shapes, scale, origin } => {
-                    let scale = scale as f32;
-                    let (x, y) = (origin.x as f32, origin.y as f32);
-                    surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
-                    for shape in shapes {
-                        self.fonts.draw_shape(&mut surface, shape)?;
-                    }
-                    surface.pop();
-                }
-                Item::Text { ref text, origin, size, color } => {
-                    self.fonts.draw_text(&mut surface, text, origin, size, color)?;
-                }
-            }
-        }
-        Ok(())
+        let mut painter = Painter { surface: page.surface(), fonts, is_grey };
+        items.iter().try_for_each(|item| painter.item(item))
     }
 
     pub fn finish(self, out: &mut dyn Write) -> Result<()> {
@@ -187,7 +192,7 @@ pub(crate) fn write(
     let scale = ((page.x - 2.0 * MARGIN) / extent.x).min((page.y - 2.0 * MARGIN) / extent.y);
     let origin = (page - extent * scale) * 0.5;
     let fonts = Fonts::new(Some(&style.font));
-    let mut document = Document::new(page, &fonts, "Maze", None);
-    document.add_page(&[Item::Shapes { shapes: scene.shapes, scale, origin }])?;
+    let mut document = Document::new(&fonts, "Maze", None);
+    document.add_page(page, &[Item::Shapes { shapes: scene.shapes, scale, origin }])?;
     document.finish(out)
 }

@@ -39,6 +39,18 @@ impl Color {
         [self.0[0], self.0[1], self.0[2]]
     }
 
+    /// By the weights of Rec. 601.
+    pub(crate) fn lightness(self) -> u8 {
+        let [red, green, blue] = self.rgb().map(u32::from);
+        ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8
+    }
+
+    /// As grey ink. What is nearly black is black, since a press would break its lines into dots.
+    pub(crate) fn grey(self) -> u8 {
+        const NEARLY_BLACK: u8 = 64;
+        Some(self.lightness()).filter(|&lightness| lightness >= NEARLY_BLACK).unwrap_or(0)
+    }
+
     pub(crate) fn opaque(self) -> Self {
         Self([self.0[0], self.0[1], self.0[2], 255])
     }

@@ -10,7 +10,7 @@ use mazesmith::options::Given;
 use crate::support::error::{Error, Result, refuse};
 
 /// Points in an inch, and in a millimetre.
-const INCH: f64 = 72.0;
+pub(crate) const INCH: f64 = 72.0;
 pub(crate) const MM: f64 = INCH / 25.4;
 /// A smaller page cannot hold a puzzle and its heading, and PDF readers stop at 200 inches.
 const SIDES: RangeInclusive<f64> = 70.0 * MM..=5000.0 * MM;

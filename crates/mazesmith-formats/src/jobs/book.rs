@@ -1,84 +1,258 @@
-//! `book`: graded puzzles as a PDF.
+//! `book`: graded puzzles or worksheets as a PDF, with a cover, answers and a plan beside it.
 
-use std::path::Path;
+use std::collections::BTreeSet;
 
-use mazesmith::options::{Mention, Opt};
+use mazesmith::options::{Kind, Mention, Opt, Section};
 
 use super::files::Target;
-use super::options::{self, INVERT_MASK, MASK_TEXT, OUTPUT, OptionSet, THREADS};
-use super::recipe::{GivenOutline, OUTLINES};
-use super::{Context, Job, Request, Value, Verdict};
-use crate::{Book, Error, Format, Result};
+use super::options::unparsed;
+use super::options::{self, FONT, INVERT_MASK, LETTERING, MASK_TEXT, OUTPUT, OptionSet, THREADS};
+use super::recipe::OUTLINES;
+use super::{Context, Job, Level, Request, Value, Verdict, plan};
+use crate::book::class_list::ClassList;
+use crate::book::contents::Contents;
+use crate::book::naming::{Naming, Setting};
+use crate::book::{STYLE_OPTIONS, Shape};
+use crate::support::error::refuse;
+use crate::{Answers, Book, Format, Result, Style};
+
+const PLAN: Opt = unparsed("plan", Kind::File)
+    .label(Section::Options, "Plan")
+    .value("PLAN")
+    .help("A TOML file that lists the book's pages and puzzles")
+    .default("puzzles chosen by the options")
+    .option;
+
+const NAMES: Opt = unparsed("names", Kind::File)
+    .label(Section::Book, "Class list")
+    .value("FILE")
+    .help("A worksheet in the shape of each name in this text or CSV, in its order")
+    .option;
+
+const NAME_COLUMN: Opt = unparsed("name-column", Kind::Text)
+    .label(Section::Book, "Column of the names")
+    .value("COLUMN")
+    .help("The heading of the list's column of names, or its number from 1")
+    .default("by the headings")
+    .option;
+
+const fn also_written(name: &'static str, label: &'static str, help: &'static str) -> Opt {
+    unparsed(name, Kind::Output).label(Section::Output, label).value("FILE").help(help).option
+}
+
+const SAVE_PLAN: Opt =
+    also_written("save-plan", "Plan", "Also write the plan of this book, as TOML");
+const COVER: Opt = also_written("cover", "Cover", "Also write a wrap-around cover, as PDF");
+const ANSWERS_FILE: Opt =
+    also_written("answers-file", "Answers", "Write the answers to a PDF of their own");
+
+/// Pairs of options of which the first leaves the second nothing to decide.
+const RIVALS: [(&str, &[&str]); 4] = [
+    ("names", &["count", "levels", "difficulty", "plain", "shape", "mask", "mask-text", "reveal"]),
+    ("ages", &["levels", "difficulty"]),
+    ("letters", &["levels", "difficulty"]),
+    ("commands", &["no-commands"]),
+];
+
+/// The options of a style that a book takes.
+pub(super) fn style_options() -> Vec<Opt> {
+    Style::TABLE.options().filter(|option| STYLE_OPTIONS.contains(&option.name)).collect()
+}
 
 pub(super) const JOB: Job = Job {
     name: "book",
-    summary: "Print a book of graded puzzles, with answers",
+    summary: "Print a book of graded puzzles, or worksheets, with answers",
     options: OptionSet {
         subject: "book",
         parts: || {
             let in_turn = |option: Opt| {
-                let is_repeated = option.name == "grid" || OUTLINES.contains(&option.name);
-                Opt { is_repeated: is_repeated || option.is_repeated, ..option }
+                let is_in_turn = option.name == "grid" || OUTLINES.contains(&option.name);
+                Opt { is_repeated: is_in_turn || option.is_repeated, ..option }
             };
             let maze = options::maze(&["index", "labyrinth"]).into_iter().map(in_turn).collect();
-            vec![Book::TABLE.options().collect(), maze, vec![THREADS.option, OUTPUT]]
+            let files = vec![PLAN, NAMES, NAME_COLUMN, OUTPUT, SAVE_PLAN, COVER, ANSWERS_FILE];
+            vec![
+                Book::TABLE.options().collect(),
+                maze,
+                style_options(),
+                files,
+                vec![THREADS.option],
+            ]
         },
     },
-    operand: None,
+    operand: Some(PLAN.name),
     work: run,
 };
 
-/// The flags that name an outline in the command under its puzzle.
-fn flags(given: &GivenOutline, is_inverted: bool) -> Result<String> {
-    let file_name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-    let value = match given.value {
-        Value::Text(words) if given.option == MASK_TEXT.name => words.clone(),
-        Value::Text(path) => file_name(path.as_ref()),
-        Value::Path(path) => file_name(path),
-        Value::Bytes { name: Some(name), .. } => name.clone(),
-        Value::StandardInput => "-".into(),
-        Value::Bytes { name: None, .. } | Value::Mask(_) => "PICTURE".into(),
+/// A book that is ready to print.
+pub(super) struct Draft {
+    pub book: Book,
+    pub contents: Contents,
+    /// What was asked of its pages and style, for its plan.
+    pub request: Request,
+    pub implied: Vec<Setting>,
+}
+
+/// How an outline of the request was asked for.
+pub(super) fn naming(request: &Request, option: &'static str, value: &Value) -> Naming {
+    let shown = match value {
+        Value::Bytes { name: Some(name), .. } => name,
+        Value::StandardInput => "-",
+        _ => value.text().filter(|text| !mazesmith::Mask::is_text(text)).unwrap_or("PICTURE"),
     };
-    let value = shlex::try_quote(&value).map_err(Error::invalid)?;
-    let inverting = if is_inverted { " --invert-mask" } else { "" };
-    Ok(format!("--{} {value}{inverting}", given.option))
+    let mut settings = vec![(option, shown.to_owned())];
+    let mut is_in_files = value.text() == Some(shown);
+    let mut switches = vec![INVERT_MASK.option.name];
+    if option == MASK_TEXT.name {
+        switches.push(LETTERING.option.name);
+        for font in request.values(FONT.name) {
+            settings.extend(font.text().map(|path| (FONT.name, path.into())));
+            is_in_files &= font.text().is_some();
+        }
+    }
+    let on = switches.into_iter().filter(|switch| request.has(switch));
+    let naming =
+        Naming::of(settings.into_iter().chain(on.map(|one| (one, "true".into()))).collect());
+    if is_in_files { naming } else { naming.without_settings() }
+}
+
+impl Context<'_> {
+    /// The request's pages and style, on a book of this recipe.
+    pub(super) fn design(&self, request: &Request, book: Book) -> Result<Book> {
+        let style = self.style_except(request, &["letters", "paper"])?;
+        let mut book = request.fill(&Book::TABLE, book.with_style(style), &["commands"])?;
+        if request.has("commands") {
+            book = book.with_commands(true);
+        }
+        if request.has(ANSWERS_FILE.name) && !request.has("answers") {
+            book = book.with_answers(Answers::None);
+        }
+        if !request.has("wall-width") {
+            self.pass_over(
+                request,
+                ["cell-size"],
+                "on a page, unless the walls' width is given too",
+            );
+        }
+        Ok(book)
+    }
+
+    fn add_pupils(&self, request: &Request, book: &mut Book) -> Result<()> {
+        let Some(file) = request.values(NAMES.name).next() else {
+            self.pass_over(request, [NAME_COLUMN.name], "without a list of names");
+            return Ok(());
+        };
+        let column = request.texts(NAME_COLUMN.name).next();
+        let ClassList { pupils, notes } =
+            self.parse(file, |bytes| ClassList::read(bytes, column))?;
+        notes.into_iter().for_each(|note| self.tell(Level::Note, note));
+        if let [first, .., last] = &pupils[..] {
+            let (count, first, last) = (pupils.len(), &first.full_name, &last.full_name);
+            self.tell(Level::Result, format_args!("{count} names, from {first} to {last}"));
+        }
+        book.pupils = pupils;
+        book.check()?;
+        for pupil in &mut book.pupils {
+            pupil.font = Some(self.font(request, [pupil.name.as_str()])?);
+        }
+        Ok(())
+    }
+
+    /// The book whose puzzles the request's options choose.
+    fn chosen_book(&self, request: &Request) -> Result<Draft> {
+        for (option, rivals) in RIVALS.into_iter().filter(|(option, _)| request.has(option)) {
+            if let Some(rival) = rivals.iter().find(|rival| request.has(rival)) {
+                refuse!(
+                    "{} cannot be used with {}; keep one",
+                    Mention::of(option),
+                    Mention::of(rival)
+                );
+            }
+        }
+        let recipe = self.plain_recipe(request, &["grid", "difficulty"])?;
+        let grids = request.texts("grid").map(str::parse).collect::<Result<_, _>>()?;
+        let mut book = Book::new(recipe.clone()).with_grids(grids);
+        book.has_own_algorithm = request.has("algorithm");
+        if let Some(level) = request.texts("difficulty").next() {
+            book.set("difficulty", level)?;
+        }
+        if let words @ 2.. = request.texts("letters").count() {
+            book = book.with_count(words);
+        }
+        book = self.design(request, book)?;
+        if request.has("difficulty") && request.has("levels") {
+            let [difficulty, levels] = ["difficulty", "levels"].map(Mention::of);
+            self.object(format_args!("{difficulty} cannot be used with {levels}; keep one"))?;
+        }
+        self.add_pupils(request, &mut book)?;
+        for given in self.outlines(request)? {
+            let naming = naming(request, given.option, given.value);
+            book.shapes.push(match given.is_revealed() {
+                true => Shape::Reveal(given.outline, naming),
+                false => Shape::Mask(given.outline, naming),
+            });
+        }
+        let (book, implied) = book.settled()?;
+        let book = book.clone().with_font(self.font(request, book.texts())?);
+        let contents = self.showing("puzzles", book.count() as u64, || {
+            book.contents(&mut |done| self.host.advance(done as u64))
+        })?;
+        self.warn(book.unused_options());
+        self.report_seed(request, &recipe);
+        Ok(Draft { book, contents, request: request.clone(), implied })
+    }
+}
+
+/// The interior, and those of the cover, the answers and the plan that are asked for.
+fn targets(request: &Request, context: &Context) -> Result<(Target, [Option<Target>; 3])> {
+    let target = Target::of(request)?;
+    match target.extension().as_deref() {
+        None | Some("pdf") => {}
+        Some("toml") => refuse!("a book is a PDF; {} writes its plan", Mention::of(SAVE_PLAN.name)),
+        Some(_) => context.object("a book is a PDF; name the file .pdf")?,
+    }
+    context.format(&target, Some(Format::Pdf))?;
+    let [cover, answers, plan] =
+        [COVER, ANSWERS_FILE, SAVE_PLAN].map(|option| Target::named(request, option.name));
+    let others = [cover?, answers?, plan?];
+    let mut seen = BTreeSet::new();
+    for target in others.iter().flatten().chain([&target]) {
+        if !seen.insert(target.path().map(|path| std::path::absolute(path).ok())) {
+            refuse!("two of the book's files would go to the same place; give each its own name");
+        }
+    }
+    Ok((target, others))
 }
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
-    let target = Target::of(request)?;
-    if target.extension().is_some_and(|extension| extension != "pdf") {
-        context.object("a book is a PDF; name the file .pdf")?;
-    }
-    context.format(&target, Some(Format::Pdf))?;
-    let recipe = context.plain_recipe(request, &["grid", "difficulty"])?;
-    let grids = request.texts("grid").map(str::parse).collect::<Result<_, _>>()?;
-    let mut book = Book::new(recipe.clone()).with_grids(grids);
-    if let Some(level) = request.texts("difficulty").next() {
-        book.set("difficulty", level)?;
-    }
-    book = request.fill(&Book::TABLE, book, &[])?;
-    let font = context.font(request, book.texts().chain(request.texts(MASK_TEXT.name)))?;
-    book = book.with_font(font);
-    if request.has("difficulty") && request.has("levels") {
-        let [difficulty, levels] = ["difficulty", "levels"].map(Mention::of);
-        context.object(format_args!("{difficulty} cannot be used with {levels}; keep one"))?;
-    }
-    for given in context.outlines(request)? {
-        let flags = flags(&given, request.value(&INVERT_MASK)?)?;
-        match given.is_revealed() {
-            true => book.add_reveal(given.outline, &flags),
-            false => book.add_mask(given.outline, &flags),
-        }
-    }
-
-    let mut warnings = Vec::new();
-    context.showing("puzzles", book.count() as u64, || {
-        context.write(&target, |out| {
-            warnings = book.write(out, &mut |done| context.host.advance(done as u64))?;
-            Ok(())
-        })
+    let (target, [cover, answers, saved_plan]) = targets(request, context)?;
+    let mut draft = match request.values(PLAN.name).next() {
+        Some(file) => plan::read(file, request, context)?,
+        None => context.chosen_book(request)?,
+    };
+    let font = context.font(&draft.request, draft.book.texts().chain(draft.contents.texts()))?;
+    draft.book = draft.book.with_font(font);
+    let Draft { book, contents, .. } = &draft;
+    context.write(&target, |out| {
+        context.warn(book.print(contents, out, &mut |_| context.host.advance(0))?);
+        Ok(())
     })?;
-    context.warn(warnings);
-    context.report_seed(request, &recipe);
+    if let Some(target) = &cover {
+        context.write(target, |out| {
+            context.tell(Level::Result, book.write_cover(contents, out)?);
+            Ok(())
+        })?;
+    } else if request.has("press") {
+        let cover = Mention::of(COVER.name).with("cover.pdf");
+        context.tell(Level::Result, format_args!("this is the interior; {cover} adds its cover"));
+    } else {
+        context.pass_over(request, ["blurb"], "without a cover");
+    }
+    if let Some(target) = &answers {
+        context.write(target, |out| book.print_answers(contents, out))?;
+    }
+    if let Some(target) = &saved_plan {
+        context.write(target, |out| plan::write(&draft, target.path(), out))?;
+    }
     Ok(Verdict::Done)
 }

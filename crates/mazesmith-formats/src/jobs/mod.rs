@@ -17,6 +17,8 @@ mod fonts;
 pub mod generate;
 mod host;
 pub mod options;
+#[cfg(feature = "pdf")]
+mod plan;
 pub mod reading;
 mod recipe;
 mod request;

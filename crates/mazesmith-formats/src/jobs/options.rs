@@ -76,7 +76,7 @@ pub(super) fn export() -> Vec<Opt> {
 }
 
 /// An option whose value a job takes as it was given.
-const fn unparsed(name: &'static str, kind: Kind) -> Row<()> {
+pub(super) const fn unparsed(name: &'static str, kind: Kind) -> Row<()> {
     Row::new(name, kind, |(), _| Ok(()))
 }
 

@@ -29,13 +29,24 @@ pub enum Value {
     StandardInput,
 }
 
+impl Value {
+    /// As it would be typed, unless the front end holds it.
+    pub(super) fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Path(path) => path.to_str(),
+            Self::Bytes { .. } | Self::Mask(_) | Self::StandardInput => None,
+        }
+    }
+}
+
 /// Options by name, in the order given.
 #[derive(Debug, Clone)]
 pub struct Request {
     given: Vec<(Opt, Value)>,
 }
 
-fn look_up(known: &[Opt], subject: &str, name: &str) -> Result<Opt> {
+pub(super) fn look_up(known: &[Opt], subject: &str, name: &str) -> Result<Opt> {
     if let Some(&option) = known.iter().find(|option| option.name == name) {
         return Ok(option);
     }
@@ -71,6 +82,11 @@ impl Request {
             }
         }
         Ok(request)
+    }
+
+    /// Every option that was given, with its value.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = &(Opt, Value)> {
+        self.given.iter()
     }
 
     /// Each value given for an option.
@@ -121,8 +137,7 @@ impl Request {
         Ok(target)
     }
 
-    /// How the maze is to be drawn, if that needs no file. [`Context::style`](super::Context::style)
-    /// reads those too.
+    /// How the maze is to be drawn, if that needs no file. A context's `style` reads those too.
     pub fn style(&self) -> Result<Style> {
         self.fill(&Style::TABLE, Style::default(), &[])
     }

@@ -7,21 +7,16 @@ use crate::draw::icons::names;
 use crate::{Icon, Portrait, Result, Style};
 
 /// The options whose values may be files.
-pub(super) const PICTURES: [&str; 3] = ["start-icon", "goal-icon", "portrait"];
+const PICTURES: [&str; 3] = ["start-icon", "goal-icon", "portrait"];
 
 impl Context<'_> {
     /// A bare word is a built-in picture's name, unless only a file has it.
     pub(super) fn icon(&self, value: &Value) -> Result<Icon> {
-        let word = match value {
-            Value::Text(text) => Some(text.as_str()),
-            Value::Path(path) => path.to_str(),
-            _ => None,
-        };
         let is_name = |word: &&str| {
             names::find(&names::icons(), word).is_some()
                 || !(word.contains(['.', '/', '\\']) || Path::new(word).is_file())
         };
-        match word.filter(is_name) {
+        match value.text().filter(is_name) {
             Some(name) => Icon::built_in(name),
             None => self.parse(value, Icon::read),
         }
@@ -29,7 +24,17 @@ impl Context<'_> {
 
     /// How the request's maze is to be drawn.
     pub fn style(&self, request: &Request) -> Result<Style> {
-        let mut style = request.fill(&Style::TABLE, Style::default(), &PICTURES)?;
+        let style = self.style_except(request, &[])?;
+        match request.has("letters") {
+            true => Ok(style.with_font(self.font(request, request.texts("letters"))?)),
+            false => Ok(style),
+        }
+    }
+
+    /// The same without some options, which mean something else to the job.
+    pub(super) fn style_except(&self, request: &Request, except: &[&str]) -> Result<Style> {
+        let except = [except, &PICTURES].concat();
+        let mut style = request.fill(&Style::TABLE, Style::default(), &except)?;
         let [start, goal, portrait] = PICTURES.map(|option| request.values(option).next());
         if let Some(icon) = start {
             style = style.with_start_icon(self.icon(icon)?);
@@ -39,9 +44,6 @@ impl Context<'_> {
         }
         if let Some(file) = portrait {
             style = style.with_portrait(self.parse(file, Portrait::read)?);
-        }
-        if request.has("letters") {
-            style = style.with_font(self.font(request, request.texts("letters"))?);
         }
         Ok(style)
     }

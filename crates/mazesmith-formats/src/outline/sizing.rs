@@ -87,6 +87,11 @@ impl Outline {
         }
     }
 
+    /// The same on the organic grid, where only letters need all their cells.
+    pub(crate) fn least_fitted_scale(&self) -> f64 {
+        if matches!(self.source, Source::Words | Source::Lettering) { 1.0 } else { 0.6 }
+    }
+
     /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that
     /// shows it well.
     pub fn reveal(&self, mut recipe: Recipe) -> Result<Recipe> {

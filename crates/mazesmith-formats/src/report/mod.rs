@@ -129,7 +129,7 @@ fn write_wrapped(paragraph: &str, columns: usize, out: &mut dyn Write) -> Result
     Ok(writeln!(out, "{line}\n")?)
 }
 
-/// Writes samples, the table, its explanation and the verdict for a terminal that is `columns` wide.
+/// Writes samples, the table, its explanation and the verdict for a terminal `columns` wide.
 pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
     /// Room for the longest metric's label.
     const LABEL: usize = 22;

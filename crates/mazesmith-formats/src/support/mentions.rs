@@ -2,6 +2,8 @@
 
 use mazesmith::options::Mention;
 
+pub(crate) const AGES: Mention = Mention::of("ages");
+pub(crate) const ANSWERS_PER_PAGE: Mention = Mention::of("answers-per-page");
 pub(crate) const BINDING: Mention = Mention::of("binding");
 pub(crate) const CELL_SIZE: Mention = Mention::of("cell-size");
 pub(crate) const CORRIDOR_WIDTH: Mention = Mention::of("corridor-width");
@@ -16,10 +18,12 @@ pub(crate) const LAYER: Mention = Mention::of("layer");
 pub(crate) const LETTERS: Mention = Mention::of("letters");
 pub(crate) const LEVELS: Mention = Mention::of("levels");
 pub(crate) const MARGIN: Mention = Mention::of("margin");
+pub(crate) const NAME_COLUMN: Mention = Mention::of("name-column");
 pub(crate) const PAPER: Mention = Mention::of("paper");
 pub(crate) const PER_PAGE: Mention = Mention::of("per-page");
 pub(crate) const PLAIN: Mention = Mention::of("plain");
 pub(crate) const PORTRAIT: Mention = Mention::of("portrait");
+pub(crate) const PRESS: Mention = Mention::of("press");
 pub(crate) const SCENARIOS: Mention = Mention::of("scenarios");
 pub(crate) const SIZE: Mention = Mention::of("size");
 pub(crate) const SOLUTION: Mention = Mention::of("solution");

@@ -3,7 +3,7 @@
 //! Cells are taken in blocks of 2x2. Walking round a spanning tree of the silhouette's blocks
 //! visits all its cells in one loop, which is cut open at the bottom and led to the two lower
 //! corners. The background is made of small loops of the same kind, so that it has the same
-//! texture. With `reveal-only` the silhouette stands on the bottom border, and the loop opens there.
+//! texture. With `reveal-only` the silhouette stands on the bottom border, where the loop opens.
 
 use crate::generate::refine::Rejoin;
 use crate::grid::{EAST, Layout, NORTH, SOUTH, Square, Topology, WEST, bridge_squares};

@@ -16,7 +16,7 @@ const RELAXATIONS: usize = 2;
 const NARROWEST_PASSAGE: f64 = 0.36;
 /// No point is farther than this many squares from one whose cell touches its own.
 const REACH: usize = 3;
-/// The squares that touch a point's own. Their points nearly always cut its cell, and others seldom.
+/// The squares that touch a point's own. Their points nearly always cut its cell; others seldom.
 const NEAREST: usize = 8;
 /// The cells of a plane have fewer sides than this on average.
 const MEAN_SIDES: usize = 6;

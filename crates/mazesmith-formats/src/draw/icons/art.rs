@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `disc X Y RADIUS`, `oval X Y ACROSS DOWN` | round, by its middle and radii |
 //! | `leaf X Y X Y BULGE` | a lens from one tip to the other |
-//! | `path WIDTH DATA` | SVG's `M`, `L`, `Q`, `C` and `Z`, stroked this wide, and filled if closed |
+//! | `path WIDTH DATA` | SVG's `M`, `L`, `Q`, `C` and `Z`, this wide, and filled if closed |
 
 use mazesmith::geometry::Point;
 

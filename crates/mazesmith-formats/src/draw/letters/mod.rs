@@ -20,6 +20,17 @@ const HALF_CAPITAL: f64 = 0.357;
 /// The radius of the disc that keeps a route from striking a symbol out, in the same room.
 const DISC: f64 = 0.47;
 
+/// How many cells of a route the text takes.
+pub(crate) fn count(text: &str) -> Result<usize> {
+    Ok(symbols::parse(text)?.len())
+}
+
+/// Refuses a style's letters if they do not fit on the maze's route.
+pub(crate) fn check(maze: &mazesmith::Maze, style: &super::style::Style) -> Result<()> {
+    let Some(text) = &style.letters else { return Ok(()) };
+    Layout::of(maze, &symbols::parse(text)?).map(drop)
+}
+
 pub(super) fn draw(canvas: &mut Canvas, text: &str, has_route: bool) -> Result<()> {
     let Canvas { maze, style, .. } = *canvas;
     let symbols = symbols::parse(text)?;

@@ -1,4 +1,4 @@
-//! A maze's lines in a wall style: its walls, its border, each cell's patch of floor, and its route.
+//! A maze's lines in a wall style: its walls, its border, each cell's floor, and its route.
 //!
 //! All are made of the same edges between the same corners. So walls that meet in the maze meet in
 //! every style, and a colour on the floor stops exactly under its wall. Lengths are in the maze's

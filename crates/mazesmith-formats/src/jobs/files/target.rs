@@ -18,13 +18,18 @@ pub(crate) enum Target {
 impl Target {
     /// The request's output. As text, `-` stands for the stream.
     pub fn of(request: &Request) -> Result<Self> {
-        Ok(match request.values(OUTPUT.name).next() {
-            None => Self::Stream,
+        Ok(Self::named(request, OUTPUT.name)?.unwrap_or(Self::Stream))
+    }
+
+    /// The same for any option that names an output, if it was given.
+    pub fn named(request: &Request, option: &str) -> Result<Option<Self>> {
+        Ok(Some(match request.values(option).next() {
+            None => return Ok(None),
             Some(Value::Text(path)) if path == "-" => Self::Stream,
             Some(Value::Text(path)) => Self::File(path.into()),
             Some(Value::Path(path)) => Self::File(path.clone()),
-            Some(_) => refuse!("{} must be a path", Mention::of(OUTPUT.name)),
-        })
+            Some(_) => refuse!("{} must be a path", Mention::of(option)),
+        }))
     }
 
     pub fn path(&self) -> Option<&Path> {

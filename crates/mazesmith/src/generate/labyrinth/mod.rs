@@ -1,7 +1,7 @@
 //! A labyrinth: one path with no forks, through every cell.
 //!
 //! A rectangle of squares always has one, which `square` builds. On any other grid the question is
-//! NP-hard, so `search` looks for one with bounded effort, and `advice` says what to do if it fails.
+//! NP-hard, so `search` looks for one with bounded effort, and `advice` says what to try instead.
 
 mod advice;
 mod ends;

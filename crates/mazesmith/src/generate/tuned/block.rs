@@ -118,7 +118,7 @@ unsafe fn walk<const TIDY: bool>(field: &mut Carving, rng: &mut Rng) {
             here = waiting[place].tile;
             count = place;
         }
-        // Most moves are soon refused. Dropping them now takes no branch, and finds them in the cache.
+        // Most moves are soon refused. Dropping them now takes no branch, and hits the cache.
         let recent = before.min(count)..count;
         count = recent.start;
         for place in recent {

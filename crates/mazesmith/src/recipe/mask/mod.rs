@@ -67,7 +67,7 @@ impl Mask {
     }
 
     /// A vector mask: what lies inside an odd number of these closed polylines. Any scale will do,
-    /// since the shape is fitted to 512 places on its longer side and rounded to a sixteenth of one.
+    /// since the shape is fitted to 512 places on its longer side and rounded to sixteenths.
     ///
     /// ```
     /// use mazesmith::{Mask, geometry::Point};
