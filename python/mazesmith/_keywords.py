@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from ._types import File, Number, Place, Range, Shape, Size, Whole
+from ._types import File, Number, Place, Range, Shape, Size, StrPath, Whole
 
 Algorithm: TypeAlias = Literal[
     "lattice",
@@ -26,6 +26,12 @@ Algorithm: TypeAlias = Literal[
     "binary-tree",
     "division",
 ]
+Answers: TypeAlias = Literal[
+    "end",
+    "chapters",
+    "next",
+    "none",
+]
 Areas: TypeAlias = Literal[
     "largest",
     "bridge",
@@ -38,6 +44,10 @@ Grid: TypeAlias = Literal[
     "polar",
     "voronoi",
     "organic",
+]
+Press: TypeAlias = Literal[
+    "kdp",
+    "ingram",
 ]
 ShapeName: TypeAlias = Literal[
     "apple",
@@ -199,10 +209,17 @@ class DatasetOptions(TypedDict, total=False):
 class BookOptions(TypedDict, total=False):
     """What decides a book. Puzzles take in turn each of a list of grids or outlines."""
 
+    plan: File | None
     count: Whole | None
     levels: Range | None
+    ages: Range | None
+    letters: str | list[str] | None
     title: str | None
+    subtitle: str | None
     author: str | None
+    copyright: str | None
+    blurb: str | None
+    title_shape: str | None
     language: str | None
     label: Mapping[str, str] | None
     paper: str | None
@@ -210,12 +227,15 @@ class BookOptions(TypedDict, total=False):
     per_page: Whole | None
     answers_per_page: Whole | None
     plain: bool | None
-    wall_color: str | None
-    solution_color: str | None
-    walls: Walls | None
-    fill: str | None
-    start_color: str | None
-    goal_color: str | None
+    answers: Answers | None
+    press: Press | None
+    blank_backs: bool | None
+    worksheets: bool | None
+    no_title_page: bool | None
+    commands: bool | None
+    no_commands: bool | None
+    names: File | None
+    name_column: str | None
     algorithm: Algorithm | None
     size: Size | None
     grid: str | Sequence[Grid] | None
@@ -229,7 +249,7 @@ class BookOptions(TypedDict, total=False):
     mask_text: str | list[str] | None
     lettering: bool | None
     invert_mask: bool | None
-    font: File | None
+    font: File | list[File] | None
     wrap: Wrap | None
     bias: str | None
     policy: str | None
@@ -243,3 +263,19 @@ class BookOptions(TypedDict, total=False):
     closed: bool | None
     tiles: Size | None
     chunk: Whole | None
+    save_plan: StrPath | None
+    cover: StrPath | None
+    answers_file: StrPath | None
+    heatmap: bool | None
+    cell_size: Whole | None
+    wall_width: Whole | None
+    wall_color: str | None
+    background: str | None
+    solution_color: str | None
+    walls: Walls | None
+    fill: str | None
+    start_color: str | None
+    goal_color: str | None
+    start_icon: File | None
+    goal_icon: File | None
+    portrait: File | None

@@ -38,6 +38,18 @@ const FEATURES: &[(&str, &str)] = &[
     ("reveal", "--reveal docs/images/heart.png --size 36 --solution"),
 ];
 
+const LOOKS: &[(&str, &str)] = &[
+    ("rabbit", "--shape rabbit --size 11 --start-icon rabbit --goal-icon carrot --fill bisque"),
+    ("butterfly", "--shape butterfly --size 18 --fill lavender --solution"),
+    ("rocket", "--shape rocket --size 9 --start-icon rocket --goal-icon planet --fill lightcyan"),
+    ("lettering", "--mask-text Lily --grid organic --fill mistyrose"),
+    ("sketch", "--walls sketch --size 12 --solution"),
+    ("curved", "--walls curved --grid hex --size 10 --solution"),
+    ("letters", "--letters SPELL --walls round --size 6 --solution"),
+    ("labyrinth", "--labyrinth --grid polar --size 7 --walls round"),
+    ("portrait", "--portrait docs/images/heart.png --size 40"),
+];
+
 /// A table of pictures, three to a row, each above its command.
 fn section(shell: &Shell, program: &Path, pictures: &[(&str, &str)]) -> Result<String> {
     let mut table = String::from("| | | |\n|---|---|---|\n");
@@ -72,17 +84,33 @@ fn textures(shell: &Shell, program: &Path) -> Result<String> {
     Ok(table)
 }
 
-/// Three pages of a book, side by side.
+/// Four pages of a book, side by side.
 fn book_pages(shell: &Shell, program: &Path) -> Result<()> {
     crate::tools::install(shell, &[("pdftoppm", "poppler-utils"), ("montage", "imagemagick")])?;
     let scratch = shell.create_temp_dir()?;
     let picture = shell.current_dir().join("docs/images/book.png");
+    let plan = shell.current_dir().join("docs/books/ages-4-to-8.toml");
     let _folder = shell.push_dir(scratch.path());
-    cmd!(shell, "{program} book --grid square,hex,polar --seed 1 -o book.pdf").run()?;
-    cmd!(shell, "pdftoppm -r 100 -png book.pdf page").run()?;
-    let pages = ["page-01.png", "page-11.png", "page-24.png"];
-    let layout = ["-tile", "3x", "-background", "#d9dce1", "-geometry", "50%x50%+6+6"];
+    cmd!(shell, "{program} book {plan} -o book.pdf").run()?;
+    cmd!(shell, "pdftoppm -r 70 -png book.pdf page").run()?;
+    let pages = ["page-001.png", "page-013.png", "page-103.png", "page-143.png"];
+    let layout = ["-tile", "4x", "-background", "#d9dce1", "-geometry", "50%x50%+6+6"];
     Ok(cmd!(shell, "montage {pages...} {layout...} -depth 8 -strip {picture}").run()?)
+}
+
+/// The README's row of shapes.
+fn best_shapes(shell: &Shell, program: &Path) -> Result<()> {
+    let scratch = shell.create_temp_dir()?;
+    let picture = shell.current_dir().join("docs/images/shapes.png");
+    let _folder = shell.push_dir(scratch.path());
+    let mut files = Vec::new();
+    for (name, flags) in &LOOKS[..4] {
+        let (flags, file) = (flags.split(' '), format!("{name}.png"));
+        cmd!(shell, "{program} generate {flags...} --seed 1 -o {file}").run()?;
+        files.push(file);
+    }
+    let layout = ["-tile", "4x", "-geometry", "x320+8+0", "-depth", "8", "-strip"];
+    Ok(cmd!(shell, "montage {files...} {layout...} {picture}").run()?)
 }
 
 pub fn draw(shell: &Shell) -> Result<()> {
@@ -93,6 +121,7 @@ pub fn draw(shell: &Shell) -> Result<()> {
         cmd!(shell, "{program} {arguments...} -o docs/images/{name}").run()?;
     }
     book_pages(shell, program)?;
+    best_shapes(shell, program)?;
     if shell.path_exists("target/screenshots") {
         shell.copy_file("target/screenshots/make-1366-light.png", "docs/images/studio.png")?;
     }
@@ -113,6 +142,7 @@ pub fn draw(shell: &Shell) -> Result<()> {
         textures = textures(shell, program)?,
         algorithms = section(shell, program, &algorithms)?,
         grids = section(shell, program, GRIDS)?,
+        looks = section(shell, program, LOOKS)?,
         features = section(shell, program, FEATURES)?,
     );
     Ok(shell.write_file("docs/gallery.md", page)?)

@@ -128,3 +128,34 @@ fn a_drawings_route_crosses_no_wall() {
         assert_on_floor(&std::fs::read(&file).unwrap(), &route);
     }
 }
+
+/// Each value's place among the others, with ties at their mean.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let below = |value: f64| values.iter().filter(|&&other| other < value).count() as f64;
+    let level = |value: f64| values.iter().filter(|&&other| other == value).count() as f64;
+    values.iter().map(|&value| below(value) + (level(value) - 1.0) / 2.0).collect()
+}
+
+#[test]
+fn effort_follows_peoples_times_on_routes_with_no_forks() {
+    let Some(corpus) = corpus() else { return };
+    let (folder, people) = (Folder::new(), corpus.join("people"));
+    let (mut efforts, mut times) = (Vec::new(), Vec::new());
+    for row in std::fs::read_to_string(people.join("times.tsv")).unwrap().lines().skip(1) {
+        let row: Vec<_> = row.split('\t').collect();
+        let maze = people.join(row[0]);
+        let report = folder.json(&format!("mazesmith analyze {} --json", maze.display()));
+        assert_eq!(report["turns"].as_f64(), row[5].parse().ok(), "{}", row[0]);
+        efforts.push(report["effort"].as_f64().unwrap());
+        times.push(row[2].parse().unwrap());
+    }
+    let middle = (times.len() - 1) as f64 / 2.0;
+    let product = |one: &[f64], other: &[f64]| -> f64 {
+        one.iter().zip(other).map(|(one, other)| (one - middle) * (other - middle)).sum()
+    };
+    let (efforts, times) = (ranks(&efforts), ranks(&times));
+    let spread = (product(&efforts, &efforts) * product(&times, &times)).sqrt();
+    let spearman = product(&efforts, &times) / spread;
+    println!("Spearman's coefficient is {spearman:.3} over {} mazes", times.len());
+    assert!(spearman > 0.85, "{spearman}");
+}

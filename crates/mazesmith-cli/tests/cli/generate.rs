@@ -53,7 +53,8 @@ fn the_animation_ends_on_the_maze() {
     let (mut canvas, mut frames) = (vec![false; width * usize::from(decoder.height())], 0);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-            canvas[usize::from(frame.top) * width + index] =
+            let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
+            canvas[(usize::from(frame.top) + y) * width + usize::from(frame.left) + x] =
                 is_dark([pixel[0], pixel[1], pixel[2]]);
         }
         frames += 1;

@@ -12,6 +12,8 @@ mod illustrated;
 mod mutations;
 mod photographs;
 mod pictures;
+mod plans;
+mod press;
 mod release;
 mod safety;
 mod scale;

@@ -1,4 +1,4 @@
-//! The margins of a book's pages, and the pages of puzzles and answers. Lengths are in points, or in
+//! A book's margins, and its pages of puzzles and answers. Lengths are in points, or in
 //! ems of the text beside them, so that a page keeps its proportions on any paper.
 
 use std::ops::Range;

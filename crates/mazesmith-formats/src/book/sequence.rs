@@ -67,7 +67,7 @@ impl Book {
         }
     }
 
-    /// Every page of a book of `count` puzzles. What is inserted after the last follows the answers.
+    /// Every page of a book of `count` puzzles. Words after the last follow the answers.
     pub(super) fn sequence<'a>(&self, count: usize, inserts: &'a [Insert]) -> Vec<Page<'a>> {
         let mut pages = Vec::new();
         pages.extend((self.has_title_page && !self.are_worksheets).then_some(Page::Title));

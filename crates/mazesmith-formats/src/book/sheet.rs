@@ -134,7 +134,7 @@ impl Sheet<'_> {
         Ok(lines)
     }
 
-    /// Sets lines from the top of a frame, at the share `along` of its width. Returns the rest of it.
+    /// Sets lines from the top of a frame, at the share `along` of its width. Returns the rest.
     pub fn lines(
         &mut self,
         lines: &[String],

@@ -4,6 +4,8 @@ pub(crate) const MORE_MAZES: &str = "the file holds more than one maze, and this
 
 /// Enough lines to get past any title, and to show what a text is made of.
 pub(crate) const LINES_LOOKED_AT: usize = 200;
+/// This much of a line shows what it is made of.
+pub(crate) const CHARACTERS_LOOKED_AT: usize = 400;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {

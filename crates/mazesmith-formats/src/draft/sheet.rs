@@ -98,6 +98,31 @@ impl Sheet {
         self.push_id(self.recent[slot].map(|(_, id)| id), place)
     }
 
+    /// Adds a row of tiles at once, if all their characters have their places noted already.
+    pub fn push_familiar(&mut self, row: impl ExactSizeIterator<Item = char> + Clone) -> bool {
+        // A short row would not repay the table.
+        if row.len() < self.recent.len() {
+            return false;
+        }
+        let is_familiar = |&(_, id): &(char, Id)| self.symbols[usize::from(id)].count >= 2;
+        let known: [_; 256] = std::array::from_fn(|slot| {
+            self.recent[slot].filter(is_familiar).unwrap_or((char::MAX, 0))
+        });
+        let entry = |tile: char| known[usize::from(tile as u8)];
+        if !row.clone().fold(true, |all, tile| all & (entry(tile).0 == tile) & (tile != char::MAX))
+        {
+            return false;
+        }
+        let start = self.tiles.len();
+        self.tiles.extend(row.map(|tile| entry(tile).1));
+        for (id, symbol) in (0..=Id::MAX).zip(&mut self.symbols) {
+            let count = |some: &[Id]| some.iter().map(|&one| u8::from(one == id)).sum::<u8>();
+            symbol.count +=
+                self.tiles[start..].chunks(128).map(count).map(usize::from).sum::<usize>();
+        }
+        true
+    }
+
     fn id_of(&mut self, spelling: &str) -> Option<Id> {
         self.by_spelling.get(spelling).copied().or_else(|| self.learn(spelling))
     }

@@ -17,6 +17,8 @@ use crate::recognise::source::Source;
 use crate::support::error::{Result, refuse};
 use crate::support::pixels::Pixels;
 
+const STEPS_WRITTEN_AT_ONCE: usize = 4096;
+
 /// A maze as a [`Reader`](crate::Reader) found it. Any [`Maze`] converts into one.
 #[derive(Debug, Clone)]
 pub struct MazeFile {
@@ -222,14 +224,20 @@ impl MazeFile {
         // A route can have millions of steps, so it is not built as a value.
         write!(out, r#"{},"path":["#, fields.to_string().trim_end_matches('}'))?;
         let axes = if self.maze.floors() > 1 { 3 } else { 2 };
-        let mut text = Vec::new();
-        for (step, &place) in route.unwrap_or_default().iter().enumerate() {
+        let mut text = String::new();
+        let mut digits = itoa::Buffer::new();
+        for (number, part) in route.unwrap_or_default().chunks(STEPS_WRITTEN_AT_ONCE).enumerate() {
             text.clear();
-            text.extend((step > 0).then_some(b','));
-            let (x, y) = self.maze.position(place);
-            let coordinates = &[x, y, self.maze.floor(place)][..axes];
-            serde_json::to_writer(&mut text, coordinates).map_err(std::io::Error::from)?;
-            out.write_all(&text)?;
+            for &place in part {
+                let (x, y) = self.maze.position(place);
+                for (axis, at) in [x, y, self.maze.floor(place)].into_iter().enumerate().take(axes)
+                {
+                    text.push_str(if axis == 0 { ",[" } else { "," });
+                    text.push_str(digits.format(at));
+                }
+                text.push(']');
+            }
+            out.write_all(&text.as_bytes()[usize::from(number == 0)..])?;
         }
         Ok(writeln!(out, "]}}")?)
     }

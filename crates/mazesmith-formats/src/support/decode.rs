@@ -1,9 +1,9 @@
 //! From a user's bytes to text, and the limits on what is read.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::error::{Error, Result};
+use super::error::{Result, refuse};
 
 /// The most bytes in a file that is read.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -22,9 +22,8 @@ pub(crate) fn beside(file: &Path, name: &Path) -> io::Result<PathBuf> {
 
 /// UTF-8, or UTF-16 with its byte order mark.
 pub(crate) fn text(bytes: &[u8]) -> Result<String> {
-    let mut text = String::new();
-    encoding_rs_io::DecodeReaderBytes::new(bytes).read_to_string(&mut text).map_err(|_| {
-        Error::invalid("this is neither text in UTF-8 or UTF-16 nor a file of a known kind")
-    })?;
-    Ok(text)
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into()),
+        _ => refuse!("this is neither text in UTF-8 or UTF-16 nor a file of a known kind"),
+    }
 }

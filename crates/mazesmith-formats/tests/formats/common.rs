@@ -19,17 +19,17 @@ pub fn frames(bytes: &[u8]) -> Vec<(Vec<[u8; 4]>, u64)> {
     let mut screen = vec![[0; 4]; width * usize::from(decoder.height())];
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!((frame.left, usize::from(frame.width)), (0, width));
-        let pixels = frame.buffer.as_chunks::<4>().0;
-        let area = usize::from(frame.top) * width..usize::from(frame.top) * width + pixels.len();
-        for (shown, pixel) in screen[area.clone()].iter_mut().zip(pixels) {
+        let row = |y: usize| (usize::from(frame.top) + y) * width + usize::from(frame.left);
+        let places =
+            (0..frame.height.into()).flat_map(|y| row(y)..row(y) + usize::from(frame.width));
+        for (place, pixel) in places.clone().zip(frame.buffer.as_chunks::<4>().0) {
             if pixel[3] > 0 {
-                *shown = *pixel;
+                screen[place] = *pixel;
             }
         }
         frames.push((screen.clone(), 10 * u64::from(frame.delay)));
         if frame.dispose == gif::DisposalMethod::Background {
-            screen[area].fill([0; 4]);
+            places.for_each(|place| screen[place] = [0; 4]);
         }
     }
     frames

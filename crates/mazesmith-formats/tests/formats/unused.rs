@@ -4,7 +4,7 @@ use mazesmith::options::Mention;
 use mazesmith::solve::Moves;
 use mazesmith::{Algorithm, Grid, Maze, Named, Recipe, Window};
 use mazesmith_formats::animation::unused_in_terminal;
-use mazesmith_formats::{Book, Font, Format, Outline, Reader, Result, Style};
+use mazesmith_formats::{Book, Font, Format, Outline, Portrait, Reader, Result, Style};
 
 use crate::common::{frames, style};
 
@@ -19,6 +19,8 @@ fn sample(option: &str) -> &'static str {
         "margin" => "50",
         "fill" | "start-color" | "goal-color" => "teal",
         "paper" => "a5",
+        "start-icon" | "goal-icon" => "rabbit",
+        "letters" => "AB",
         "wall-color" | "background" | "solution-color" => "teal",
         _ => panic!("give {option} a value here"),
     }
@@ -49,7 +51,12 @@ fn check_table(
         let Some(plain) = output(base) else { continue };
         for option in Style::TABLE.options().map(|option| option.name) {
             let mut style = base.clone();
-            style.set(option, sample(option)).unwrap();
+            if option == "portrait" {
+                let ramp = b"P2 4 1 3 0 1 2 3 ";
+                style = style.with_portrait(Portrait::read(ramp).unwrap());
+            } else {
+                style.set(option, sample(option)).unwrap();
+            }
             let Some(styled) = output(&style).filter(|_| style != *base) else { continue };
             let mention = Mention::of(option).to_string();
             let warnings = unused(format, &style);
@@ -75,8 +82,8 @@ fn every_option_changes_every_format_or_is_refused_or_warned_of() {
     let hex = small.with_grid(Grid::Hex).generate().unwrap();
     let written = check_maze(&square, &Style::default(), |_| true)
         + check_maze(&contest, &Style::default(), |format| format == Format::Maz);
-    // Only three of the options can be refused.
-    assert!(written >= Format::ALL.len() * (Style::OPTIONS.len() - 3));
+    // Only five of the options can be refused.
+    assert!(written >= Format::ALL.len() * (Style::OPTIONS.len() - 5));
     for (maze, base) in [(&square, &solved), (&hex, &solved), (&hex, &Style::default())] {
         assert!(check_maze(maze, base, |_| true) > 0);
     }
@@ -163,7 +170,7 @@ fn a_book_gives_each_distinct_warning_of_its_puzzles_and_recipes_once() {
     assert_eq!(expected.len(), 3, "{expected:?}");
     let warnings = book.write(&mut Vec::new(), &mut |_| Ok(())).unwrap();
     for one in expected {
-        assert_eq!(warnings.iter().filter(|&warning| *warning == one).count(), 1, "{one}");
+        assert_eq!(warnings.iter().filter(|&warning| warning.ends_with(&one)).count(), 1, "{one}");
     }
 }
 

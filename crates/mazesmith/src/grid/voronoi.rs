@@ -3,11 +3,14 @@
 //! Points stay near their squares, so a cell is cut from the few around it and no triangulation is
 //! needed. Only IEEE arithmetic is used, in a fixed order, so every platform gets the same cells.
 
+use std::ops::Range;
+
 use super::Square;
 use super::tiling::{Facing, Tiling};
 use super::voronoi_cell::{Cell, OUTSIDE};
 use crate::grid::geometry::{Point, Segment, polygon};
 use crate::support::bits::ones;
+use crate::support::parallel::map_in_parallel;
 use crate::support::random::Rng;
 
 /// Each round makes the cells more even, and too many would make them all hexagons.
@@ -49,8 +52,8 @@ fn centroid(corners: &[Point]) -> Point {
     origin + sum * (1.0 / (3.0 * area))
 }
 
-/// Calls `take` with each point's cell in turn.
-fn cut_cells(sites: Square, points: &[Point], mut take: impl FnMut(&Cell)) {
+/// Calls `take` with the cell of each of `some` of the points in turn.
+fn cut_cells(sites: Square, points: &[Point], some: Range<usize>, mut take: impl FnMut(&Cell)) {
     let Square { width, height } = sites;
     let span = -(REACH as isize)..=REACH as isize;
     let mut offsets: Vec<_> =
@@ -69,7 +72,7 @@ fn cut_cells(sites: Square, points: &[Point], mut take: impl FnMut(&Cell)) {
         })
     };
     let mut cell = Cell::new();
-    for (site, &own) in points.iter().enumerate() {
+    for (site, &own) in some.clone().zip(&points[some]) {
         let (x, y) = sites.position(site);
         let inside = inside(x, y);
         let other = |offset: usize| site.wrapping_add_signed(steps[offset]);
@@ -93,6 +96,27 @@ fn cut_cells(sites: Square, points: &[Point], mut take: impl FnMut(&Cell)) {
     }
 }
 
+/// What `add` gathers from the cells of each run of points, in order.
+fn gather<T: Default + Send>(
+    sites: Square,
+    points: &[Point],
+    add: impl Fn(&mut T, &Cell) + Send + Sync + Copy,
+) -> impl Iterator<Item = T> {
+    /// Enough runs are cut at once to keep eight threads busy, and no more, to save memory.
+    const RUN: usize = 2048;
+    const ROUND: usize = 16 * RUN;
+    let run = move |&first: &usize| {
+        let mut gathered = T::default();
+        let some = first..points.len().min(first + RUN);
+        cut_cells(sites, points, some, |cell| add(&mut gathered, cell));
+        gathered
+    };
+    (0..points.len()).step_by(ROUND).flat_map(move |first| {
+        let firsts = (first..points.len().min(first + ROUND)).step_by(RUN);
+        map_in_parallel(&Vec::from_iter(firsts), run)
+    })
+}
+
 impl Voronoi {
     pub fn new(sites: Square, rng: &mut Rng) -> Self {
         let count = sites.width * sites.height;
@@ -102,7 +126,8 @@ impl Voronoi {
         let mut points: Vec<_> = squares.map(|(x, y)| Point::new(within(x), within(y))).collect();
         let mut relaxed = Vec::with_capacity(count);
         for _ in 0..RELAXATIONS {
-            cut_cells(sites, &points, |cell| relaxed.push(centroid(cell.points())));
+            let add = |run: &mut Vec<_>, cell: &Cell| run.push(centroid(cell.points()));
+            relaxed.extend(gather(sites, &points, add).flatten());
             std::mem::swap(&mut points, &mut relaxed);
             relaxed.clear();
         }
@@ -113,18 +138,25 @@ impl Voronoi {
         let mut beyond = Vec::with_capacity(MEAN_SIDES * count);
         let mut is_wide = Vec::with_capacity(MEAN_SIDES * count);
         firsts.push(0);
-        cut_cells(sites, &points, |cell| {
-            let own = cell.points();
-            let sides = own.iter().zip(own[1..].iter().chain(&own[..1]));
-            is_wide.extend(sides.map(|(&from, &to)| (to - from).length() >= NARROWEST_PASSAGE));
-            corners.extend(own);
+        let add = |(lens, corners, beyond): &mut (Vec<_>, Vec<Point>, Vec<u32>), cell: &Cell| {
+            lens.push(cell.points().len());
+            corners.extend(cell.points());
             beyond.extend(cell.sites());
-            firsts.push(corners.len() as u32);
-        });
+        };
+        for (lens, run_corners, run_beyond) in gather(sites, &points, add) {
+            corners.extend(run_corners);
+            beyond.extend(run_beyond);
+            for len in lens {
+                let own = &corners[is_wide.len()..][..len];
+                let sides = own.iter().zip(own[1..].iter().chain(&own[..1]));
+                is_wide.extend(sides.map(|(&from, &to)| (to - from).length() >= NARROWEST_PASSAGE));
+                firsts.push(is_wide.len() as u32);
+            }
+        }
         Self { sites, points, firsts, corners, beyond, is_wide }
     }
 
-    fn slots(&self, site: usize) -> std::ops::Range<usize> {
+    fn slots(&self, site: usize) -> Range<usize> {
         self.firsts[site] as usize..self.firsts[site + 1] as usize
     }
 

@@ -114,7 +114,7 @@ impl Cell {
     }
 
     /// Keeps the part that is nearer to `own` than to `other`.
-    #[inline]
+    #[inline(always)]
     pub fn clip(&mut self, own: Point, other: Point, other_site: u32) {
         let middle = (own + other) * 0.5;
         let beyond = |point: Point| (point - middle).dot(other - own);
@@ -136,9 +136,12 @@ impl Cell {
         }
         self.sites[USUAL] = other_site;
         self.sites[USUAL + 1] = self.sites[usize::from(cut.returns_after) % USUAL];
-        let sources = cut.sources.map(|source| usize::from(source) % MOST);
-        let points = sources.map(|source| self.points[source]);
-        let sites = sources.map(|source| self.sites[source]);
+        let mut points = [Point::default(); USUAL];
+        let mut sites = [0; USUAL];
+        for (place, source) in cut.sources.into_iter().enumerate() {
+            points[place] = self.points[usize::from(source) % MOST];
+            sites[place] = self.sites[usize::from(source) % MOST];
+        }
         self.points[..USUAL].copy_from_slice(&points);
         self.sites[..USUAL].copy_from_slice(&sites);
         self.len = cut.len.into();

@@ -195,6 +195,7 @@ impl Maze {
 
     /// The floor that a cell is on, from 0.
     #[track_caller]
+    #[inline]
     pub fn floor(&self, cell: usize) -> usize {
         self.check_cell(cell);
         self.graph().map_or(0, |graph| cell / graph.cells_per_floor())

@@ -119,3 +119,14 @@ fn the_easiest_level_is_reached_in_large_mazes_and_with_a_room() {
         assert_eq!(maze.difficulty().unwrap().level(), 1, "{options}");
     }
 }
+
+#[test]
+fn wrong_turns_count_from_the_easier_end() {
+    for options in ["size=14", "size=9 grid=polar", "size=12 loops=6", "size=9 grid=hex"] {
+        let maze = crate::common::maze(options);
+        let turned = maze.clone().with_ends(maze.goal(), vec![maze.start()]).unwrap();
+        let scores = [&maze, &turned].map(|one| one.difficulty().unwrap().score());
+        assert_ne!(scores[0], scores[1]);
+        assert_eq!(maze.effort().unwrap().wrong_steps, scores[0].min(scores[1]), "{options}");
+    }
+}

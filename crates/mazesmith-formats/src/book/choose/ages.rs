@@ -20,7 +20,7 @@ use crate::support::error::{Result, refuse};
 use crate::support::mentions::AGES;
 
 /// At each age: about how many cells, and the least width of one in millimetres. These are a
-/// judgement from printed puzzle books, and have not been tried on children.
+/// judgement, and have not been tried on children.
 const STAGES: [[f64; 3]; 10] = [
     [3.0, 16.0, 22.0],
     [4.0, 16.0, 20.0],
@@ -38,6 +38,8 @@ const FEWEST_CELLS: f64 = STAGES[0][1];
 const LATEST_START: u8 = 11;
 /// Sheets of letters are for these ages, unless others are given.
 const SPELLING_AGES: (u8, u8) = (6, 7);
+/// A route is at least this many times as long as its maze is wide.
+const WINDING: f64 = 1.8;
 /// With fewer cells, only a plump shape can be made out.
 const CELLS_FOR_DETAIL: f64 = 42.0;
 /// With fewer, rings are too few to turn in, and hexagons to choose among.
@@ -136,7 +138,7 @@ impl Book {
         let place = number + (self.recipe.seed() % THEMES.len() as u64) as usize;
         let theme = is_child.then(|| &THEMES[place % THEMES.len()]);
         let built_in = match theme.map(|theme| theme.shapes) {
-            Some([plump, ..]) if cells < CELLS_FOR_DETAIL => plump,
+            Some([plump, ..]) if cells < CELLS_FOR_DETAIL || letters.is_some() => plump,
             Some(shapes) => shapes[1 + place / THEMES.len() % (shapes.len() - 1)],
             None => GROWN_UP_SHAPES[place / 4 % GROWN_UP_SHAPES.len()],
         };
@@ -224,10 +226,12 @@ impl Book {
                 Shape::Mask(outline, naming) => (Some(outline), naming.clone()),
                 Shape::Plain | Shape::Reveal(..) => (None, Naming::default()),
             };
+            let is_sized = self.recipe.has("size") || self.recipe.has("tiles");
+            let winding = if is_sized { 0 } else { (WINDING * slot.cells.sqrt()) as usize };
             let maze = self.best(&Wanted {
                 key: [slot.number as u64, attempt],
                 recipe: &|growth| self.age_recipe(slot, outline, growth),
-                route: slot.letters.map_or(Ok(0), letters::count)? + 1,
+                route: winding.max(slot.letters.map_or(Ok(0), letters::count)? + 1),
             })?;
             let mut puzzle = Puzzle::new(maze, naming, self.style.clone());
             self.illustrate(&mut puzzle, slot)?;

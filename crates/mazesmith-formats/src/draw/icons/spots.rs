@@ -20,6 +20,9 @@ const CLEAR_OF_CELLS: f64 = 0.8;
 /// It is moved out, or to a side, by these shares of its size until it is clear.
 const OUTWARDS: [f64; 4] = [0.0, 0.15, 0.3, 0.5];
 const SIDEWAYS: [f64; 5] = [0.0, 0.25, -0.25, 0.5, -0.5];
+/// The other places for its middle, from the arrow's far end: outwards and sideways, in its size.
+const ROUND_THE_TAIL: [(f64, f64); 6] =
+    [(0.3, 0.45), (0.3, -0.45), (0.05, 0.6), (0.05, -0.6), (-0.15, 0.7), (-0.15, -0.7)];
 
 /// An end with an icon. Lengths are in the maze's units.
 pub(crate) struct Marked<'a> {
@@ -43,10 +46,19 @@ fn outside(maze: &Maze, end: End, taken: &[Marked]) -> Option<Spot> {
         icons.all(|other| is_far(other.middle, other.side / 2.0))
             && (0..maze.cell_count()).all(|at| is_far(maze.center(at), CLEAR_OF_CELLS * cell))
     };
-    let tries = OUTWARDS.into_iter().flat_map(|ahead| {
+    // A page is tall, so beside an arrow that points across it, an icon stands above or below.
+    let tail = gap.middle() + out * (BEYOND_ARROW * cell);
+    let around =
+        ROUND_THE_TAIL.map(|(ahead, aside)| tail + (out * ahead + out.right() * aside) * side);
+    let beyond = OUTWARDS.into_iter().flat_map(|ahead| {
         SIDEWAYS.map(|aside| nearest + (out * ahead + out.right() * aside) * side)
     });
-    tries.into_iter().find(is_clear).map(|middle| Spot { middle, side })
+    let overhang =
+        |middle: &Point| ((middle.x - width / 2.0).abs() + side / 2.0 - width / 2.0).max(cell);
+    let straight = beyond.into_iter().find(is_clear);
+    let tries = straight.into_iter().chain(around.into_iter().filter(is_clear));
+    let middle = tries.min_by(|one, other| overhang(one).total_cmp(&overhang(other)))?;
+    Some(Spot { middle, side })
 }
 
 pub(crate) fn marked<'a>(maze: &Maze, style: &'a Style) -> Vec<Marked<'a>> {

@@ -1,10 +1,10 @@
 //! Finding a typed picture's lines among titles, fences and blank lines.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::named_ends::is_size_line;
-use crate::draft::lines::{LINES_LOOKED_AT, Line};
+use crate::draft::lines::{CHARACTERS_LOOKED_AT, LINES_LOOKED_AT, Line};
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::INPUT_FORMAT;
 
@@ -18,9 +18,6 @@ pub(super) struct Block<'a> {
     /// Whether words beside it were cut off.
     pub has_labels: bool,
 }
-
-/// This much of a line shows what it is made of.
-const CHARACTERS_LOOKED_AT: usize = 400;
 
 fn shown(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().take(CHARACTERS_LOOKED_AT).filter(|character| !character.is_whitespace())
@@ -39,7 +36,7 @@ fn is_box_line(character: char) -> bool {
 }
 
 /// The characters that a picture is typed in, apart from spaces and its rare marks.
-struct Ink(BTreeSet<char>);
+struct Ink(Vec<char>);
 
 impl Ink {
     /// Learns it from the lines that are not prose: those that two characters fill most of. A rule
@@ -83,7 +80,10 @@ impl Ink {
 
     /// Where a word starts. Two marks side by side, such as `SE`, are none.
     fn word_in(&self, text: &str) -> Option<(usize, char)> {
-        let is_letter = |character: &char| character.is_alphanumeric() && !self.has(*character);
+        let is_letter = |character: &char| !self.has(*character) && character.is_alphanumeric();
+        if !shown(text).any(|character| is_letter(&character)) {
+            return None;
+        }
         let mut run: Vec<char> = Vec::new();
         for (column, character) in text.chars().take(CHARACTERS_LOOKED_AT).chain([' ']).enumerate()
         {

@@ -1,5 +1,7 @@
 //! A picture of tiles that are typed as characters: one each, two each, or with spaces between.
 
+use std::hint::select_unpredictable;
+
 use super::block::is_open_rectangle;
 use crate::draft::lines::Line;
 use crate::draft::sheet::Sheet;
@@ -35,11 +37,38 @@ fn glyphs(text: &str) -> impl Iterator<Item = (usize, char)> {
     text.trim_end().chars().enumerate().filter(|&(_, character)| character != EMOJI_STYLE)
 }
 
+/// Takes Mazesmith's own walls and floors, in which the largest files are, off the start of a line,
+/// with no branch on which each is. Returns how many there were, and the rest.
+fn own_tiles<'a>(text: &'a str, tile: &mut impl FnMut(usize, char)) -> (usize, &'a str) {
+    const WALL: &str = "██";
+    const FLOOR: &str = "  ";
+    let mut count = 0;
+    let mut at = 0;
+    while let Some(next) = text.as_bytes()[at..].first_chunk::<8>() {
+        let starts_with = |own: &str| {
+            let mut word = [0; 8];
+            word[..own.len()].copy_from_slice(own.as_bytes());
+            (u64::from_le_bytes(*next) ^ u64::from_le_bytes(word)) << (64 - 8 * own.len()) == 0
+        };
+        let is_wall = starts_with(WALL);
+        if u8::from(is_wall) + u8::from(starts_with(FLOOR)) == 0 {
+            break;
+        }
+        tile(2 * count, select_unpredictable(is_wall, '█', ' '));
+        at += select_unpredictable(is_wall, WALL.len(), FLOOR.len());
+        count += 1;
+    }
+    (count, &text[at..])
+}
+
 /// Calls `tile` with each tile's column and the character that says what it is. Returns the number
 /// of tiles, or `None` if the line does not divide in this way.
 fn split(text: &str, widths: Widths, mut tile: impl FnMut(usize, char)) -> Option<usize> {
-    let mut glyphs = glyphs(text);
-    let mut count = 0;
+    let is_doubled = widths.block == 2 && widths.plain == 2;
+    let (mut count, rest) =
+        if is_doubled { own_tiles(text.trim_end(), &mut tile) } else { (0, text) };
+    let skipped = 2 * count;
+    let mut glyphs = glyphs(rest).map(|(column, character)| (skipped + column, character));
     while let Some((column, first)) = glyphs.next() {
         let width = match first {
             _ if is_emoji(first) => 1,
@@ -131,9 +160,17 @@ pub(super) fn sheet(rows: &[Line]) -> Result<Sheet> {
     let mut tiles = Vec::new();
     for row in rows {
         tiles.clear();
-        split(row.text, widths, |column, character| tiles.push((column, character)));
-        for &(column, character) in tiles.iter().step_by(step) {
-            sheet.push_character(character, || row.place(column))?;
+        if widths.plain == 1
+            && row.text.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte))
+        {
+            tiles.extend(row.text.trim_end().bytes().map(char::from).enumerate());
+        } else {
+            split(row.text, widths, |column, character| tiles.push((column, character)));
+        }
+        if step > 1 || !sheet.push_familiar(tiles.iter().map(|tile| tile.1)) {
+            for &(column, character) in tiles.iter().step_by(step) {
+                sheet.push_character(character, || row.place(column))?;
+            }
         }
         // Editors trim the spaces at the end of a line.
         let length = tiles.len().div_ceil(step);

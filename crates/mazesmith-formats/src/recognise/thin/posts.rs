@@ -3,7 +3,7 @@
 use super::{WALL, WIDEST_WITH_POSTS, WIDEST_WITHOUT, draft_of, is_level, is_upright, pitch};
 use crate::draft::ends::{Convention, Draft};
 use crate::draft::hints::Hints;
-use crate::draft::lines::Line;
+use crate::draft::lines::{CHARACTERS_LOOKED_AT, LINES_LOOKED_AT, Line};
 use crate::draft::sheet::Sheet;
 use crate::draft::tile_map::{TileMap, check_proportions};
 use crate::support::error::{Result, refuse};
@@ -14,16 +14,19 @@ fn is_stroke(stroke: char) -> bool {
 
 /// Whether the lines are drawn in strokes, and not in tiles that happen to be `+`, `-` or `|`.
 pub(in crate::recognise) fn are_in(lines: &[Line]) -> bool {
+    let is_mostly_strokes = |line: &&Line| {
+        let shown = line.text.chars().take(CHARACTERS_LOOKED_AT).filter(|one| !one.is_whitespace());
+        2 * shown.clone().filter(|&stroke| is_stroke(stroke)).count() >= shown.count()
+    };
+    let sample = &lines[..lines.len().min(LINES_LOOKED_AT)];
+    if 2 * sample.iter().filter(is_mostly_strokes).count() <= sample.len() {
+        return false;
+    }
     let has = |test: fn(char) -> bool| lines.iter().any(|line| line.text.contains(test));
     let has_tiles = lines.iter().any(|line| line.text.contains("++") || line.text.contains("||"));
     let has_posts =
         has(|stroke| is_stroke(stroke) && !is_level(stroke)) || lines[0].text.contains("o-");
-    let is_mostly_strokes = |line: &Line| {
-        let shown = line.text.chars().filter(|character| !character.is_whitespace());
-        2 * shown.clone().filter(|&stroke| is_stroke(stroke)).count() >= shown.count()
-    };
-    let rows = lines.iter().filter(|line| is_mostly_strokes(line)).count();
-    has(is_level) && has_posts && !has_tiles && 2 * rows > lines.len()
+    has(is_level) && has_posts && !has_tiles
 }
 
 fn strokes<'a>(line: &Line<'a>) -> impl Iterator<Item = (usize, char)> + Clone + use<'a> {

@@ -60,16 +60,21 @@ impl<const TIDY: bool> Tiles<'_, TIDY> {
     }
 
     /// Opens a tile, and gives the move by each of the `steps` and whether it is allowed.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, here: usize, steps: [isize; 4]) -> [(Move, bool); 4] {
-        let counts = steps.map(|step| *self.byte(here, step));
+        // Loading all four first keeps the loads from waiting for the stores.
+        let mut counts = [0; 4];
+        for turn in 0..4 {
+            counts[turn] = *self.byte(here, steps[turn]);
+        }
         *self.byte(here, 0) = TAKEN;
-        std::array::from_fn(|turn| {
-            let step = steps[turn];
-            let next = Move { tile: here.wrapping_add_signed(step), step };
+        let mut moves = [(Move::default(), false); 4];
+        for turn in 0..4 {
+            let next = Move { tile: here.wrapping_add_signed(steps[turn]), step: steps[turn] };
             *self.byte(next.tile, 0) = counts[turn] + 1;
-            (next, self.is_tidy(next, counts[turn] == 0))
-        })
+            moves[turn] = (next, self.is_tidy(next, counts[turn] == 0));
+        }
+        moves
     }
 }
 
@@ -91,7 +96,7 @@ unsafe fn walk<const TIDY: bool>(field: &mut Carving, rng: &mut Rng) {
     let mut batch = [0; BATCH];
     loop {
         Orders::Shuffles.draw(rng, &mut batch);
-        if waiting.len() < (count + 4 * BATCH).min(most_waiting) {
+        if waiting.len() < (count + 4 * BATCH + 1).min(most_waiting) {
             waiting.resize((count + 8 * BATCH).min(most_waiting), Move::default());
         }
         let waiting = waiting.as_mut_slice();
@@ -99,15 +104,19 @@ unsafe fn walk<const TIDY: bool>(field: &mut Carving, rng: &mut Rng) {
         for &order in &batch {
             let moves = tiles.enter(here, tables.order(order));
             let mut first = here;
-            for (next, is_allowed) in moves.into_iter().rev() {
+            for turn in [3, 2, 1, 0] {
+                let (next, is_allowed) = moves[turn];
                 first = select_unpredictable(is_allowed, next.tile, first);
-                waiting[count].tile = next.tile;
+                debug_assert!(count < waiting.len());
+                // SAFETY: the list has room for a whole batch's moves, or else for every tile.
+                let slot = unsafe { waiting.get_unchecked_mut(count) };
+                slot.tile = next.tile;
                 if TIDY {
-                    waiting[count].step = next.step;
+                    slot.step = next.step;
                 }
                 count += usize::from(is_allowed);
             }
-            if moves.into_iter().fold(false, |any, (_, is_allowed)| any | is_allowed) {
+            if first != here {
                 count -= 1;
                 here = first;
                 continue;
