@@ -5,7 +5,7 @@ use mazesmith_formats::jobs::{Context, OptionSet};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::host::{Call, raise};
+use crate::host::{self, Call, Pace, raise};
 use crate::maze::Maze;
 use crate::request::{Options, request};
 
@@ -30,14 +30,26 @@ fn coordinate(number: &Bound<'_, PyAny>) -> PyResult<i32> {
 #[pyclass(frozen, module = "mazesmith._native")]
 pub struct World(mazesmith::World);
 
+impl World {
+    fn region(
+        &self,
+        py: Python<'_>,
+        size: &str,
+        cut: impl FnOnce(&mazesmith::World, Size) -> mazesmith::Result<Region> + Send + 'static,
+    ) -> PyResult<Parts> {
+        let size: Size = size.parse().map_err(raise)?;
+        let world = self.0.clone();
+        host::run(py, Pace::Long(None), false, move |_| Ok(cut(&world, size)?)).map(parts)
+    }
+}
+
 #[pymethods]
 impl World {
     #[new]
     fn new(py: Python<'_>, options: Options) -> PyResult<Self> {
         let request = request(OptionSet::MAZE, options)?;
-        let call = Call::default();
-        let recipe = call.run(py, || Context::run(&call, |context| context.recipe(&request)))?;
-        call.warn(py)?;
+        let read = move |call: &Call| Context::run(call, |context| context.recipe(&request));
+        let recipe = host::run(py, Pace::Quick, false, read)?;
         mazesmith::World::new(recipe).map(Self).map_err(raise)
     }
 
@@ -57,8 +69,7 @@ impl World {
         #[pyo3(from_py_with = coordinate)] y: i32,
         size: &str,
     ) -> PyResult<Parts> {
-        let work = || Ok(self.0.window(x, y, size.parse::<Size>()?)?);
-        Call::default().run_on_threads(py, None, work).map(parts)
+        self.region(py, size, move |world, size| world.window(x, y, size))
     }
 
     fn screen_at(
@@ -68,7 +79,6 @@ impl World {
         #[pyo3(from_py_with = coordinate)] y: i32,
         size: &str,
     ) -> PyResult<Parts> {
-        let work = || Ok(self.0.screen_at(x, y, size.parse::<Size>()?)?);
-        Call::default().run_on_threads(py, None, work).map(parts)
+        self.region(py, size, move |world, size| world.screen_at(x, y, size))
     }
 }

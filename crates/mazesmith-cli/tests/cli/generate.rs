@@ -163,7 +163,9 @@ fn watch_restores_the_terminal_on_ctrl_c() {
 fn a_long_job_shows_progress_in_a_terminal() {
     let folder = Folder::new();
     // This one walk would take hours.
-    let session = "stty cols 100; mazesmith generate -a aldous-broder --size 3000000x1 -o a.txt";
+    let job = "mazesmith generate -a aldous-broder --size 3000000x1 -o a.txt";
+    // Tests that run in a shell's background would pass on an ignored SIGINT.
+    let session = format!("stty cols 100; timeout --foreground 60 env --default-signal=INT {job}");
     let once_shown = "until grep -qs working screen; do sleep 0.05; done; printf '\\003'";
     folder.run(&format!("timeout 60 bash -c \"{once_shown}\" | script -qfc '{session}' screen"));
     assert!(String::from_utf8_lossy(&folder.read("screen")).contains(" working "));

@@ -132,7 +132,7 @@ impl Labels {
 
     pub fn get(&self, word: Word) -> &str {
         let translated = || self.translations()?.split('|').nth(word as usize);
-        self.own(word).or_else(|| translated()).unwrap_or_default()
+        self.own(word).or_else(translated).unwrap_or_default()
     }
 
     /// The user's own word.

@@ -8,6 +8,7 @@ use mazesmith::{End, Maze, Place};
 
 use super::picture;
 use super::reading::Reading;
+use super::source::Source;
 use crate::draft::hints::Hints;
 use crate::support::error::Result;
 use crate::support::raster::{Corridors, Raster, STEP, median, without_diagonals};
@@ -24,6 +25,10 @@ pub(crate) struct Kept {
     pub grid: Option<Maze>,
 }
 
+fn read(file: &[u8], hints: &Hints) -> Result<Reading> {
+    picture::read(file, None::<Source>, hints)
+}
+
 fn raster_of(pixels: &Maze) -> Raster {
     let (width, height) = pixels.size();
     Raster { width, height }
@@ -38,7 +43,7 @@ impl Kept {
         let start = Some(place(&pixels.start()));
         let goals = pixels.goals().iter().map(place).collect();
         let hints = Hints { start, goals, ..hints.clone() };
-        let today = picture::read(file, None, &hints).ok().and_then(|reading| reading.drawing);
+        let today = read(file, &hints).ok().and_then(|reading| reading.drawing);
 
         let raster = raster_of(&pixels);
         let walls: Vec<_> = (0..raster.len()).map(|pixel| !pixels.is_open(pixel)).collect();
@@ -77,6 +82,6 @@ impl Kept {
         if !moved.goals.is_empty() {
             hints.goals.clone_from(&moved.goals);
         }
-        picture::read(&self.file, None, &hints)
+        read(&self.file, &hints)
     }
 }

@@ -2,7 +2,7 @@
 
 use mazesmith::{Policy, Recipe};
 use mazesmith_formats::dataset::Dataset;
-use mazesmith_formats::{Book, Color, Paper, Result, Word};
+use mazesmith_formats::{Book, Color, Paper, Result, Style, Word};
 
 fn print(book: &Book) -> Result<Vec<u8>> {
     let mut pdf = Vec::new();
@@ -13,6 +13,7 @@ fn print(book: &Book) -> Result<Vec<u8>> {
 #[test]
 fn a_typed_book_is_the_book_of_its_options() {
     let mut named = Book::new(Recipe::default());
+    let style = Style::default().with_wall_color(Color::hex(0x000080));
     let typed = (named.clone().with_count(3).with_levels(1..=2).with_title("Rain"))
         .with_author("The  family")
         .with_language("de")
@@ -21,8 +22,7 @@ fn a_typed_book_is_the_book_of_its_options() {
         .with_binding_mm(8.0)
         .with_per_page(2)
         .with_answers_per_page(6)
-        .with_wall_color(Color::hex(0x000080))
-        .with_solution_color(Color::hex(0xff0000));
+        .with_style(style.with_solution_color(Color::hex(0xff0000)));
     let options = "count:3,difficulty:1-2,title:Rain,author:The family,language:de,\
                    label:start=Los,paper:a5,binding:8mm,per-page:2,answers-per-page:6,\
                    wall-color:navy,solution-color:red";

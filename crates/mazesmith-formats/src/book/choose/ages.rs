@@ -6,7 +6,7 @@ use mazesmith::geometry::Point;
 use mazesmith::{Grid, Place, Recipe};
 
 use super::best::Wanted;
-use super::sizes::{size_for, size_for_outline};
+use super::sizes::{coverage, size_for, size_for_outline};
 use super::themes::{self, GROWN_UP_SHAPES, THEMES, Theme};
 use super::{all_different, order};
 use crate::book::contents::{Puzzle, check_cells};
@@ -45,10 +45,8 @@ const CELLS_FOR_DETAIL: f64 = 42.0;
 /// With fewer, rings are too few to turn in, and hexagons to choose among.
 const CELLS_FOR_RINGS: f64 = 80.0;
 const CELLS_FOR_HEXAGONS: f64 = 24.0;
-/// Icons and a caption leave a maze this share of its room's height, and a shape fills that share
-/// of what a rectangle would.
+/// Icons and a caption leave a maze this share of its room's height.
 const BESIDE_ICONS: f64 = 0.68;
-const IN_A_SHAPE: f64 = 0.62;
 
 /// The kinds of puzzle, in turn. The organic grid stands for a built-in shape.
 const FOR_CHILDREN: [Grid; 10] = {
@@ -147,11 +145,16 @@ impl Book {
         Ok(Slot { number, cells, most, room, grid, shape, built_in, theme, letters })
     }
 
-    /// `outline` is the slot's own, or its built-in shape.
-    fn age_recipe(&self, slot: &Slot, outline: Option<&Outline>, growth: f64) -> Result<Recipe> {
+    /// `outline` is the slot's own, or its built-in shape, and has room for `most` squares.
+    fn age_recipe(
+        &self,
+        slot: &Slot,
+        outline: Option<&Outline>,
+        most: f64,
+        growth: f64,
+    ) -> Result<Recipe> {
         let Slot { room, grid, .. } = *slot;
         let mut recipe = self.recipe.clone().with_grid(grid);
-        let most = if outline.is_some() { IN_A_SHAPE * slot.most } else { slot.most };
         let cells = slot.cells.min(most / grid.spacing().legible_area).max(FEWEST_CELLS) * growth;
         if !recipe.has("size") && !recipe.has("tiles") {
             let size = match outline {
@@ -226,11 +229,13 @@ impl Book {
                 Shape::Mask(outline, naming) => (Some(outline), naming.clone()),
                 Shape::Plain | Shape::Reveal(..) => (None, Naming::default()),
             };
+            let most = slot.most * outline.map_or(Ok(1.0), |shape| coverage(shape, slot.room))?;
             let is_sized = self.recipe.has("size") || self.recipe.has("tiles");
-            let winding = if is_sized { 0 } else { (WINDING * slot.cells.sqrt()) as usize };
+            let winding =
+                if is_sized { 0 } else { (WINDING * slot.cells.min(most).sqrt()) as usize };
             let maze = self.best(&Wanted {
                 key: [slot.number as u64, attempt],
-                recipe: &|growth| self.age_recipe(slot, outline, growth),
+                recipe: &|growth| self.age_recipe(slot, outline, most, growth),
                 route: winding.max(slot.letters.map_or(Ok(0), letters::count)? + 1),
             })?;
             let mut puzzle = Puzzle::new(maze, naming, self.style.clone());

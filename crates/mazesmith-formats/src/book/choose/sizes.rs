@@ -1,7 +1,7 @@
 //! The size at which a maze has about so many cells, and suits its page.
 
 use mazesmith::geometry::Point;
-use mazesmith::{Grid, Recipe, Size};
+use mazesmith::{Grid, Mask, Recipe, Size};
 
 use crate::draw::paper::MM;
 use crate::outline::Outline;
@@ -13,6 +13,19 @@ const LEAST_CELL: f64 = 4.0 * MM;
 /// How many of the smallest cells fit across and down. The arrows take one on each side.
 pub(super) fn cells_that_fit(room: Point) -> Point {
     Point::new(room.x / LEAST_CELL - 2.0, room.y / LEAST_CELL - 2.0)
+}
+
+fn used_share(mask: &Mask) -> f64 {
+    let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
+    let used = places.filter(|&(x, y)| mask.contains(x, y)).count();
+    used as f64 / (mask.width() * mask.height()) as f64
+}
+
+/// The share of `room` that an outline covers, drawn as large as fits.
+pub(super) fn coverage(outline: &Outline, room: Point) -> Result<f64> {
+    let mask = outline.to_mask()?;
+    let slenderness = (mask.width() as f64 / room.x) / (mask.height() as f64 / room.y);
+    Ok(used_share(&mask) * slenderness.min(1.0 / slenderness))
 }
 
 /// The size at which an outline has about `cells` cells, if they fit in `room` and show its shape.
@@ -33,9 +46,7 @@ pub(super) fn size_for_outline(
     }
     let mask = outline.to_mask()?;
     let each = recipe.grid().spacing().on_page;
-    let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
-    let used = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64
-        / (mask.width() * mask.height()) as f64;
+    let used = used_share(&mask);
     let (width, height) = (f64::from(usual.width()), f64::from(usual.height()));
     let usual_cells = used * width * height * recipe.grid().spacing().cells_per_site;
     let fitting = (most.x / (width * each.x)).min(most.y / (height * each.y));
