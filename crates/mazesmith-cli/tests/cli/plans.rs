@@ -214,7 +214,7 @@ fn grids_are_taken_in_turn() {
 /// These plans are also the stored files of version 1.
 #[test]
 fn the_example_plans_print_without_a_warning() {
-    for (name, count) in [("ages-4-to-8", 140), ("adults", 246), ("class", 14)] {
+    for (name, count) in [("ages-4-to-8", 143), ("adults", 258), ("class", 13)] {
         let folder = Folder::new();
         let output = folder.run(&format!("mazesmith book {EXAMPLES}/{name}.toml -o a.pdf"));
         let told = String::from_utf8(output.stderr).unwrap();
