@@ -1,7 +1,7 @@
 //! From a recipe to a maze: lay out the grid, carve it, refine it, place the ends.
 
 use crate::generate::carve::rows::{self, RowCarver};
-use crate::generate::carve::{self, Compass, Sink, block};
+use crate::generate::carve::{self, Compass, Nobody, Sink, block};
 use crate::generate::refine::{self, across, ends};
 use crate::generate::{chunks, labyrinth, reveal, tuned};
 use crate::grid::{EAST, Layout, Square, Topology, WEST};
@@ -21,7 +21,7 @@ impl Recipe {
     /// If the options cannot work together, or the maze would not fit in memory.
     pub fn generate(&self) -> Result<Maze> {
         self.check_fits(0)?;
-        self.build(None::<&mut fn(_)>)
+        self.build(None::<&mut Nobody>)
     }
 
     /// With an observer the readable carver runs and reports to it; without, the tuned one may.
@@ -68,7 +68,8 @@ impl Recipe {
     }
 
     /// A perfect maze with its default ends.
-    fn carve(&self, layout: Layout, key: Key, observer: Option<&mut impl Sink>) -> Maze {
+    fn carve<S: Sink>(&self, layout: Layout, key: Key, observer: Option<&mut S>) -> Maze {
+        let observer = if S::IS_HEARD { observer } else { None };
         let maze = |open, entrance, exit| {
             Maze::new(layout.clone(), open, End::opening(entrance, WEST), End::opening(exit, EAST))
         };

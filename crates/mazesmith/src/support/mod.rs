@@ -9,3 +9,4 @@ pub(crate) mod named;
 pub(crate) mod option;
 pub(crate) mod parallel;
 pub(crate) mod random;
+pub(crate) mod sorting;

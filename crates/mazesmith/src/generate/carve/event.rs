@@ -93,7 +93,19 @@ impl Event {
 
 /// Receives a carver's events. Once inlined, the events that a sink ignores cost nothing.
 pub(crate) trait Sink {
+    /// False leaves out the code that would report to it.
+    const IS_HEARD: bool = true;
+
     fn report(&mut self, event: Event);
+}
+
+/// The type of an observer that is never there.
+pub(crate) enum Nobody {}
+
+impl Sink for Nobody {
+    const IS_HEARD: bool = false;
+
+    fn report(&mut self, _: Event) {}
 }
 
 impl<F: FnMut(Event)> Sink for F {

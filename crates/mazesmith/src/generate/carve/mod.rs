@@ -23,8 +23,8 @@ pub(crate) mod true_prim;
 mod wilson;
 
 pub(crate) use compass::{Compass, Picker};
-pub(crate) use event::Sink;
 pub use event::{Event, Refusal};
+pub(crate) use event::{Nobody, Sink};
 pub(crate) use order::Order;
 
 use crate::generate::refine::Rejoin;
@@ -57,15 +57,15 @@ fn any_grid(
     }
 }
 
+/// The algorithms that need a whole rectangle.
 fn rectangle(recipe: &Recipe, grid: Square, key: Key, sink: &mut impl Sink) {
     let compass = Compass::new(recipe.bias);
     match recipe.algorithm.method() {
-        Method::General(algorithm) => any_grid(algorithm, recipe, &grid, key, sink),
         Method::Rows(algorithm) => {
             rows::report(grid, rows::carver(algorithm, compass, grid, key), sink)
         }
         Method::Division => division::carve(grid, compass, &mut key.rng(), sink),
-        Method::Tiles { .. } => unreachable!("a carver of tiles is never given cells"),
+        Method::General(_) | Method::Tiles { .. } => unreachable!("it needs no rectangle of cells"),
     }
 }
 
@@ -82,7 +82,12 @@ fn noting(grid: &impl Topology, open: &mut Bits, observer: &mut impl Sink) -> im
 /// The edges of a spanning tree of a rectangle.
 pub(crate) fn square(recipe: &Recipe, grid: Square, key: Key, observer: &mut impl Sink) -> Bits {
     let mut open = Bits::new(grid.edge_bound());
-    rectangle(recipe, grid, key, &mut noting(&grid, &mut open, observer));
+    let mut sink = noting(&grid, &mut open, observer);
+    match recipe.algorithm.method() {
+        Method::General(algorithm) => any_grid(algorithm, recipe, &grid, key, &mut sink),
+        _ => rectangle(recipe, grid, key, &mut sink),
+    }
+    drop(sink);
     open
 }
 

@@ -3,6 +3,7 @@
 mod graft;
 mod rewire;
 
+use crate::generate::carve::Nobody;
 use crate::generate::refine::ends;
 use crate::grid::Layout;
 use crate::maze::Maze;
@@ -56,7 +57,7 @@ impl Recipe {
         for attempt in 0..attempts {
             let recipe = Self { attempt, ..self.clone() };
             let rng = &mut recipe.key(Stage::Difficulty).rng();
-            let mut maze = recipe.carved(layout.clone(), None::<&mut fn(_)>)?;
+            let mut maze = recipe.carved(layout.clone(), None::<&mut Nobody>)?;
             if attempt >= plain && !can_rewire {
                 recipe.graft_before_refining(&mut maze, level)?;
             }

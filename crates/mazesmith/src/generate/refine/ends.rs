@@ -8,6 +8,7 @@ use crate::solve::UNREACHABLE;
 use crate::support::error::{Result, refuse};
 use crate::support::message::Mention;
 use crate::support::random::{Key, Rng, Stage};
+use crate::support::sorting::Sorting;
 
 /// An opening in a shorter side would be hard to see.
 pub(super) const NARROWEST_OPENING: f64 = 0.4;
@@ -221,7 +222,7 @@ fn move_ends(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
         _ => 0,
     };
     let mut order = [0, 1];
-    order.sort_by_key(rank);
+    order.order_by_key(rank);
     for at in order {
         if let (name, Some(place)) = places[at] {
             ends[at] = locate(maze, name, place, ends[1 - at].cell, rng)?;

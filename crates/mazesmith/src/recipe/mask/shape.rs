@@ -7,6 +7,7 @@ use crate::grid::organic::any_cross;
 use crate::grid::rings::{self, Ring};
 use crate::support::error::{Result, refuse};
 use crate::support::message::Mention;
+use crate::support::sorting::Sorting;
 
 /// Telling holes from areas takes time that grows with the square of their number.
 const MAX_RINGS: usize = 2000;
@@ -35,7 +36,7 @@ fn pieces(mut all: Vec<Ring>) -> Result<Vec<Piece>> {
         );
     }
     // The bits of positive floats sort as the floats do.
-    all.sort_by_cached_key(|ring| std::cmp::Reverse(rings::area(ring).abs().to_bits()));
+    all.order_by_key(|ring| std::cmp::Reverse(rings::area(ring).abs().to_bits()));
     let boxes: Vec<_> = all.iter().map(|ring| rings::bounds(ring.iter().copied())).collect();
     let mut pieces: Vec<Piece> = Vec::new();
     // For each ring so far, the piece that it is the outside of.
@@ -59,7 +60,7 @@ fn pieces(mut all: Vec<Ring>) -> Result<Vec<Piece>> {
             None => pieces.push(vec![ring]),
         }
     }
-    pieces.sort_by_cached_key(|piece| std::cmp::Reverse(area(piece).abs().to_bits()));
+    pieces.order_by_key(|piece| std::cmp::Reverse(area(piece).abs().to_bits()));
     Ok(pieces)
 }
 
