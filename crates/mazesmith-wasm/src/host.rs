@@ -6,7 +6,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use mazesmith_formats::jobs::{Context, Host, Level, Message};
 
 use crate::Result;
-use crate::words::spell;
 
 #[derive(Default)]
 pub struct Page {
@@ -17,6 +16,24 @@ pub struct Page {
 /// The module has one thread, and a panic ends it.
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The visitor's files, each with its name.
+#[cfg(feature = "files")]
+static HELD: Mutex<Vec<(String, Vec<u8>)>> = Mutex::new(Vec::new());
+
+/// Lets the jobs from now on read a file.
+#[cfg(feature = "files")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hold_file(name: String, bytes: Vec<u8>) {
+    lock(&HELD).push((name, bytes));
+}
+
+/// Frees the files.
+#[cfg(feature = "files")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn drop_files() {
+    lock(&HELD).clear();
 }
 
 impl Page {
@@ -43,7 +60,7 @@ impl Page {
 
 impl Host for Page {
     fn tell(&self, _: Level, message: &Message) {
-        lock(&self.messages).push(spell(message.clone()));
+        lock(&self.messages).push(message.spell(|_| None));
     }
 
     /// The page names a file for every result.
@@ -53,6 +70,11 @@ impl Host for Page {
 
     fn has_disk(&self) -> bool {
         false
+    }
+
+    #[cfg(feature = "files")]
+    fn supply(&self, name: &str) -> Option<Vec<u8>> {
+        lock(&HELD).iter().find(|file| file.0 == name).map(|file| file.1.clone())
     }
 
     fn receive(&self, name: &str, bytes: Vec<u8>) {

@@ -1,20 +1,19 @@
-//! The engine behind the web studio. It only translates: options come in as JSON pairs of a name
-//! and a value, and become a job's request; results go out as JSON, whose shapes are in
-//! `web/src/protocol.ts`.
+//! The engine for JavaScript: the npm package's mazes, and what the studio needs beyond them.
+//!
+//! It only translates. Options come in as a list of names and values in turn. Results go out as
+//! arrays or as JSON, whose shapes are in `web/src/engine/protocol.ts`. Errors are thrown as text,
+//! with their options still to be spelt.
 
-mod form;
 mod host;
-mod make;
+mod library;
 mod options;
-mod play;
-mod shown;
-mod words;
+mod problem;
+mod studio;
 
-#[cfg(feature = "files")]
-mod files;
-#[cfg(feature = "files")]
-mod learn;
-#[cfg(feature = "files")]
-mod solve;
+type Result<T> = std::result::Result<T, problem::Problem>;
 
-type Result<T> = std::result::Result<T, words::Problem>;
+/// Results are structures of whole numbers and text, which keeps the code for JSON's values and
+/// fractions out of the download.
+fn to_json(result: &impl serde::Serialize) -> String {
+    serde_json::to_string(result).expect("a result has only plain fields")
+}

@@ -1,20 +1,20 @@
-//! A link's options, as a request and as a command.
+//! Options from JavaScript, as a request and as a command.
 
 use mazesmith::Recipe;
-use mazesmith_formats::Style;
-use mazesmith_formats::jobs::{Kind, Mention, OptionSet, Request, Value};
+use mazesmith_formats::jobs::{Kind, Opt, OptionSet, Request, Section, Value};
 use mazesmith_formats::view::MOST_DRAWN_AT_ALL;
+use mazesmith_formats::{Format, Style};
 
 use crate::Result;
 use crate::host::Page;
 
-/// A page has at most 4 GiB, and a phone far less.
+/// WebAssembly has at most 4 GiB, and on a phone far less.
 const MOST_PLACES: u64 = 17_000_000;
 /// The options that give an outline or change it.
-pub const OF_OUTLINE: [&str; 6] =
-    ["shape", "mask", "mask-text", "lettering", "reveal", "invert-mask"];
+pub const OF_OUTLINE: [&str; 7] =
+    ["shape", "mask", "mask-text", "lettering", "font", "reveal", "invert-mask"];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Options(pub Vec<(String, String)>);
 
 /// In a link, a switch is on if it is there at all, unless it says that it is off.
@@ -22,85 +22,85 @@ fn is_on(value: &str) -> bool {
     !["false", "0"].contains(&value)
 }
 
-fn kind(set: OptionSet, name: &str) -> Option<Kind> {
-    set.list().into_iter().find(|option| option.name == name).map(|option| option.kind)
+fn find(set: OptionSet, name: &str) -> Option<Opt> {
+    set.list().into_iter().find(|option| option.name == name)
 }
 
-/// Text in a link is never a path.
-fn value(set: OptionSet, name: &str, text: &str) -> Result<Value> {
-    Ok(match kind(set, name) {
-        Some(Kind::Switch) => Value::Text(is_on(text).to_string()),
-        Some(Kind::Outline) => Value::Mask(text.parse()?),
-        Some(Kind::File) => {
-            return Err(format!("{} takes a file, not text", Mention::of(name)).into());
-        }
-        _ => Value::Text(text.into()),
-    })
+fn is_switch(set: OptionSet, name: &str) -> bool {
+    find(set, name).is_some_and(|option| matches!(option.kind, Kind::Switch))
+}
+
+impl From<Vec<String>> for Options {
+    fn from(in_turn: Vec<String>) -> Self {
+        Self(in_turn.chunks_exact(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect())
+    }
 }
 
 impl Options {
-    pub fn parse(json: &str) -> Result<Self> {
-        Ok(Self(serde_json::from_str(json)?))
-    }
-
     pub fn has(&self, name: &str) -> bool {
         self.0.iter().any(|option| option.0 == name)
+    }
+
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.0.push((name.into(), value.to_string()));
+        self
     }
 
     pub fn without(&self, names: &[&str]) -> Self {
         Self(self.0.iter().filter(|option| !names.contains(&option.0.as_str())).cloned().collect())
     }
 
-    /// A request for these options, and for `more` that a link cannot hold.
-    pub fn request(&self, set: OptionSet, more: Vec<(&str, Value)>) -> Result<Request> {
-        let mut given = Vec::new();
-        for (name, text) in &self.0 {
-            given.push((name.as_str(), value(set, name, text)?));
-        }
-        given.extend(more);
-        Ok(Request::new(set, given)?)
+    /// Without the drawing options that a format has no use for, and without switches that are off.
+    pub fn for_format(&self, format: Format) -> Self {
+        let is_used = |(name, value): &&(String, String)| match find(OptionSet::DRAWN_MAZE, name) {
+            Some(Opt { kind: Kind::Switch, .. }) if !is_on(value) => false,
+            Some(Opt { section: Section::Drawing, .. }) => format.takes(name),
+            _ => true,
+        };
+        Self(self.0.iter().filter(is_used).cloned().collect())
     }
 
-    pub fn style(&self) -> Result<Style> {
-        Ok(self.request(OptionSet::DRAWN_MAZE, Vec::new())?.style()?)
+    pub fn request(&self, set: OptionSet) -> Result<Request> {
+        let given = self.0.iter().map(|(name, text)| {
+            let text = if is_switch(set, name) { is_on(text).to_string() } else { text.clone() };
+            (name.as_str(), Value::Text(text))
+        });
+        Ok(Request::new(set, Vec::from_iter(given))?)
     }
 
-    fn unchecked_recipe(&self, page: &Page) -> Result<Recipe> {
-        let request = self.request(OptionSet::DRAWN_MAZE, Vec::new())?;
-        page.run(|context| context.recipe(&request))
+    pub fn style(&self, set: OptionSet, page: &Page) -> Result<Style> {
+        let request = self.request(set)?;
+        page.run(|context| context.style(&request))
     }
 
-    /// The recipe as far as it goes without an outline. Its options may not go together.
-    pub fn plain_recipe(&self) -> Result<Recipe> {
-        self.without(&OF_OUTLINE).unchecked_recipe(&Page::default())
+    /// Its options may not go together.
+    pub fn unchecked_recipe(&self, set: OptionSet, style: &Style, page: &Page) -> Result<Recipe> {
+        let request = self.request(set)?;
+        page.run(|context| context.recipe_in(&request, style, false))
     }
 
-    /// The recipe, if a page can make and show its maze.
-    pub fn recipe(&self, page: &Page) -> Result<Recipe> {
-        let recipe = self.unchecked_recipe(page)?;
+    /// The recipe, if its maze can be made here.
+    pub fn recipe(&self, style: &Style, page: &Page) -> Result<Recipe> {
+        let recipe = self.unchecked_recipe(OptionSet::DRAWN_MAZE, style, page)?;
         recipe.check()?;
         let most = if recipe.has_picture() { MOST_PLACES } else { 2 * MOST_DRAWN_AT_ALL as u64 };
         if recipe.places() > most {
-            let size = recipe.size();
-            let refusal = format!(
-                "{size} is over this page's limit of {most} cells or tiles; the command line goes \
-                 much further"
-            );
-            return Err(refusal.into());
+            let excess = format!("{} is over the limit of {most} cells or tiles", recipe.size());
+            return Err(format!("{excess}; the command line goes much further").into());
         }
         Ok(recipe)
     }
 
-    /// The same options as a command line.
+    /// The command line that draws the same.
     pub fn command(&self) -> String {
-        let flag = |(name, value): &(String, String)| match kind(OptionSet::DRAWN_MAZE, name) {
-            Some(Kind::Switch) if is_on(value) => format!(" --{name}"),
-            Some(Kind::Switch) => String::new(),
-            _ => {
-                let joint = if value.starts_with('-') { '=' } else { ' ' };
-                format!(" --{name}{joint}{}", shlex::try_quote(value).unwrap_or_default())
+        let flag = |(name, value): &(String, String)| {
+            if is_switch(OptionSet::DRAWN_MAZE, name) {
+                return format!(" --{name}");
             }
+            let joint = if value.starts_with('-') { '=' } else { ' ' };
+            format!(" --{name}{joint}{}", shlex::try_quote(value).unwrap_or_default())
         };
-        format!("mazesmith generate{} -o maze.svg", self.0.iter().map(flag).collect::<String>())
+        let flags: String = self.for_format(Format::Svg).0.iter().map(flag).collect();
+        format!("mazesmith generate{flags} -o maze.svg")
     }
 }

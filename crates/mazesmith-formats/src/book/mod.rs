@@ -24,7 +24,7 @@ use std::ops::RangeInclusive;
 
 use mazesmith::{Grid, Recipe};
 
-pub(crate) use self::choose::add_stars;
+pub(crate) use self::choose::{add_stars, size_for_outline};
 use self::class_list::Pupil;
 use self::contents::Contents;
 use self::labels::Labels;

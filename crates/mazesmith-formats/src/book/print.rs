@@ -1,19 +1,86 @@
-//! From a book's contents to its PDF.
+//! From a book's contents to its pages.
 
 use std::io::Write;
+use std::ops::Range;
 
-use super::contents::Contents;
+use mazesmith::geometry::Point;
+
+use super::contents::{Contents, Puzzle};
 use super::labels::Word;
 use super::pages::Pages;
 use super::sequence::Page;
 use super::{Book, Progress};
-use crate::codec::pdf::{Document, Fonts};
-use crate::support::error::Result;
+use crate::codec::pdf::{Document, Fonts, Item};
+use crate::codec::svg_page;
+use crate::support::error::{Result, refuse};
 
 /// How many pages are laid out side by side, and so held at once.
 const BATCH: usize = 32;
 
+/// A page that is ready to be put down.
+struct LaidOut {
+    size: Point,
+    items: Vec<Item>,
+    /// The width of each of its puzzles' corridors, in points.
+    corridors: Vec<f64>,
+}
+
 impl Book {
+    /// `number` counts from 1.
+    fn lay_out(
+        &self,
+        pages: &Pages,
+        puzzles: &[Puzzle],
+        (number, page): (usize, &Page),
+    ) -> Result<LaidOut> {
+        let mut leaf = pages.leaf(number, &[]);
+        let mut corridors = Vec::new();
+        let mut sheet = match page {
+            Page::Title => pages.title_page(leaf)?,
+            Page::Copyright => pages.copyright_page(leaf)?,
+            Page::Blank => pages.sheet(),
+            Page::Words(insert) => pages.words_page(leaf, insert)?,
+            Page::Answers(numbers) => pages.answer_page(leaf, puzzles, numbers.clone())?,
+            Page::Puzzles(numbers) => {
+                leaf = pages.leaf(number, &puzzles[numbers.clone()]);
+                let sheet;
+                (sheet, corridors) = pages.puzzle_page(leaf, puzzles, numbers.clone())?;
+                sheet
+            }
+        };
+        self.press.map_or(Ok(()), |press| press.conform(&mut sheet.items))?;
+        Ok(LaidOut { size: leaf.size, items: sheet.items, corridors })
+    }
+
+    /// The puzzles on each page.
+    pub(crate) fn puzzles_by_page(&self, contents: &Contents) -> Vec<Range<usize>> {
+        let on = |page| if let Page::Puzzles(numbers) = page { numbers } else { 0..0 };
+        self.sequence(contents.puzzles.len(), &contents.inserts).into_iter().map(on).collect()
+    }
+
+    /// A page as SVG, by its place from 0.
+    pub(crate) fn preview(&self, contents: &Contents, place: usize) -> Result<String> {
+        let sequence = self.sequence(contents.puzzles.len(), &contents.inserts);
+        let Some(page) = sequence.get(place) else { refuse!("there is no page {}", place + 1) };
+        let fonts = Fonts::new(self.font.as_ref());
+        let pages = Pages::new(self, &fonts, sequence.len())?;
+        let LaidOut { size, items, .. } =
+            self.lay_out(&pages, &contents.puzzles, (place + 1, page))?;
+        svg_page::page(size, &items, &self.font.clone().unwrap_or_default())
+    }
+
+    /// Refuses and warns as printing would.
+    pub(crate) fn rehearse(&self, contents: &Contents) -> Result<Vec<String>> {
+        let sequence = self.sequence(contents.puzzles.len(), &contents.inserts);
+        let fonts = Fonts::new(self.font.as_ref());
+        let pages = Pages::new(self, &fonts, sequence.len())?;
+        let mut corridors = Vec::new();
+        for page in (1..).zip(&sequence) {
+            corridors.extend(self.lay_out(&pages, &contents.puzzles, page)?.corridors);
+        }
+        Ok(self.warnings(&contents.puzzles, &corridors))
+    }
+
     /// Returns the width of each puzzle's corridors, in points.
     fn print_pages(
         &self,
@@ -24,33 +91,14 @@ impl Book {
     ) -> Result<Vec<f64>> {
         let fonts = Fonts::new(self.font.as_ref());
         let pages = Pages::new(self, &fonts, sequence.len())?;
-        let puzzles = &contents.puzzles;
-        let lay_out = |&(number, page): &(usize, &Page)| {
-            let mut leaf = pages.leaf(number, &[]);
-            let mut corridors = Vec::new();
-            let mut sheet = match page {
-                Page::Title => pages.title_page(leaf)?,
-                Page::Copyright => pages.copyright_page(leaf)?,
-                Page::Blank => pages.sheet(),
-                Page::Words(insert) => pages.words_page(leaf, insert)?,
-                Page::Answers(numbers) => pages.answer_page(leaf, puzzles, numbers.clone())?,
-                Page::Puzzles(numbers) => {
-                    leaf = pages.leaf(number, &puzzles[numbers.clone()]);
-                    let sheet;
-                    (sheet, corridors) = pages.puzzle_page(leaf, puzzles, numbers.clone())?;
-                    sheet
-                }
-            };
-            self.press.map_or(Ok(()), |press| press.conform(&mut sheet.items))?;
-            Result::<_>::Ok((leaf.size, sheet.items, corridors))
-        };
+        let lay_out = |&page: &(usize, &Page)| self.lay_out(&pages, &contents.puzzles, page);
         let title = self.labels.get(Word::Title);
         let mut document = Document::new(&fonts, title, self.author.as_deref());
         document.is_grey = self.press.is_some();
         let mut all_corridors = Vec::new();
         for batch in Vec::from_iter((1..).zip(sequence)).chunks(BATCH) {
             for page in mazesmith::map_in_parallel(batch, lay_out) {
-                let (size, items, corridors) = page?;
+                let LaidOut { size, items, corridors } = page?;
                 progress(0)?;
                 document.add_page(size, &items)?;
                 all_corridors.extend(corridors);

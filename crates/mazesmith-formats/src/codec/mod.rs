@@ -21,6 +21,8 @@ pub(crate) mod png;
 pub(crate) mod scenarios;
 pub(crate) mod stamp;
 pub(crate) mod svg;
+#[cfg(feature = "pdf")]
+pub(crate) mod svg_page;
 pub(crate) mod text;
 mod tile_bytes;
 #[cfg(feature = "tiled")]

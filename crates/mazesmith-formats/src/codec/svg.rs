@@ -83,7 +83,7 @@ pub(crate) fn escape(text: &str) -> String {
     entities.iter().fold(text.into(), |text, (character, entity)| text.replace(*character, entity))
 }
 
-fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
     if let Content::Bitmap { bitmap, from, to } = &shape.content {
         let size = *to - *from;
         let [x, y, width, height] = [from.x, from.y, size.x, size.y].map(|at| Short(at as f32));
@@ -129,6 +129,13 @@ fn write_body(scene: &Scene, out: &mut dyn Write) -> Result<()> {
         writeln!(out, r#"<rect class="background" {size}{}/>"#, Paint("fill", *background))?;
     }
     scene.shapes.iter().try_for_each(|shape| write_shape(shape, out))
+}
+
+/// A document that does not hold its maze.
+pub(crate) fn plain(scene: &Scene) -> Result<String> {
+    let mut bytes = Vec::new();
+    write_body(scene, &mut bytes)?;
+    Ok(String::from_utf8(bytes).expect("SVG is text") + LAST_LINE)
 }
 
 /// Passes bytes on, and takes their digest.

@@ -20,6 +20,8 @@ pub(crate) struct Account {
     pub is_doubtful: bool,
     /// Whether the file's places are tiles, though only a maze of cells could hold its passages.
     pub counts_tiles: bool,
+    /// The symbol or tone that was taken for floor, as the option of the wall would name it.
+    pub floor: Option<String>,
 }
 
 impl Account {

@@ -1,7 +1,7 @@
 //! What is drawn over the walls: the route, the ends, stairs, and the numbers of wrapped openings.
 
-use mazesmith::End;
 use mazesmith::geometry::{Point, Segment};
+use mazesmith::{End, Sorting};
 
 use super::color::Color;
 use super::digits;
@@ -200,7 +200,7 @@ impl Canvas<'_> {
         }
         let mut openings = self.openings();
         // Openings into one cell can face the same notch in the border, as on the hex grid.
-        openings.sort_by_key(|opening| opening.leads_to);
+        openings.order_by_key(|opening| opening.leads_to);
         let mut labels = Vec::new();
         for group in openings.chunk_by(|one, other| one.leads_to == other.leads_to) {
             for opening in group {
@@ -211,7 +211,7 @@ impl Canvas<'_> {
                 labels.push((opening.tag, self.place(opening.outside(size)), size));
             }
         }
-        labels.sort_by_key(|label| label.0);
+        labels.order_by_key(|label| label.0);
         for (number, pair) in (1..).zip(labels.chunks(2)) {
             for &(_, at, size) in pair {
                 let size = size * self.cell_size;

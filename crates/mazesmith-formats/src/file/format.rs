@@ -181,7 +181,8 @@ impl Format {
     }
 
     /// The extension for a file whose name is left to us.
-    pub(crate) fn extension(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn extension(self) -> &'static str {
         match self.row().extensions.first() {
             // A file of one maze is plain JSON too.
             Some(&extension) if self != Self::Json => extension,
@@ -189,7 +190,9 @@ impl Format {
         }
     }
 
-    pub(crate) fn shows_any_grid(self) -> bool {
+    /// Whether it can hold a maze that has no tile picture.
+    #[doc(hidden)]
+    pub fn shows_any_grid(self) -> bool {
         self.row().holds == Holds::Anything
     }
 

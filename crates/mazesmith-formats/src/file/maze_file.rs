@@ -91,6 +91,12 @@ impl MazeFile {
         &self.account.guessed
     }
 
+    /// The wall's symbol or tone that would swap wall and floor, unless its format settles that.
+    #[doc(hidden)]
+    pub fn swapped_wall(&self) -> Option<&str> {
+        self.account.floor.as_deref()
+    }
+
     /// Whether it was surely read. If not, a missing route may be the fault of a
     /// [guess](Self::guessed), and not of the maze.
     pub fn is_sure(&self) -> bool {

@@ -47,6 +47,31 @@ fn line_width(corridor: f64, side: f64) -> f64 {
     (corridor * LINE_SHARE).min((side / 60.0).max(8.0)).max(visible)
 }
 
+/// The strokes of a route. There are none if they would be too thin.
+fn strokes(maze: &Maze, drawing: Option<&Pictured>, route: &[usize], color: Color) -> Vec<Shape> {
+    let (width, height) = maze.size();
+    let side = width.max(height) as f64;
+    let line_width = drawing.map_or(1.0, |drawing| line_width(drawing.corridor(), side));
+    if line_width < THINNEST_LINE {
+        return Vec::new();
+    }
+    let path = smoothed(maze, route, (line_width / 2.0) as usize + 1);
+    // A white edge sets it off from paper of any colour, and from shadow.
+    let edge = || Shape::stroke("solution", path.clone(), Color::WHITE, 1.5 * line_width);
+    let edge = drawing.is_some_and(Pictured::is_photograph).then(edge);
+    edge.into_iter().chain([Shape::stroke("solution", path, color, line_width)]).collect()
+}
+
+/// The route alone, to lay over its drawing on a screen, where it can be magnified.
+pub(super) fn scene(maze: &Maze, drawing: &Pictured, route: &[usize], color: Color) -> Scene {
+    let mut shapes = strokes(maze, Some(drawing), route, color);
+    if shapes.is_empty() {
+        shapes.push(Shape::stroke("solution", smoothed(maze, route, 1), color, 1.0));
+    }
+    let (width, height) = maze.size();
+    Scene { width: width as u64, height: height as u64, background: Color::CLEAR, shapes }
+}
+
 pub(super) fn write(
     image: &Pixels,
     maze: &Maze,
@@ -62,23 +87,10 @@ pub(super) fn write(
     for (pixel, original) in pixels.iter_mut().zip(image.pixels()) {
         pixel[..3].copy_from_slice(&original.0);
     }
-    let is_photograph = drawing.is_some_and(Pictured::is_photograph);
-    let side = width.max(height) as f64;
-    let line_width = drawing.map_or(1.0, |drawing| line_width(drawing.corridor(), side));
-    if line_width < THINNEST_LINE {
-        for &pixel in route {
-            pixels[pixel] = color.opaque().rgba();
-        }
-    } else {
-        let path = smoothed(maze, route, (line_width / 2.0) as usize + 1);
-        if is_photograph {
-            // A white edge sets it off from paper of any colour, and from shadow.
-            paint(
-                &mut pixmap,
-                &Shape::stroke("solution", path.clone(), Color::WHITE, 1.5 * line_width),
-            );
-        }
-        paint(&mut pixmap, &Shape::stroke("solution", path, color, line_width));
+    let strokes = strokes(maze, drawing, route, color);
+    if strokes.is_empty() {
+        route.iter().for_each(|&pixel| pixels[pixel] = color.opaque().rgba());
     }
-    png::write_pixmap(&pixmap, is_photograph, out)
+    strokes.iter().for_each(|stroke| paint(&mut pixmap, stroke));
+    png::write_pixmap(&pixmap, drawing.is_some_and(Pictured::is_photograph), out)
 }

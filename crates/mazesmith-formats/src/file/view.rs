@@ -4,8 +4,6 @@ use mazesmith::Maze;
 use mazesmith::geometry::Point;
 
 use crate::codec::svg;
-use crate::draw::color::Color;
-use crate::draw::maze_scene::Canvas;
 use crate::draw::placement::Placement;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
@@ -35,10 +33,21 @@ pub struct View<'a> {
     is_pixels: bool,
 }
 
-fn to_svg(scene: &Scene) -> Result<String> {
-    let mut text = Vec::new();
-    svg::write(scene, None, &mut text)?;
-    Ok(String::from_utf8(text).expect("SVG is text"))
+/// A drawing's own pixels as red, green, blue and opacity, and its route as SVG to lay over them.
+#[cfg(feature = "images")]
+pub fn drawing(file: &crate::MazeFile, route: &[usize]) -> Result<Option<(Vec<u8>, String)>> {
+    let (Some(image), Some(drawing)) = (&file.image, &file.drawing) else { return Ok(None) };
+    let line = super::overlay::scene(&file.maze, drawing, route, Style::default().solution_color);
+    let opaque = |&image::Rgb([red, green, blue]): &image::Rgb<u8>| [red, green, blue, u8::MAX];
+    let pixels: Vec<_> = image.pixels().map(opaque).collect();
+    Ok(Some((pixels.into_flattened(), svg::plain(&line)?)))
+}
+
+/// A maze of any size as SVG, without the copy of itself that a file holds.
+pub fn plain_svg(maze: &Maze, style: &Style) -> Result<String> {
+    style.check()?;
+    style.check_for(maze)?;
+    svg::plain(&Scene::of(maze, style.route(maze).as_deref(), style)?)
 }
 
 impl<'a> View<'a> {
@@ -77,7 +86,7 @@ impl<'a> View<'a> {
         let own = route.is_none().then(|| self.style.route(self.maze)).flatten();
         let route = route.or(own.as_deref());
         if !self.is_pixels {
-            return to_svg(&Scene::of(self.maze, route, self.style)?).map(Image::Svg);
+            return svg::plain(&Scene::of(self.maze, route, self.style)?).map(Image::Svg);
         }
         let palette: Vec<_> = Tile::all().map(|tile| tile.color(self.style).rgba()).collect();
         let (width, height) = self.size();
@@ -94,16 +103,14 @@ impl<'a> View<'a> {
         self.is_pixels
     }
 
-    /// A route alone, as transparent SVG to lay over a picture that is not pixels.
-    pub fn route_svg(&self, route: &[usize]) -> Result<String> {
-        let mut canvas = Canvas::new(self.maze, self.style);
-        canvas.route(route);
-        to_svg(&Scene { background: Color::CLEAR, ..canvas.scene })
-    }
-
     /// The pixels in one of the maze's [units](mazesmith::geometry), if it is not shown as pixels.
     pub fn scale(&self) -> f64 {
         self.placement.scale
+    }
+
+    /// Where a point of the maze is in the picture, if it is not shown as pixels.
+    pub fn place(&self, point: Point) -> Point {
+        self.placement.place(point)
     }
 
     /// Where the middle of a cell is in the picture.

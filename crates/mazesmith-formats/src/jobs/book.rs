@@ -1,6 +1,7 @@
 //! `book`: graded puzzles or worksheets as a PDF, with a cover, answers and a plan beside it.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use mazesmith::options::{Kind, Mention, Opt, Section};
 
@@ -158,6 +159,16 @@ impl Context<'_> {
         Ok(())
     }
 
+    /// The book of the request's plan, or else of its options.
+    pub(super) fn draft(&self, request: &Request) -> Result<Draft> {
+        let draft = match request.values(PLAN.name).next() {
+            Some(file) => plan::read(file, request, self)?,
+            None => self.chosen_book(request)?,
+        };
+        let font = self.font(&draft.request, draft.book.texts().chain(draft.contents.texts()))?;
+        Ok(Draft { book: draft.book.with_font(font), ..draft })
+    }
+
     /// The book whose puzzles the request's options choose.
     fn chosen_book(&self, request: &Request) -> Result<Draft> {
         for (option, rivals) in RIVALS.into_iter().filter(|(option, _)| request.has(option)) {
@@ -226,12 +237,7 @@ fn targets(request: &Request, context: &Context) -> Result<(Target, [Option<Targ
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let (target, [cover, answers, saved_plan]) = targets(request, context)?;
-    let mut draft = match request.values(PLAN.name).next() {
-        Some(file) => plan::read(file, request, context)?,
-        None => context.chosen_book(request)?,
-    };
-    let font = context.font(&draft.request, draft.book.texts().chain(draft.contents.texts()))?;
-    draft.book = draft.book.with_font(font);
+    let draft = context.draft(request)?;
     let Draft { book, contents, .. } = &draft;
     context.write(&target, |out| {
         context.warn(book.print(contents, out, &mut |_| context.host.advance(0))?);
@@ -252,7 +258,8 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
         context.write(target, |out| book.print_answers(contents, out))?;
     }
     if let Some(target) = &saved_plan {
-        context.write(target, |out| plan::write(&draft, target.path(), out))?;
+        let folder = target.path().and_then(Path::parent).unwrap_or(Path::new(""));
+        context.write(target, |out| plan::write(&draft, Some(folder), &[], out))?;
     }
     Ok(Verdict::Done)
 }

@@ -1,5 +1,6 @@
 //! One run of a job: what it has told the user, and the files that it has read and written.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::Write;
@@ -91,13 +92,26 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
+    /// What messages call the file that an option gives, and its contents. A host with no disk has
+    /// no folders either.
+    pub(super) fn read<'v>(&self, file: &'v Value) -> Result<(Option<String>, Cow<'v, [u8]>)> {
+        let Some(path) = file.text().filter(|_| !self.host.has_disk()) else {
+            return self.files.read(file);
+        };
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        match self.host.supply(name) {
+            Some(bytes) => Ok((Some(name.into()), bytes.into())),
+            None => refuse!("the file {name} is not here; choose it too"),
+        }
+    }
+
     /// Reads the file that an option gives, and parses it. Any error names the file.
     pub(super) fn parse<T>(
         &self,
         file: &Value,
         parse: impl FnOnce(&[u8]) -> Result<T>,
     ) -> Result<T> {
-        let (name, bytes) = self.files.read(file)?;
+        let (name, bytes) = self.read(file)?;
         parse(&bytes).map_err(|error| match (error, name) {
             (Error::Maze(cause), Some(name)) => Error::invalid(format!("{name}: {cause}")),
             (error, _) => error,

@@ -100,10 +100,7 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let window = request.value(&WINDOW)?;
     let export = Export::plan(request, context)?;
     let format = export.format;
-    let mut recipe = context.recipe_for(request, !format.shows_any_grid())?;
-    if let Some(portrait) = &export.style.portrait {
-        recipe = portrait.apply(recipe);
-    }
+    let recipe = context.recipe_in(request, &export.style, !format.shows_any_grid())?;
     format.check(&recipe, &export.style)?;
     if count == 0 {
         refuse!("{} must be at least 1", Mention::of("count"));

@@ -38,6 +38,11 @@ pub trait Host: Sync {
         true
     }
 
+    /// Gives a file by its name, where there is no disk.
+    fn supply(&self, _name: &str) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Takes a finished file, where there is no disk.
     fn receive(&self, _name: &str, _bytes: Vec<u8>) {}
 

@@ -19,6 +19,8 @@ mod host;
 pub mod options;
 #[cfg(feature = "pdf")]
 mod plan;
+#[cfg(feature = "pdf")]
+pub mod proof;
 pub mod reading;
 mod recipe;
 mod request;

@@ -4,7 +4,7 @@
 use mazesmith::options::Section::{Batch, Options, Outline, Output};
 use mazesmith::options::{Given, Kind, Opt, Row};
 use mazesmith::solve::{Moves, Solver};
-use mazesmith::{Algorithm, Recipe, Window};
+use mazesmith::{Algorithm, Recipe, Sorting, Window};
 
 use super::Job;
 use super::analyze::Property;
@@ -36,7 +36,7 @@ impl OptionSet {
     /// The options, by section.
     pub fn list(self) -> Vec<Opt> {
         let mut options = (self.parts)().concat();
-        options.sort_by_key(|option| option.section);
+        options.order_by_key(|option| option.section);
         options
     }
 }

@@ -23,8 +23,9 @@ impl Context<'_> {
             _ => return self.parse(file, |bytes| reader.read(bytes)),
         };
         let load = |name: &Path| {
-            let named = Value::Path(decode::beside(path, name)?);
-            Ok(self.files.read(&named)?.1.into_owned())
+            let is_on_disk = self.host.has_disk();
+            let named = if is_on_disk { decode::beside(path, name)? } else { name.into() };
+            Ok(self.read(&Value::Path(named))?.1.into_owned())
         };
         self.parse(file, |bytes| reader.read_with(bytes, load))
     }

@@ -6,7 +6,7 @@ use mazesmith::{Algorithm, Grid, Mask, Recipe};
 use super::options::{INVERT_MASK, LETTERING, MASK_TEXT, SHAPE};
 use super::{Context, Level, Request, Value};
 use crate::support::error::refuse;
-use crate::{Outline, Result};
+use crate::{Outline, Result, Style};
 
 /// The options that give an outline, in the order in which a book takes them.
 pub(super) const OUTLINES: [&str; 4] = [SHAPE.name, "mask", MASK_TEXT.name, "reveal"];
@@ -107,7 +107,13 @@ impl Context<'_> {
         organic
     }
 
-    /// As [`recipe`](Self::recipe), for an output that may show only tiles.
+    /// As [`recipe`](Self::recipe), for a maze that is to be drawn in this style, by an output that
+    /// may show only tiles.
+    pub fn recipe_in(&self, request: &Request, style: &Style, needs_tiles: bool) -> Result<Recipe> {
+        let recipe = self.recipe_for(request, needs_tiles)?;
+        Ok(style.portrait.iter().fold(recipe, |recipe, portrait| portrait.apply(recipe)))
+    }
+
     pub(super) fn recipe_for(&self, request: &Request, needs_tiles: bool) -> Result<Recipe> {
         let mut recipe = self.plain_recipe(request, &[])?;
         if request.has(SHAPE.name) && !request.has("grid") {
@@ -128,6 +134,19 @@ impl Context<'_> {
                 refuse!("a maze has only one of {outlines}; a book can mix them")
             }
         }
+    }
+
+    /// The size at which the request's outline has about so many cells, and can still be made out.
+    #[cfg(feature = "pdf")]
+    pub fn size_with_cells(&self, request: &Request, cells: f64) -> Result<mazesmith::Size> {
+        let Some(given) = self.outlines(request)?.pop() else { refuse!("there is no outline") };
+        let room = crate::Paper::A3.size();
+        crate::book::size_for_outline(
+            &given.outline,
+            &self.plain_recipe(request, &[])?,
+            cells,
+            room,
+        )
     }
 
     /// The recipe for each algorithm that is to be set side by side. By default they are `block`

@@ -1,8 +1,8 @@
 //! A built-in picture's outline: its bodies joined, less its holes. Only exact arithmetic goes into
 //! it, since it decides mazes.
 
-use mazesmith::Mask;
 use mazesmith::geometry::Point;
+use mazesmith::{Mask, Sorting};
 
 use super::contour::{Field, area};
 use crate::draw::icons::art::{self, Part, Role};
@@ -37,7 +37,7 @@ fn fill(line: &[Point], inside: &mut [bool]) {
         }
     }
     for (row, mut crossings) in inside.chunks_mut(SAMPLES).zip(crossings) {
-        crossings.sort_by(f64::total_cmp);
+        crossings.order_by(f64::total_cmp);
         crossings.chunks_exact(2).for_each(|pair| row[span(pair[0], pair[1])].fill(true));
     }
 }

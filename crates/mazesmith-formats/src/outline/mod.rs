@@ -1,8 +1,6 @@
 //! A maze's outline, from a text mask, an image, words or a built-in picture.
 
-#[cfg(feature = "images")]
 mod built_in;
-#[cfg(feature = "images")]
 mod contour;
 #[cfg(feature = "images")]
 mod image;
@@ -30,12 +28,6 @@ crate::support::feature::stand_in! {
 crate::support::feature::stand_in! {
     IMAGES, "an outline from words", mod lettering {
         fn mask(words, font) -> mazesmith::Mask;
-    }
-}
-#[cfg(not(feature = "images"))]
-crate::support::feature::stand_in! {
-    IMAGES, "a built-in shape", mod built_in {
-        fn mask(name) -> mazesmith::Mask;
     }
 }
 

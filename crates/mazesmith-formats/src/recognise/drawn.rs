@@ -71,6 +71,7 @@ fn draft(drawing: &Drawing, ends: &Ends, maze: Maze) -> Draft {
     }
     let tone = if drawing.has_light_walls { "light" } else { "dark" };
     draft.account.say(format!("the walls are {tone}"));
+    draft.account.floor = Some(if drawing.has_light_walls { "dark" } else { "light" }.into());
     if drawing.are_light_walls_guessed {
         let flag = WALL.with("dark");
         draft.account.assume(Guess::Wall);

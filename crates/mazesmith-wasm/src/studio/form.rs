@@ -1,55 +1,18 @@
-//! What the forms need to know: the table of options, and what can go with what.
+//! Which options can go with which.
 
 use mazesmith::Recipe;
+use mazesmith_formats::Style;
 use mazesmith_formats::jobs::{Kind, Opt, OptionSet};
-use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
-use crate::options::Options;
-use crate::words::{label, spell};
+use crate::host::Page;
+use crate::options::{OF_OUTLINE, Options};
+use crate::{Result, to_json};
 
 /// The third side of `size`, which has a control and rules of its own.
 const FLOORS: &str = "floors";
 /// These need a plain maze. While one is set, the form offers nothing that would set it aside.
 const DEMANDING: [&str; 3] = ["reveal", "chunk", "labyrinth"];
-
-/// An option as the page draws it.
-pub fn describe(option: Opt) -> Value {
-    let kind = match option.kind {
-        Kind::Switch => "switch",
-        Kind::Whole => "whole",
-        Kind::Number => "number",
-        Kind::Seed => "seed",
-        Kind::Choice(_) | Kind::Picture(_) => "choice",
-        Kind::Size => "size",
-        Kind::File | Kind::Outline => "file",
-        Kind::Text | Kind::Place | Kind::Range | Kind::Shares => "text",
-        Kind::Length | Kind::Color | Kind::Pair | Kind::Output => "text",
-    };
-    let choices = match option.kind {
-        Kind::Choice(choices) | Kind::Picture(choices) => choices(),
-        _ => Vec::new(),
-    };
-    json!({
-        "name": option.name,
-        "kind": kind,
-        "label": option.label,
-        "section": option.section.name(),
-        "choices": choices,
-        "default": option.default,
-        "help": option.help,
-    })
-}
-
-/// The options of a maze and its look, and those for reading a file.
-#[wasm_bindgen]
-pub fn table() -> String {
-    let described = |set: OptionSet| set.list().into_iter().map(describe).collect::<Value>();
-    let maze = described(OptionSet::DRAWN_MAZE);
-    let reading = described(OptionSet::READING);
-    json!({"maze": maze, "reading": reading}).to_string()
-}
 
 /// Values to try an option with.
 fn samples(kind: Kind) -> Vec<&'static str> {
@@ -75,7 +38,7 @@ fn trials(recipe: &Recipe, option: Opt) -> Vec<Recipe> {
 }
 
 /// Why an option cannot be added to a recipe, if it cannot.
-fn reason(recipe: &Recipe, name: &str, trials: impl Fn() -> Vec<Recipe>) -> Option<String> {
+fn reason(recipe: &Recipe, name: &str, trials: &dyn Fn() -> Vec<Recipe>) -> Option<String> {
     let clash = |other| {
         let reasons = trials().into_iter().map(|trial| trial.rules_out(other));
         reasons.collect::<Option<Vec<_>>>()?.pop()
@@ -85,15 +48,21 @@ fn reason(recipe: &Recipe, name: &str, trials: impl Fn() -> Vec<Recipe>) -> Opti
 }
 
 /// Each option that cannot be added to the recipe, and why.
-pub fn ruled_out(recipe: &Recipe) -> Map<String, Value> {
+pub fn ruled_out(recipe: &Recipe) -> Vec<(&'static str, String)> {
     let size = recipe.size();
     let with_floors = || vec![recipe.clone().with_size((size.width(), size.height(), 2))];
-    let mut reasons = vec![(FLOORS, reason(recipe, FLOORS, with_floors))];
+    let mut reasons = Vec::from_iter(reason(recipe, FLOORS, &with_floors).map(|why| (FLOORS, why)));
     for option in Recipe::TABLE.options() {
-        reasons.push((option.name, reason(recipe, option.name, || trials(recipe, option))));
+        let why = reason(recipe, option.name, &|| trials(recipe, option));
+        reasons.extend(why.map(|why| (option.name, why)));
     }
-    let spelt = |(name, reason): (&str, Option<String>)| Some((name.into(), spell(reason?).into()));
-    reasons.into_iter().filter_map(spelt).collect()
+    reasons
+}
+
+/// The recipe as far as it goes without an outline. Its options may not go together.
+fn plain_recipe(options: &Options) -> Result<Recipe> {
+    let plain = options.without(&OF_OUTLINE);
+    plain.unchecked_recipe(OptionSet::DRAWN_MAZE, &Style::default(), &Page::default())
 }
 
 /// The options without the one of this name, if it is set.
@@ -109,12 +78,11 @@ fn set_aside(options: &Options, recipe: &Recipe, name: &str) -> Option<Options> 
     names.iter().any(|name| options.has(name)).then(|| options.without(names))
 }
 
-/// The options without those that a change has ruled out, and the labels of those.
+/// The options without those that a change has ruled out.
 #[wasm_bindgen]
-pub fn settle(options: &str, changed: &str) -> Result<String> {
-    let mut options = Options::parse(options)?;
-    let mut recipe = options.plain_recipe()?;
-    let mut dropped = Vec::new();
+pub fn settle(options: Vec<String>, changed: &str) -> Result<String> {
+    let mut options = Options::from(options);
+    let mut recipe = plain_recipe(&options)?;
     let names = [FLOORS].into_iter().chain(Recipe::TABLE.options().map(|option| option.name));
     // A size too large for its difficulty is refused, since either may be the one to give up.
     for name in names.filter(|&name| name != changed && name != "difficulty") {
@@ -125,9 +93,8 @@ pub fn settle(options: &str, changed: &str) -> Result<String> {
             && let Some(rest) = set_aside(&options, &recipe, name)
         {
             options = rest;
-            recipe = options.plain_recipe()?;
-            dropped.push(if name == FLOORS { "Floors" } else { label(name) });
+            recipe = plain_recipe(&options)?;
         }
     }
-    Ok(json!({"options": options.0, "dropped": dropped}).to_string())
+    Ok(to_json(&options.0))
 }

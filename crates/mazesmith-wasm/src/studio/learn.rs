@@ -4,15 +4,14 @@ use mazesmith::measure::Metric;
 use mazesmith::replay::{Event, Replay};
 use mazesmith::{Maze, Named};
 use mazesmith_formats::animation::{Ink, tile_frame};
-use mazesmith_formats::jobs;
+use mazesmith_formats::{Style, jobs};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+use super::shown::Shown;
 use crate::Result;
 use crate::host::Page;
 use crate::options::Options;
-use crate::shown::Shown;
-use crate::words::spell;
 
 const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 /// A tile's code is its ink, or this and up for the wall islands.
@@ -104,8 +103,8 @@ impl Lesson {
 impl Lesson {
     /// Records the algorithm.
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &str) -> Result<Self> {
-        let recipe = Options::parse(options)?.recipe(&Page::default())?;
+    pub fn new(options: Vec<String>) -> Result<Self> {
+        let recipe = Options::from(options).recipe(&Style::default(), &Page::default())?;
         Ok(Self(Replay::record(&recipe)?))
     }
 
@@ -132,20 +131,21 @@ impl Lesson {
             "height": height,
             "steps": self.0.events().len(),
             "sentence": self.sentence(),
+            "unit": self.0.maze().unit().name(),
             "depth": trail.len(),
             "stack": stack,
             "head": self.0.head().map(|cell| self.0.maze().tile_of(cell)),
             "tried": self.tried(),
             "islands": islands.len(),
         });
-        Ok(Shown::new(facts, codes))
+        Ok(Shown::new(facts.to_string(), codes))
     }
 }
 
 /// The figures of `compare`.
 #[wasm_bindgen]
-pub fn compare(options: &str) -> Result<String> {
-    let request = Options::parse(options)?.request(jobs::compare::OPTIONS, Vec::new())?;
+pub fn compare(options: Vec<String>) -> Result<String> {
+    let request = Options::from(options).request(jobs::compare::OPTIONS)?;
     let page = Page::default();
     let comparison = page.run(|context| jobs::compare::measure(&request, context))?;
     let row = |metric: Metric| {
@@ -154,7 +154,7 @@ pub fn compare(options: &str) -> Result<String> {
         json!({"label": metric.label(), "summary": metric.summary(), "figures": figures})
     };
     let rows: Vec<_> = comparison.metrics().map(row).collect();
-    let mut verdict: Vec<_> = comparison.verdict().iter().map(spell).collect();
+    let mut verdict: Vec<_> = comparison.verdict().iter().map(String::from).collect();
     verdict.extend(mazesmith_formats::report::explanation(&comparison));
     verdict.extend(page.messages());
     Ok(json!({"rows": rows, "verdict": verdict}).to_string())

@@ -1,36 +1,41 @@
 //! A picture on its way to the page.
 
 use mazesmith_formats::view::{Image, View};
-use serde_json::{Value, json};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::{Result, to_json};
 
-/// Facts as JSON, and the picture's bytes unless it is SVG.
+/// Facts as JSON, and the picture's pixels unless it is SVG.
 #[wasm_bindgen]
 pub struct Shown {
-    facts: Value,
+    facts: String,
     bytes: Vec<u8>,
 }
 
+#[derive(Serialize)]
+struct Picture {
+    width: usize,
+    height: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    svg: Option<String>,
+}
+
 impl Shown {
-    #[cfg(feature = "files")]
-    pub fn new(facts: Value, bytes: Vec<u8>) -> Self {
+    pub fn new(facts: String, bytes: Vec<u8>) -> Self {
         Self { facts, bytes }
     }
 
-    /// Adds the `width`, the `height` and any `svg` to the facts.
-    pub fn of(view: &View, route: Option<&[usize]>, mut facts: Value) -> Result<Self> {
-        let (width, height) = view.size();
-        facts["width"] = json!(width);
-        facts["height"] = json!(height);
-        let mut bytes = Vec::new();
-        match view.image(route)? {
-            Image::Svg(svg) => facts["svg"] = svg.into(),
-            Image::Pixels(pixels) => bytes = pixels,
+    /// Adds the `width`, the `height` and any `svg` to `facts`, which is a JSON object.
+    pub fn of(view: &View, route: Option<&[usize]>, facts: &str) -> Result<Self> {
+        let (svg, bytes) = match view.image(route)? {
+            Image::Svg(svg) => (Some(svg), Vec::new()),
+            Image::Pixels(pixels) => (None, pixels),
             _ => return Err("this picture cannot be shown".into()),
-        }
-        Ok(Self { facts, bytes })
+        };
+        let (width, height) = view.size();
+        let picture = to_json(&Picture { width, height, svg });
+        Ok(Self::new(format!("{},{}", &picture[..picture.len() - 1], &facts[1..]), bytes))
     }
 }
 
@@ -38,7 +43,7 @@ impl Shown {
 impl Shown {
     /// The facts.
     pub fn facts(&self) -> String {
-        self.facts.to_string()
+        self.facts.clone()
     }
 
     /// The bytes. This frees the rest.

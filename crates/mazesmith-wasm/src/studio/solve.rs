@@ -1,107 +1,139 @@
-//! Solving a file that the user drops in.
+//! Solving a file that the user brings.
 
-use mazesmith::Unit;
 use mazesmith::geometry::Point;
 use mazesmith::solve::Moves;
-use mazesmith_formats::jobs::OptionSet;
+use mazesmith::{End, Unit};
 use mazesmith_formats::jobs::reading::blame;
-use mazesmith_formats::view::View;
+use mazesmith_formats::jobs::{OptionSet, Request};
+use mazesmith_formats::view::{self, View};
 use mazesmith_formats::{Format, MazeFile, Style};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use super::download::Download;
+use super::shown::Shown;
 use crate::Result;
-use crate::files::held;
 use crate::host::Page;
 use crate::options::Options;
-use crate::shown::Shown;
-use crate::words::spell;
 
-const UNKNOWN_ENDS: &str =
-    "A maze was found, but not its ends. Click the start, and then the goal.";
+const UNKNOWN_ENDS: &str = "A maze was found, but not its ends.";
 
 /// A file that has been read.
 #[wasm_bindgen]
 pub struct Puzzle {
     file: MazeFile,
-    notes: Vec<String>,
+}
+
+fn request(options: Vec<String>) -> Result<Request> {
+    Options::from(options).request(OptionSet::READING)
 }
 
 impl Puzzle {
     fn name(&self, place: usize) -> String {
         self.file.coordinates(place).iter().map(usize::to_string).collect::<Vec<_>>().join(",")
     }
+
+    /// The route, if there is one, and a sentence on it.
+    fn outcome(&self) -> Result<(Option<Vec<usize>>, String)> {
+        let file = &self.file;
+        if file.unknown_ends().is_some() {
+            return Ok((None, UNKNOWN_ENDS.into()));
+        }
+        let solution = file.solve(None, Moves::Four)?;
+        // Where a guess may be why there is no route, the ends are shown to be moved.
+        let doubt = solution.route.is_none().then(|| blame(file, "").err()).flatten();
+        let summary = doubt.map_or_else(|| file.describe(&solution), |doubt| doubt.to_string());
+        Ok((solution.route, summary))
+    }
+
+    /// What the result can be saved as.
+    fn formats(&self) -> &[&str] {
+        match self.file.unit() {
+            Unit::Pixel => &["png", "route"],
+            _ if self.file.maze().has_picture() => &["png", "svg", "pdf", "ascii", "route"],
+            _ => &["png", "svg", "pdf", "route"],
+        }
+    }
 }
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// Reads it, with any options for reading.
+    /// Reads the held file that the options name.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: Vec<u8>, options: &str) -> Result<Self> {
-        let options = Options::parse(options)?;
-        let request = options.request(OptionSet::READING, vec![("file", held(file))])?;
-        let page = Page::default();
-        let file = page.run(|context| context.read_maze(&request))?;
-        let notes = file.read_as().map(spell).into_iter().chain(page.messages()).collect();
-        Ok(Self { file, notes })
+    pub fn new(options: Vec<String>) -> Result<Self> {
+        let request = request(options)?;
+        Ok(Self { file: Page::default().run(|context| context.read_maze(&request))? })
+    }
+
+    /// Whether it is slow to read, but quick to give other ends.
+    pub fn is_drawing(&self) -> bool {
+        self.file.unit() == Unit::Pixel
     }
 
     /// Moves the ends that the options give. A picture is not read again.
-    pub fn move_ends(&mut self, options: &str) -> Result<()> {
-        let request = Options::parse(options)?.request(OptionSet::READING, Vec::new())?;
-        self.file = request.reader()?.move_ends(&self.file)?;
-        let account = self.file.read_as().into_iter().chain(self.file.notes().iter().cloned());
-        self.notes = account.map(spell).collect();
+    pub fn move_ends(&mut self, options: Vec<String>) -> Result<()> {
+        self.file = request(options)?.reader()?.move_ends(&self.file)?;
         Ok(())
     }
 
-    /// The route over the maze. A drawing's is a PNG of the original picture.
+    /// The route over the maze, or a drawing's own pixels and a line to lay over them.
     pub fn show(&self) -> Result<Shown> {
         let file = &self.file;
         let maze = file.maze();
         let style = Style::default();
-        let (route, summary) = match file.unknown_ends() {
-            Some(_) => (None, UNKNOWN_ENDS.into()),
-            None => {
-                let solution = file.solve(None, Moves::Four)?;
-                // Where a guess may be why there is no route, the ends are shown to be moved.
-                let doubt = solution.route.is_none().then(|| blame(file, "").err()).flatten();
-                let summary = doubt.map_or_else(|| spell(file.describe(&solution)), spell);
-                (solution.route, summary)
-            }
-        };
-        let view = (file.unit() != Unit::Pixel).then(|| View::new(maze, &style)).transpose()?;
-        let last = route.as_ref().and_then(|route| route.last().copied());
-        let end = |place| {
+        let (route, summary) = self.outcome()?;
+        let view = (!self.is_drawing()).then(|| View::new(maze, &style)).transpose()?;
+        let end = |end: End| {
+            let place = end.cell();
             let at = view.as_ref().map_or(maze.center(place), |view| view.center(place));
             json!({"name": self.name(place), "x": at.x, "y": at.y})
         };
+        let ends = maze.ends().filter(|_| file.unknown_ends().is_none());
         let mut facts = json!({
             "summary": summary,
-            "notes": self.notes,
-            "isDrawing": view.is_none(),
-            "hasEnds": file.unknown_ends().is_none(),
-            "from": end(maze.start().cell()),
-            "to": end(last.unwrap_or(maze.goal().cell())),
+            "hasRoute": route.is_some(),
+            "readAs": file.read_as(),
+            "notes": file.notes(),
+            "swappedWall": file.swapped_wall(),
+            "ends": ends.map(end).collect::<Vec<_>>(),
+            "formats": self.formats(),
+            "line": null,
         });
         if let Some(view) = view {
-            return Shown::of(&view, route.as_deref(), facts);
+            return Shown::of(&view, route.as_deref(), &facts.to_string());
         }
-        let mut png = Vec::new();
-        file.write_route(route.as_deref(), Format::Png, &style, &mut png)?;
+        let drawing = view::drawing(file, &route.unwrap_or_default())?;
+        let (pixels, line) = drawing.ok_or("this drawing has no picture")?;
         let (width, height) = maze.size();
-        facts["width"] = json!(width);
-        facts["height"] = json!(height);
-        facts["isPng"] = json!(true);
-        Ok(Shown::new(facts, png))
+        facts["width"] = width.into();
+        facts["height"] = height.into();
+        facts["line"] = line.into();
+        Ok(Shown::new(facts.to_string(), pixels))
     }
 
     /// The place at a point of the picture, as `from` and `to` take it.
     pub fn place_at(&self, x: f64, y: f64) -> Result<String> {
-        Ok(match self.file.unit() {
-            Unit::Pixel => format!("{},{}", x as u32, y as u32),
-            _ => self
-                .name(View::new(self.file.maze(), &Style::default())?.cell_near(Point::new(x, y))),
-        })
+        let maze = self.file.maze();
+        if self.is_drawing() {
+            let (width, height) = maze.size();
+            return Ok(format!("{},{}", (x as usize).min(width - 1), (y as usize).min(height - 1)));
+        }
+        Ok(self.name(View::new(maze, &Style::default())?.cell_near(Point::new(x, y))))
+    }
+
+    /// The solved maze in one of its formats, of which `route` is the steps as JSON.
+    pub fn write(&self, format: &str, stem: &str) -> Result<Download> {
+        let solution = self.file.solve(None, Moves::Four)?;
+        let mut bytes = Vec::new();
+        let extension = if format == "route" {
+            self.file.write_json(&solution, &mut bytes)?;
+            "json"
+        } else {
+            let format: Format = format.parse()?;
+            let route = solution.route.as_deref();
+            self.file.write_route(route, format, &Style::default(), &mut bytes)?;
+            if format == Format::Ascii { "txt" } else { format.extension() }
+        };
+        Ok(Download { files: vec![(format!("{stem}.{extension}"), bytes)], warnings: Vec::new() })
     }
 }

@@ -13,6 +13,7 @@ use std::collections::HashSet;
 use mazesmith::geometry::Point;
 
 pub(crate) use self::order::add_stars;
+pub(crate) use self::sizes::size_for_outline;
 use super::contents::Puzzle;
 use super::labels::Word;
 use super::naming::Setting;

@@ -29,7 +29,7 @@ pub(super) fn coverage(outline: &Outline, room: Point) -> Result<f64> {
 }
 
 /// The size at which an outline has about `cells` cells, if they fit in `room` and show its shape.
-pub(super) fn size_for_outline(
+pub(crate) fn size_for_outline(
     outline: &Outline,
     recipe: &Recipe,
     cells: f64,

@@ -1,5 +1,6 @@
 //! The names of the built-in pictures, which every build knows.
 
+use mazesmith::Sorting;
 use mazesmith::options::Choice;
 
 use crate::support::error::{Result, refuse};
@@ -22,7 +23,7 @@ pub(crate) fn shapes() -> Vec<&'static str> {
 
 pub(crate) fn icons() -> Vec<&'static str> {
     let mut names: Vec<_> = SHAPES.split(' ').chain(ONLY_ICONS.split(' ')).collect();
-    names.sort_unstable();
+    names.order();
     names
 }
 
@@ -48,7 +49,7 @@ pub(crate) fn require(names: &[&'static str], text: &str, kind: &str) -> Result<
     let wanted = plain(text);
     let likeness = |name: &str| strsim::jaro(name, &wanted);
     let mut near: Vec<_> = names.iter().filter(|name| likeness(name) > LEAST_LIKENESS).collect();
-    near.sort_by(|one, other| likeness(other).total_cmp(&likeness(one)));
+    near.order_by(|one, other| likeness(other).total_cmp(&likeness(one)));
     let near: Vec<_> = near.iter().take(MOST_SUGGESTIONS).map(|name| format!("'{name}'")).collect();
     let hint = match near.is_empty() {
         true => String::new(),

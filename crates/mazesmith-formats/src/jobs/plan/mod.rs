@@ -6,10 +6,10 @@ mod tables;
 mod write;
 
 use mazesmith::Mask;
-use mazesmith::options::{Kind, Opt};
+use mazesmith::options::{Kind, Opt, Section};
 
 pub(super) use self::read::read;
-pub(super) use self::write::write;
+pub(super) use self::write::{top_settings, write};
 use super::book::style_options;
 use super::options::{self, OptionSet};
 use crate::book::CHOOSING;
@@ -31,6 +31,14 @@ const PUZZLE: OptionSet = OptionSet {
 /// The options of a book's pages.
 fn page_options() -> Vec<Opt> {
     Book::TABLE.options().filter(|option| !CHOOSING.contains(&option.name)).collect()
+}
+
+/// Whether an option decides which puzzles a book has, as a plan does itself.
+pub fn picks_puzzles(option: &Opt) -> bool {
+    let is_of_maze = matches!(option.section, Section::Maze | Section::Outline | Section::Features);
+    (is_of_maze && option.name != options::FONT.name)
+        || CHOOSING.contains(&option.name)
+        || ["names", "name-column", "tiles", "chunk"].contains(&option.name)
 }
 
 /// Whether an option's value names a file, which a plan does from its own folder.

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use mazesmith::Recipe;
-use mazesmith::options::{Given, Kind, Mention, Opt, Section};
+use mazesmith::options::{Given, Kind, Mention, Opt};
 use toml::de::{DeTable, DeValue};
 
 use super::tables::{Entry, Source, Table};
-use super::{PUZZLE, VERSION, page_options};
+use super::{PUZZLE, VERSION, page_options, picks_puzzles};
 use crate::book::contents::{Contents, Insert, Puzzle, check_cells};
 use crate::book::labels::{check_length, one_line};
-use crate::book::{CHOOSING, MOST_PUZZLES, add_stars, check_prose};
+use crate::book::{MOST_PUZZLES, add_stars, check_prose};
 use crate::draw::letters;
 use crate::jobs::book::{Draft, naming, style_options};
 use crate::jobs::options::{FONT, MASK_TEXT, unparsed};
@@ -126,10 +126,7 @@ fn over(mut values: Values, mut defaults: Values) -> Values {
 fn overrides(request: &Request) -> Result<Values> {
     let mut values = Vec::new();
     for (option, value) in request.pairs().filter(|(option, _)| request.has(option.name)) {
-        let is_of_maze =
-            matches!(option.section, Section::Maze | Section::Outline | Section::Features);
-        let picks = is_of_maze && option.name != FONT.name || CHOOSING.contains(&option.name);
-        if picks || ["names", "name-column", "tiles", "chunk"].contains(&option.name) {
+        if picks_puzzles(option) {
             refuse!("a plan lists its own puzzles, so {} has no place", Mention::of(option.name));
         }
         values.push((option.name, value.clone()));

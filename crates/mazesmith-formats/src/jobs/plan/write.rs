@@ -30,15 +30,17 @@ fn quoted(text: &str) -> String {
 
 struct Writer<'a> {
     out: &'a mut dyn Write,
-    folder: &'a Path,
+    /// Where the plan will be kept, if there are folders.
+    folder: Option<&'a Path>,
     known: Vec<Opt>,
 }
 
 impl Writer<'_> {
     /// A file that was named from the root, and is not beside the plan, keeps that name.
     fn path_from_folder(&self, path: &Path) -> Result<String> {
+        let Some(folder) = self.folder else { return Ok(path.display().to_string()) };
         let real = |folder: &Path| folder.join(".").canonicalize().or_else(|_| absolute(folder));
-        let folder = real(self.folder)?;
+        let folder = real(folder)?;
         let whole = real(path.parent().unwrap_or(path))?.join(path.file_name().unwrap_or_default());
         let is_far = path.is_absolute() && !whole.starts_with(&folder);
         let relative = pathdiff::diff_paths(&whole, &folder).filter(|_| !is_far);
@@ -107,7 +109,7 @@ impl Writer<'_> {
 }
 
 /// What was asked of the book's pages and style, and what that implied.
-fn top_settings(draft: &Draft) -> Result<Vec<Setting>> {
+pub(in crate::jobs) fn top_settings(draft: &Draft) -> Result<Vec<Setting>> {
     let known = [page_options(), style_options(), vec![FONT]].concat();
     let request = &draft.request;
     let mut settings = Vec::new();
@@ -125,17 +127,17 @@ fn top_settings(draft: &Draft) -> Result<Vec<Setting>> {
     Ok([settings, draft.implied.clone()].concat())
 }
 
-/// `path` is where the plan will be kept, if it is a file.
+/// The options in `unsaid` are left out of its top, to be given beside it.
 pub(in crate::jobs) fn write(
     draft: &Draft,
-    path: Option<&Path>,
+    folder: Option<&Path>,
+    unsaid: &[&str],
     out: &mut dyn Write,
 ) -> Result<()> {
     let top = top_settings(draft)?;
-    let folder = path.and_then(Path::parent).unwrap_or(Path::new(""));
     let mut writer = Writer { out, folder, known: [page_options(), PUZZLE.list()].concat() };
     writeln!(writer.out, "{PREFACE}\nversion = {VERSION}")?;
-    writer.settings(&top)?;
+    writer.settings(&Vec::from_iter(top.iter().filter(|one| !unsaid.contains(&one.0)).cloned()))?;
     writeln!(writer.out, "\n{GUIDE}")?;
     let mut inserts = draft.contents.inserts.iter().peekable();
     for (number, puzzle) in draft.contents.puzzles.iter().enumerate() {

@@ -195,6 +195,7 @@ pub(super) fn read(picture: &Picture, is_known: bool) -> Result<Option<Draft>> {
     }
     let is_light = is_inverted || picture.has_light_walls == Some(true);
     map.account.say(format!("{} pixels are wall", if is_light { "light" } else { "dark" }));
+    map.account.floor = Some(if is_light { "dark" } else { "light" }.into());
     let roles = place_marks(&mut map, marks(picture, &tones))?;
     let signs = roles.map(|hue| Some(format!("the {} pixel", hue?)));
     Ok(Some(Draft { signs, ..map.into_tiles()? }))

@@ -100,6 +100,7 @@ pub(crate) fn read(sheet: &Sheet, hints: &Hints, ends: &[Spot]) -> Result<Draft>
         1 => format!("{} is wall", reading.names(&reading.walls)),
         _ => format!("{} are wall", reading.names(&reading.walls)),
     };
+    reading.account.floor = floor.map(|floor| sheet.symbol(floor).text.replace(' ', "space"));
     let floor = floor.map(|floor| format!(" and {} is floor", reading.names(&[floor])));
     reading.account.facts.insert(0, walls + &floor.unwrap_or_default());
 

@@ -1,0 +1,6 @@
+//! What the npm package wraps. It has checked every cell's number.
+
+mod maze;
+mod world;
+
+pub use self::maze::Maze;

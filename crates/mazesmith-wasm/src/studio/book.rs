@@ -1,0 +1,68 @@
+//! A book for the page of that name.
+
+use mazesmith_formats::jobs::Job;
+use mazesmith_formats::jobs::proof::Proof;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use super::download::Download;
+use crate::host::Page;
+use crate::options::Options;
+use crate::{Result, to_json};
+
+/// A book whose puzzles have been made.
+#[wasm_bindgen]
+pub struct Book {
+    proof: Proof,
+    notes: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Book {
+    /// Any plan or class list is a file that is held.
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: Vec<String>) -> Result<Self> {
+        let request = Options::from(options).request(Job::BOOK.options)?;
+        let page = Page::default();
+        let proof = page.run(|context| Proof::new(&request, context))?;
+        Ok(Self { proof, notes: page.messages() })
+    }
+
+    /// The puzzles on each page, and what the user should know. It refuses as printing would.
+    pub fn facts(&self) -> Result<String> {
+        let notes = [self.notes.clone(), self.proof.rehearse()?].concat();
+        let pages: Vec<Vec<_>> = self.proof.pages().into_iter().map(Iterator::collect).collect();
+        Ok(json!({"pages": pages, "notes": notes}).to_string())
+    }
+
+    /// A page as SVG.
+    pub fn page(&self, place: usize) -> Result<String> {
+        Ok(self.proof.page(place)?)
+    }
+
+    /// The options of its pages.
+    pub fn settings(&self) -> Result<String> {
+        Ok(to_json(&self.proof.settings()?))
+    }
+
+    /// Its plan, without the options that the form holds.
+    pub fn plan(&self, unsaid: Vec<String>) -> Result<String> {
+        Ok(self.proof.plan(&Vec::from_iter(unsaid.iter().map(String::as_str)))?)
+    }
+
+    /// Gives a puzzle another maze.
+    pub fn replace(&mut self, number: usize, seed: u32) -> Result<()> {
+        Ok(self.proof.replace(number, seed.into())?)
+    }
+
+    /// Moves a puzzle.
+    pub fn shift(&mut self, from: usize, to: usize) -> Result<()> {
+        Ok(self.proof.shift(from, to)?)
+    }
+
+    /// One of its files.
+    pub fn write(&self, part: &str, name: String) -> Result<Download> {
+        let (bytes, warnings) = self.proof.write(part.parse()?)?;
+        Ok(Download { files: vec![(name, bytes)], warnings })
+    }
+}

@@ -1,0 +1,55 @@
+//! Files to save.
+
+use mazesmith::Named;
+use mazesmith_formats::Format;
+use mazesmith_formats::jobs::{Host, Job, Level, Mention};
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::host::Page;
+use crate::options::Options;
+
+/// What a job wrote, and what it warned of.
+#[wasm_bindgen]
+pub struct Download {
+    pub(crate) files: Vec<(String, Vec<u8>)>,
+    pub(crate) warnings: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Download {
+    /// The files' names.
+    pub fn names(&self) -> Vec<String> {
+        self.files.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    /// Hands over the bytes of one of the files.
+    pub fn take(&mut self, number: usize) -> Vec<u8> {
+        std::mem::take(&mut self.files[number].1)
+    }
+
+    /// The warnings.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+}
+
+/// The maze as a file called `stem`, with any that goes beside it.
+#[wasm_bindgen]
+pub fn write(options: Vec<String>, format: &str, stem: &str) -> Result<Download> {
+    let format: Format = format.parse()?;
+    let page = Page::default();
+    // One form serves every format, so an option that one would refuse is only warned of.
+    let form = Options::from(options);
+    let options = form.for_format(format);
+    for (option, _) in form.0.iter().filter(|(option, _)| !options.has(option)) {
+        if !format.takes(option) && Format::ALL.iter().any(|other| other.takes(option)) {
+            let warning = format!("{} has no effect on {format}", Mention::of(option));
+            page.tell(Level::Warning, &warning.into());
+        }
+    }
+    let name = format!("{stem}.{}", format.extension());
+    let options = options.with("format", format).with("output", name);
+    Job::GENERATE.run(&options.request(Job::GENERATE.options)?, &page)?;
+    Ok(Download { files: page.take_files(), warnings: page.messages() })
+}

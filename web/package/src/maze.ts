@@ -1,0 +1,188 @@
+import type * as Core from "../../generated/core.js";
+import type { MazeOptions, StyleOptions } from "../../generated/options.js";
+import { attempt, inKeys } from "./errors.js";
+import { type Pairs, toKey, toPairs } from "./options.js";
+import type { Cell, Direction, Place, Point, Position, Room, Wall } from "./types.js";
+
+/** The engine's mark for a cell that cannot be reached. */
+const UNREACHABLE = 0xffffffff;
+/** How many numbers the engine sends for a wall. */
+const WALL_NUMBERS = 9;
+
+function inPairs(cells: Uint32Array): [Cell, Cell][] {
+  return Array.from({ length: cells.length / 2 }, (_, at) => [cells[2 * at]!, cells[2 * at + 1]!]);
+}
+
+function toWall(numbers: Float64Array): Wall {
+  const point = (at: number): Point => ({ x: numbers[at]!, y: numbers[at + 1]! });
+  return {
+    from: point(0),
+    to: point(2),
+    pivot: Number.isNaN(numbers[4]) ? null : point(4),
+    cell: numbers[6]!,
+    neighbour: Number.isNaN(numbers[7]) ? null : numbers[7]!,
+    isParapet: numbers[8] === 1,
+  };
+}
+
+/** A maze on any grid. Its memory is freed with it, or at once by `free`. */
+export class Maze {
+  /** @internal */
+  constructor(/** @internal */ readonly inner: Core.Maze) {}
+
+  /** @internal The studio also gives its larger module, which has fonts and pictures. */
+  static generate(module: Pick<typeof Core, "Maze">, options: Pairs): Maze {
+    return new Maze(attempt(() => new module.Maze(JSON.stringify(options))));
+  }
+
+  /** 32 hexadecimal digits that identify its passages. */
+  get digest(): string {
+    return this.inner.digest();
+  }
+
+  /** The options that make it again. An edited maze and a window have none. */
+  get recipe(): MazeOptions | null {
+    const pairs: Pairs | null = JSON.parse(this.inner.recipe());
+    return pairs && Object.fromEntries(pairs.map(([name, value]) => [toKey(name), value]));
+  }
+
+  /** What may not be as the options meant. */
+  get warnings(): string[] {
+    return this.inner.warnings().map(inKeys);
+  }
+
+  /** Its columns. */
+  get width(): number {
+    return this.inner.size()[0]!;
+  }
+
+  /** Its rows, or rings. */
+  get height(): number {
+    return this.inner.size()[1]!;
+  }
+
+  get floors(): number {
+    return this.inner.size()[2]!;
+  }
+
+  /** The number of cells. In a block maze these are tiles, and some are wall. */
+  get cellCount(): number {
+    return this.inner.cell_count();
+  }
+
+  get start(): Cell {
+    return this.inner.start();
+  }
+
+  get goal(): Cell {
+    return this.inner.goal();
+  }
+
+  /** The cell at a position, if there is one. */
+  cellAt(x: number, y: number, floor = 0): Cell | null {
+    const isWhole = [x, y, floor].every((number) => number >>> 0 === number);
+    return (isWhole ? this.inner.cell_at(x, y, floor) : null) ?? null;
+  }
+
+  position(place: Place): Position {
+    const [x, y, floor] = this.inner.position(this.cell(place));
+    return this.floors > 1 ? [x!, y!, floor!] : [x!, y!];
+  }
+
+  center(place: Place): Point {
+    const [x, y] = this.inner.center(this.cell(place));
+    return { x: x!, y: y! };
+  }
+
+  /** False only for a wall tile of a block maze. */
+  isOpen(place: Place): boolean {
+    return this.inner.is_open(this.cell(place));
+  }
+
+  /** The cells beside it, whether or not a wall is between. */
+  neighbours(place: Place): Cell[] {
+    return [...this.inner.neighbours(this.cell(place))];
+  }
+
+  /** The cells that one step leads to. */
+  passagesFrom(place: Place): Cell[] {
+    return [...this.inner.passages_from(this.cell(place))];
+  }
+
+  /** Where a step in a direction leads, unless a wall is in the way. */
+  step(place: Place, direction: Direction): Cell | null {
+    const cell = this.cell(place);
+    return attempt(() => this.inner.step(cell, direction)) ?? null;
+  }
+
+  /** Every passage once. */
+  passages(): [Cell, Cell][] {
+    return inPairs(this.inner.passages());
+  }
+
+  /** Every wall once, the border's included. Floors stand side by side. */
+  walls(): Wall[] {
+    const numbers = this.inner.walls();
+    const wall = (_: unknown, at: number) => toWall(numbers.subarray(at * WALL_NUMBERS));
+    return Array.from({ length: numbers.length / WALL_NUMBERS }, wall);
+  }
+
+  /** The cells with one passage, each with the steps from it to a fork. */
+  deadEnds(): { cell: Cell; depth: number }[] {
+    return inPairs(this.inner.dead_ends()).map(([cell, depth]) => ({ cell, depth }));
+  }
+
+  rooms(): Room[] {
+    return JSON.parse(this.inner.rooms());
+  }
+
+  /** A shortest route with both its ends, if there is one. */
+  route(from: Place = this.start, to: Place = this.goal): Cell[] | null {
+    const route = this.inner.route(this.cell(from), this.cell(to));
+    return route ? [...route] : null;
+  }
+
+  /** The steps to each cell by its number, or `Infinity`. */
+  distances(from: Place = this.start): number[] {
+    const distances = this.inner.distances(this.cell(from));
+    return Array.from(distances, (steps) => (steps === UNREACHABLE ? Infinity : steps));
+  }
+
+  /** The passages that every route between two cells must take, in order. */
+  chokepoints(from: Place = this.start, to: Place = this.goal): [Cell, Cell][] {
+    return inPairs(this.inner.chokepoints(this.cell(from), this.cell(to)));
+  }
+
+  /** Opens or closes the passage between two neighbours. */
+  setPassage(from: Place, to: Place, isOpen: boolean): void {
+    const [one, other] = [this.cell(from), this.cell(to)];
+    attempt(() => this.inner.set_passage(one, other, isOpen));
+  }
+
+  setEnds(start: Place, goal: Place): void {
+    const [one, other] = [this.cell(start), this.cell(goal)];
+    attempt(() => this.inner.set_ends(one, other));
+  }
+
+  /** An SVG document. */
+  toSvg(style: StyleOptions = {}): string {
+    const pairs = JSON.stringify(toPairs(style));
+    return attempt(() => this.inner.svg(pairs));
+  }
+
+  toString(): string {
+    return this.inner.text();
+  }
+
+  free(): void {
+    this.inner.free();
+  }
+
+  private cell(place: Place): Cell {
+    const cell = typeof place === "number" ? place : this.cellAt(...place);
+    if (cell === null || cell >>> 0 !== cell || cell >= this.cellCount) {
+      throw new RangeError(`this maze of ${this.width}x${this.height} has no cell ${place}`);
+    }
+    return cell;
+  }
+}

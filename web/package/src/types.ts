@@ -1,0 +1,45 @@
+/** A cell's number, from 0 to below its maze's `cellCount`. */
+export type Cell = number;
+
+/** A column and a row from the top-left, and a floor if there are several. */
+export type Position = readonly [x: number, y: number, floor?: number];
+
+/** Either way to name a cell. */
+export type Place = Cell | Position;
+
+/** A point of the drawing, in which a cell is about 1 wide and y runs down. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Direction =
+  | "north"
+  | "north-east"
+  | "east"
+  | "south-east"
+  | "south"
+  | "south-west"
+  | "west"
+  | "north-west"
+  | "up"
+  | "down";
+
+export interface Wall {
+  from: Point;
+  to: Point;
+  /** The centre of its circle, if it is an arc. */
+  pivot: Point | null;
+  /** A cell that it bounds. It runs clockwise round this one. */
+  cell: Cell;
+  /** The cell that opening it would lead to, if it can be opened. */
+  neighbour: Cell | null;
+  /** Whether it is the side of a bridge in a weave, with a passage beneath it. */
+  isParapet: boolean;
+}
+
+export interface Room {
+  cells: Cell[];
+  /** Each from a cell of the room to one outside. */
+  doors: [Cell, Cell][];
+}

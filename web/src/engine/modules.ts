@@ -1,0 +1,63 @@
+// The worker's two builds of the engine: the npm package's, and a larger one with fonts, images,
+// PDF, other tools' formats and the lessons, which is fetched when it is needed.
+
+import startCore, * as core from "../../generated/core.js";
+import type * as FilesModule from "../../generated/files.js";
+import type { Options } from "./protocol";
+
+export type Core = typeof core;
+export type Files = typeof FilesModule;
+/** The visitor's own files, by name. */
+export type Shelf = Record<string, { blob: Blob; stamp: number }>;
+
+export class NotFetched extends Error {}
+
+const NEED_FILES = ["mask-text", "letters", "portrait", "font"];
+const wasm = (name: string) => ({ module_or_path: new URL(`${name}.wasm`, location.href) });
+
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loaded: Promise<T> | undefined;
+  return () => (loaded ??= load().catch(() => Promise.reject(new NotFetched())));
+}
+
+export const loadCore = once(() => startCore(wasm("core")).then(() => core));
+
+const loadFiles = once(async () => {
+  const module = await import("../../generated/files.js");
+  await module.default(wasm("files"));
+  return module;
+});
+
+let shelf: Shelf = {};
+
+export function offer(files: Shelf): void {
+  shelf = files;
+}
+
+/** Changes whenever one of these files does. */
+export const stamps = (names: string[]): unknown[] => names.map((name) => shelf[name]?.stamp);
+
+/** The files that options or a plan may name. */
+export const namedIn = (text: string): string[] =>
+  Object.keys(shelf).filter((name) => text.includes(JSON.stringify(name).slice(1, -1)));
+
+/** The larger module, holding just these files. */
+export async function withFiles(names: string[] = []): Promise<Files> {
+  const module = await loadFiles();
+  module.drop_files();
+  for (const name of names) {
+    const bytes = await shelf[name]?.blob.arrayBuffer();
+    if (bytes) module.hold_file(name, new Uint8Array(bytes));
+  }
+  return module;
+}
+
+export const filesFor = (options: Options): Promise<Files> =>
+  withFiles(options.map(([, value]) => value).filter((value) => Object.hasOwn(shelf, value)));
+
+/** The smaller module, if it can do what the options ask. */
+export function moduleFor(options: Options): Promise<Core> {
+  const needsFiles = ([name, value]: Options[number]) =>
+    NEED_FILES.includes(name) || (name.endsWith("-icon") && value.includes("."));
+  return options.some(needsFiles) ? filesFor(options) : loadCore();
+}

@@ -1,0 +1,169 @@
+// The shapes that crates/mazesmith-wasm sends.
+
+import type { Pairs } from "../../package/src/options.js";
+import type { Point } from "../../package/src/types.js";
+
+export type { Point };
+export type Options = Pairs;
+export type Choice = [name: string, summary: string];
+
+/** A row of the engine's table of options. */
+export interface Row {
+  name: string;
+  kind:
+    | ("switch" | "whole" | "number" | "seed" | "choice" | "size" | "place" | "text" | "length")
+    | ("file" | "outline" | "picture");
+  label: string;
+  section: string;
+  choices: Choice[];
+  /** What holds without it, in words. */
+  default: string | null;
+  /** What help calls its value, such as `WxH`. */
+  value: string;
+  help: string;
+  /** Whether it decides which puzzles a book has, and so has no place beside a plan. */
+  picksPuzzles: boolean;
+}
+
+export interface Format {
+  name: string;
+  summary: string;
+  needsTiles: boolean;
+}
+
+export interface Table extends Record<"maze" | "reading" | "book", Row[]> {
+  formats: Format[];
+}
+
+/** A part of a picture that is too large for one canvas. */
+export interface Tile extends Point {
+  bitmap: ImageBitmap;
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+  svg?: string;
+  tiles?: Tile[];
+}
+
+export interface Saved {
+  name: string;
+  bytes: Uint8Array;
+  warnings: string[];
+}
+
+export interface Made extends Picture {
+  digest: string;
+  command: string;
+  size: [width: number, height: number, floors: number];
+  /** Its places as cells, of which a tile is a quarter. */
+  cells: number;
+  places: number;
+  unit: string;
+  grid: string;
+  level: number | null;
+  hasTiles: boolean;
+  warnings: string[];
+  ruledOut: Record<string, string>;
+  milliseconds: number;
+  /** The puzzle and its answer, to print. */
+  sheets: [puzzle: string, answer: string] | null;
+}
+
+export interface Frame {
+  width: number;
+  height: number;
+  codes: Uint8Array;
+  steps: number;
+  sentence: string;
+  unit: string;
+  depth: number;
+  stack: string[];
+  head: [number, number] | null;
+  tried: { side: number; direction: string; refusal: string | null }[];
+  islands: number;
+}
+
+export interface Figures {
+  rows: { label: string; summary: string; figures: string[] }[];
+  verdict: string[];
+}
+
+/** A step out of a cell. Across a wrap, under a bridge or on stairs, it leaves and arrives apart. */
+export interface Way {
+  to: number;
+  leaves: Point;
+  arrives: Point;
+  /** Where it points, with a length of 1. Stairs point nowhere. */
+  heading: Point | null;
+}
+
+export interface Spot extends Point {
+  floor: number;
+  /** From its middle to its nearest side. */
+  radius: number;
+  ways: Way[];
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export interface Board extends Picture {
+  digest: string;
+  cells: number;
+  grid: string;
+  /** By the cell's number. */
+  spots: Spot[];
+  floors: Box[];
+  start: number;
+  goal: number;
+  /** The steps from each cell to the goal. */
+  distances: number[];
+}
+
+export interface End extends Point {
+  /** As `from` and `to` take it. */
+  name: string;
+}
+
+export interface Solved extends Picture {
+  summary: string;
+  hasRoute: boolean;
+  readAs: string;
+  notes: string[];
+  /** The value of `wall` that swaps wall and floor, if the file leaves that open. */
+  swappedWall: string | null;
+  /** The start and then each goal; none for a picture that does not show them. */
+  ends: End[];
+  /** The route alone, as SVG to lay over the tiles. */
+  line: string | null;
+  formats: string[];
+}
+
+export interface BookOrder {
+  settings: Options;
+  /** A class list, as it was pasted. */
+  names: string;
+  /** The puzzles as TOML, once they have been changed or opened. */
+  plan: string;
+}
+
+export interface Proof {
+  /** The numbers of the puzzles on each page. */
+  pages: number[][];
+  count: number;
+  aspect: number;
+  notes: string[];
+}
+
+export type BookEdit = { replace: number; seed: number } | { move: number; to: number };
+
+export interface Reading {
+  /** The maze's file and then those that it names, all on the shelf; or none, if it is typed. */
+  files: string[];
+  typed: string;
+  options: Options;
+}
