@@ -17,9 +17,10 @@ const rows = readFileSync(new URL("links.tsv", import.meta.url), "utf8")
 test("the release's links open their mazes, on their pages", async () => {
   for (const [link, digest] of rows) {
     await studio.visit(link, async (page) => {
+      const name = new URL(link, studio.address).hash.slice(1) || "make";
+      await page.locator(`main.${name} .picture .walls`).first().waitFor({ state: "attached" });
+      if (name !== "make") await page.click("nav [href='#make']");
       assert.equal(await textOf(page, "#digest"), digest, link);
-      assert.equal(await page.locator("#problem").isVisible(), false, link);
-      await page.locator(new URL(link, studio.address).hash || "#make").waitFor();
     });
   }
 });

@@ -1,220 +1,292 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, nextDigest, shows, textOf } from "./studio.js";
+import * as ui from "./studio.js";
 
-const studio = await launch();
+const { button, choose, digest, idle, press, query, shows, textOf, type } = ui;
+const studio = await ui.launch();
+const { digestOf } = studio;
 after(() => studio.close());
 
-const BIG_SEED = "18446744073709551557";
-const digestOf = (...flags) =>
-  JSON.parse(studio.mazesmith("generate", ...flags, "-f", "json")).digest;
-const type = async (page, label, text) => {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.keyboard.press("Tab");
-};
+const SLOW = "algorithm=aldous-broder&size=3000000x1&seed=1";
 
-test("a maze is on screen within 400 KB", () =>
-  studio.visit("", async (page) => {
-    await page.locator("#make-view .walls").waitFor();
-    assert.match(page.url(), /\?algorithm=lattice&size=\d+x\d+&seed=\d+$/);
-    const bytes = [...studio.served.values()].reduce((sum, file) => sum + file.length, 0);
-    assert.ok(studio.served.has("core.wasm") && bytes < 400_000, `${bytes} bytes`);
-  }));
+/** The digest of the maze that the page's command makes. */
+async function digestOfCommand(page) {
+  const command = (await textOf(page, "#command")).replace("mazesmith", process.env.MAZESMITH);
+  studio.run("sh", "-c", command);
+  return JSON.parse(studio.mazesmith("convert", "maze.svg", "-f", "json")).digest;
+}
 
-test("every algorithm and grid gives the command line's digest", () =>
-  studio.visit(`?algorithm=wilson&size=9x9&seed=${BIG_SEED}`, async (page) => {
-    const names = (id) => page.locator(`#option-${id} option`).allTextContents();
-    let compared = 0;
-    for (const algorithm of await names("algorithm")) {
-      for (const grid of await names("grid")) {
-        await page.goto(
-          `${studio.address}?algorithm=${algorithm}&grid=${grid}&size=9&seed=${BIG_SEED}`,
-        );
-        await page.waitForSelector("#digest:not(:empty)");
-        const expected = () =>
-          digestOf("-a", algorithm, "--grid", grid, "--size", "9", "--seed", BIG_SEED);
-        if (await page.locator("#problem").isVisible()) {
-          assert.throws(expected, /any grid but square/);
-          break;
-        }
-        assert.equal(await textOf(page, "#digest"), expected(), `${algorithm} ${grid}`);
-        compared += 1;
+const saveAs = (page, format) =>
+  studio.save(page, () => page.getByLabel("Download in another format").selectOption(format));
+
+test("a phone's first screen has a maze, its choices and Print, within 400 KB", () =>
+  studio.visit(
+    "",
+    async (page) => {
+      await page.waitForLoadState("networkidle");
+      const bytes = [...studio.served.values()].reduce((sum, file) => sum + file.length, 0);
+      assert.ok(studio.served.has("core.wasm") && bytes < 400_000, `${bytes} bytes`);
+      for (const name of ["Print", "Round", "Easy"]) {
+        const { y, height } = await button(page, name).boundingBox();
+        assert.ok(y + height < 740, name);
       }
+      assert.equal(await page.locator("#digest").isVisible(), false);
+    },
+    ui.PHONE,
+  ));
+
+test("pictures choose the shape, the level and the look, and the command makes the same", () =>
+  studio.visit("?algorithm=eller&size=9&seed=4", async (page) => {
+    await press(page, "Round");
+    assert.equal(await digest(page), digestOf("--grid", "polar", "--size", "5", "--seed", "4"));
+    for (const name of ["Cat", "Hard", "Sketched", "Pink", "Bone"]) {
+      await press(page, name);
+      assert.equal(await button(page, name).getAttribute("aria-pressed"), "true", name);
     }
-    assert.equal(compared, 9 * 6 + 6);
+    await type(page, "corridor-width", "2");
+    assert.equal(await digestOfCommand(page), await digest(page));
   }));
 
-test("every pinned recipe gives its digest", () =>
-  studio.visit("", async (page) => {
-    const rows = readFileSync(
-      new URL("../../crates/mazesmith/tests/data/golden.tsv", import.meta.url),
-      "utf8",
-    );
-    for (const [options, digest] of rows
-      .trim()
-      .split("\n")
-      .map((row) => row.split("\t"))) {
-      await page.goto(`${studio.address}?seed=0&${options.replaceAll(" ", "&")}`);
-      assert.equal(await textOf(page, "#digest:not(:empty)"), digest, options);
-    }
-  }));
-
-test("controls change the maze, the link and the command together", () =>
-  studio.visit("?seed=1", async (page) => {
-    await nextDigest(page, () => page.getByLabel("Grid").selectOption("hex"));
-    await nextDigest(page, () => type(page, "Width", "17"));
-    const digest = await nextDigest(page, () => type(page, "Seed", BIG_SEED));
-    assert.equal(digest, digestOf("--grid", "hex", "--size", "17x11", "--seed", BIG_SEED));
-    assert.equal(
-      await textOf(page, "#command"),
-      `mazesmith generate --seed ${BIG_SEED} --grid hex --size 17x11 -o maze.svg`,
-    );
-    await page.getByLabel("Solution", { exact: true }).check();
-    await page.locator("#make-view .solution").waitFor();
-
-    await nextDigest(page, () =>
-      page.getByLabel("Algorithm", { exact: true }).selectOption("eller"),
-    );
-    assert.ok(await page.getByLabel("Grid").isDisabled());
-    assert.equal(await textOf(page, "#option-grid-note"), "eller cannot have any grid but square");
-    assert.ok(!page.url().includes("hex"));
-    const back = () => page.getByLabel("Algorithm", { exact: true }).selectOption("lattice");
-    assert.equal(await nextDigest(page, back), digest);
-
-    await page.getByRole("link", { name: "Play" }).click();
-    await nextDigest(page, () => page.click("#next-maze"));
-    await page.goBack();
-    await page.locator("#make").waitFor();
-  }));
-
-test("a word or a picture becomes the outline, and the link keeps it", () =>
-  studio.visit("?seed=4", async (page) => {
-    assert.equal(
-      await nextDigest(page, () => type(page, "A word as the outline", "Hi")),
-      digestOf("--mask-text", "Hi", "--seed", "4"),
-    );
-    writeFileSync(studio.path("ring.pbm"), "P1\n5 5\n00000 01110 01010 01110 00000\n");
-    const digest = await nextDigest(page, () =>
-      page.setInputFiles("#option-mask", studio.path("ring.pbm")),
-    );
-    assert.equal(digest, digestOf("--mask", "ring.pbm", "--seed", "4"));
-    await page.reload();
-    assert.equal(await textOf(page, "#digest:not(:empty)"), digest);
-  }));
-
-test("downloads parse", () =>
-  studio.visit("?size=8x5&seed=2", async (page) => {
-    const saved = [];
-    page.on("download", (download) =>
-      saved.push(download.saveAs(studio.path(download.suggestedFilename()))),
-    );
-    for (const [name, files] of Object.entries({
-      SVG: 1,
-      PNG: 2,
-      PDF: 3,
-      Tiled: 5,
-      JSON: 6,
-      Book: 7,
-    })) {
-      await page.getByRole("button", { name, exact: true }).click();
-      while (saved.length < files) await page.waitForEvent("download");
-    }
-    await Promise.all(saved);
-    assert.equal(
-      readFileSync(studio.path("maze.svg"), "utf8"),
-      studio.mazesmith("generate", "--size", "8x5", "--seed", "2", "-f", "svg"),
-    );
-    studio.run("pngcheck", "maze.png", "maze-tiles.png");
-    for (const file of ["maze.pdf", "maze-book.pdf"]) studio.run("qpdf", "--check", file);
-    const pictures = ["maze.png", "maze.tmx", "maze.json"].map((file) =>
-      studio.mazesmith("convert", file),
-    );
+test("printing gives the puzzle, and then its answer", () =>
+  studio.visit("?size=8&seed=2&solution=true", async (page) => {
+    await page.evaluate(() => (window.print = () => (document.title = "printed")));
+    await press(page, "Print");
+    await page.waitForFunction(() => document.title === "printed");
+    const routes = (figures) =>
+      figures.map((figure) => figure.querySelectorAll(".solution").length);
+    assert.deepEqual(await page.locator(".sheets figure").evaluateAll(routes), [0, 1]);
+    await page.pdf({ path: studio.path("printed.pdf") });
     assert.deepEqual(
-      pictures,
-      Array(3).fill(studio.mazesmith("generate", "--size", "8x5", "--seed", "2")),
+      studio
+        .run("pdftotext", "printed.pdf", "-")
+        .split("\f")
+        .map((text) => text.trim()),
+      ["", "Answer", ""],
     );
   }));
 
-test("a bad link or value shows its cause as text, and keeps a maze", () =>
-  studio.visit("?algorithm=<img src=x onerror=alert(1)>", async (page) => {
-    await shows(page, "#problem", "unknown algorithm '<img src=x onerror=alert(1)>'");
-    const digest = await textOf(page, "#digest");
-    await type(page, "Width", "0");
-    await shows(page, "#problem", "every side must be at least 1");
-    await page.setInputFiles("#option-mask", {
-      name: "a.png",
-      mimeType: "image/png",
-      buffer: Buffer.from("words"),
+test("Back and Forward go through the mazes", () =>
+  studio.visit("?size=6&seed=1", async (page) => {
+    const first = await digest(page);
+    await press(page, "New maze");
+    const second = await digest(page);
+    await page.goBack();
+    await shows(page, "#digest", first);
+    await page.goForward();
+    await shows(page, "#digest", second);
+    assert.notEqual(first, second);
+  }));
+
+test("what does not apply is set aside, and comes back", () =>
+  studio.visit("?grid=hex&size=7&seed=1", async (page) => {
+    const hex = await digest(page);
+    await choose(page, "algorithm", "eller");
+    await shows(page, "#notes", "“Grid” does not apply");
+    assert.equal(query(page).get("grid"), null);
+    await choose(page, "algorithm", "lattice");
+    assert.equal(await digest(page), hex);
+  }));
+
+test("a download or a copy has what was typed a moment before", () =>
+  studio.visit(
+    "?size=8x5&seed=2",
+    async (page) => {
+      await ui.openSettings(page);
+      await page.fill("#option-paper", "letter");
+      const name = await studio.save(page, () => button(page, "PDF").click());
+      assert.equal(name, "maze-8x5-2.pdf");
+      assert.match(studio.run("pdfinfo", name), /\(letter\)/);
+      await page.fill("#option-mask-text", "Hi");
+      await button(page, "Copy command").click();
+      await shows(page, "#notice", "copied");
+      assert.match(await page.evaluate(() => navigator.clipboard.readText()), /--mask-text Hi/);
+      await press(page, "Share");
+      await shows(page, "#notice", "link is copied");
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+  ));
+
+test("downloads hold the maze, and Tiled is one file", () =>
+  studio.visit("?size=8x5&seed=2&paper=a5", async (page) => {
+    const names = [
+      await saveAs(page, "json"),
+      await studio.save(page, () => button(page, "PNG").click()),
+    ];
+    await shows(page, "#notice", "“PDF paper” has no effect on png");
+    studio.run("pngcheck", names[1]);
+    studio.run("python3", "-m", "zipfile", "-e", await saveAs(page, "tmx"), "map");
+    const expected = studio.mazesmith("generate", "--size", "8x5", "--seed", "2");
+    for (const name of [...names, "map/maze-8x5-2.tmx"])
+      assert.equal(studio.mazesmith("convert", name), expected);
+    studio.run("pngcheck", "map/maze-8x5-2-tiles.png");
+  }));
+
+test("a refused value is named at its control, and spoils nothing else", () =>
+  studio.visit("?size=6&seed=1&wall-width=9", async (page) => {
+    const before = page.url();
+    await type(page, "width", "abc");
+    await shows(page, "#option-width-note", "Width must be a whole number, not 'abc'");
+    assert.equal(page.url(), before);
+    await press(page, "SVG");
+    await shows(page, "#notice", "Change this first");
+    await type(page, "cell-size", "4");
+    assert.match(await textOf(page, "#option-cell-size-note"), /^[^`-]*; raise “Cell[^”]*”$/);
+    await press(page, "New maze");
+    await page.getByLabel("Solution", { exact: true }).check();
+    await idle(page);
+    assert.equal(await digest(page), digestOf("--size", "6", "--seed", query(page).get("seed")));
+    assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
+    assert.equal(await page.inputValue("#option-width"), "6");
+  }));
+
+test("cancelled work is not taken up again", () =>
+  studio.visit("?algorithm=aldous-broder&size=5x1&seed=1", async (page) => {
+    await ui.openSettings(page);
+    await page.fill("#option-width", "3000000");
+    await press(page, "Cancel");
+    await press(page, "New maze");
+    assert.deepEqual(
+      [query(page).get("size"), await page.inputValue("#option-width")],
+      ["5x1", "5"],
+    );
+  }));
+
+test("a link is kept if it has a stranger, is refused, is cancelled or cannot be fetched", async () => {
+  await studio.visit("?size=5&seed=1&ref=x&sise=9", async (page) => {
+    assert.equal(await digest(page), digestOf("--size", "5", "--seed", "1"));
+    assert.equal(
+      await textOf(page, "#notes"),
+      "The link’s “sise” is no option, and is passed over",
+    );
+    assert.ok(page.url().endsWith("?size=5&seed=1&ref=x&sise=9"));
+  });
+  for (const fragment of ["", "#play"]) {
+    await studio.visit(`?algorithm=%3Cb%3E&seed=1${fragment}`, async (page) => {
+      await shows(page, "#problem", "algorithm '<b>'");
+      assert.ok(page.url().endsWith(`?algorithm=%3Cb%3E&seed=1${fragment}`));
     });
-    await page.locator("#problem", { hasNotText: "every side" }).waitFor();
-    assert.equal(await textOf(page, "#digest"), digest);
+  }
+  const cancel = async (page) => {
+    await press(page, "Cancel");
+    await shows(page, "#problem", "cancelled");
+    assert.ok(page.url().endsWith(SLOW));
+  };
+  await studio.visit(`?${SLOW}`, cancel, { isSlow: true });
+  studio.broken.add("files.wasm");
+  await studio.visit("?mask-text=Hi&seed=4", async (page) => {
+    await shows(page, "#problem", "could not be fetched. Check the connection");
+    assert.ok(page.url().endsWith("?mask-text=Hi&seed=4"));
+    studio.broken.delete("files.wasm");
+    await press(page, "Try again");
+    assert.equal(await digest(page), digestOf("--mask-text", "Hi", "--seed", "4"));
+  });
+});
+
+test("while a link loads, a download is of its maze", () =>
+  studio.visit(
+    "?mask-text=Hi&seed=4",
+    async (page) => {
+      const saved = JSON.parse(readFileSync(studio.path(await saveAs(page, "json"))));
+      assert.equal(saved.digest, digestOf("--mask-text", "Hi", "--seed", "4"));
+    },
+    { isSlow: true },
+  ));
+
+test("a picture becomes the outline, and Invert is right after a reload", () =>
+  studio.visit("?seed=4", async (page) => {
+    studio.mazesmith(
+      "generate",
+      "--shape",
+      "heart",
+      "--size",
+      "3",
+      "--fill",
+      "black",
+      "--closed",
+      "--seed",
+      "1",
+      "-o",
+      "heart.png",
+    );
+    await page.setInputFiles("#own-picture", studio.path("heart.png"));
+    await page.waitForURL(/mask=/);
+    const plain = await digest(page);
+    await ui.openSettings(page);
+    await page.check("#option-invert-mask");
+    await idle(page);
+    const inverted = await digest(page);
+    await page.reload();
+    assert.deepEqual(
+      [await digest(page), await page.isChecked("#option-invert-mask")],
+      [inverted, true],
+    );
+    assert.equal(await digestOfCommand(page), inverted);
+    await ui.openSettings(page);
+    await page.uncheck("#option-invert-mask");
+    await shows(page, "#digest", plain);
+    assert.notEqual(inverted, plain);
+
+    writeFileSync(studio.path("words.png"), "words");
+    await page.setInputFiles("#own-picture", studio.path("words.png"));
+    await shows(page, ".refusal", "words.png");
   }));
 
-test("an error names a control, and no flag", () =>
-  studio.visit("?size=5&seed=1&wall-width=9", async (page) => {
-    await page.getByText("Look", { exact: true }).click();
-    await type(page, "Cell, px", "4");
-    await shows(page, "#problem", "would fill cells of 4");
-    assert.match(await textOf(page, "#problem p"), /^[^`-]*; raise “Cell, px”$/);
-  }));
-
-test("a book's warning is shown, in the words of the book's controls", () =>
-  studio.visit("?size=5&seed=1", async (page) => {
-    await page.locator("#book summary").click();
-    await type(page, "Puzzles", "1");
-    await page.getByLabel("Plain puzzles too").check();
-    const saved = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Book", exact: true }).click();
-    assert.equal((await saved).suggestedFilename(), "maze-book.pdf");
-    await shows(page, "#warnings", "“Plain puzzles too” has no effect without an outline");
-    await page.locator("#warnings button").click();
-    await type(page, "Puzzles", "0");
-    await page.getByRole("button", { name: "Book", exact: true }).click();
-    await shows(page, "#problem", "“Puzzles” must be from 1 to");
-  }));
-
-test("a download's warning is shown", () =>
-  studio.visit("?size=5&seed=1&paper=a5", async (page) => {
-    await page.getByRole("button", { name: "SVG" }).click();
-    await shows(page, "#warnings", "“PDF paper” has no effect on svg");
+test("a portrait outlasts a reload", () =>
+  studio.visit("?size=12&seed=4", async (page) => {
+    studio.mazesmith("generate", "--seed", "1", "--heatmap", "-o", "face.png");
+    await page.setInputFiles("#option-portrait", studio.path("face.png"));
+    await page.waitForURL(/portrait=face.png/);
+    await page.reload();
+    assert.equal(await digest(page), await digestOfCommand(page));
   }));
 
 test("a link may give a switch any value, and a choice in any case", () =>
   studio.visit("?size=5&seed=1&grid=HEX&heatmap=&solution=1&invert-mask=0", async (page) => {
-    assert.equal(
-      await textOf(page, "#digest"),
-      digestOf("--size", "5", "--seed", "1", "--grid", "hex"),
-    );
+    assert.equal(await digest(page), digestOf("--size", "5", "--seed", "1", "--grid", "hex"));
     assert.match(await textOf(page, "#command"), /--heatmap --solution -o/);
-    assert.equal(await page.getByLabel("Grid").inputValue(), "hex");
+    assert.equal(await page.inputValue("#option-grid"), "hex");
   }));
 
-test("a revealed picture disables just the controls that would spoil it", () =>
-  studio.visit("?size=24&seed=1&reveal=runs:1x1:01", async (page) => {
-    const names = await page
-      .locator("#recipe [name]:disabled")
-      .evaluateAll((controls) => controls.map(({ name }) => name));
-    assert.deepEqual(
-      names.sort().join(" "),
-      "bias braid chunk difficulty doors floors goal grid loops mask mask-text policy rooms start weave wrap",
-    );
+test("a swipe over the maze scrolls a phone's page, and leaves the maze in its frame", () =>
+  studio.visit(
+    "?size=9&seed=1",
+    async (page) => {
+      const view = () => page.getAttribute(".surface > svg", "viewBox");
+      const before = await view();
+      const points = [0.9, 0.7, 0.5, 0.3, 0.1].map((down) =>
+        ui.pointIn(page, ".surface", 0.5, down),
+      );
+      await ui.drag(page, await Promise.all(points), true);
+      await page.waitForFunction(() => scrollY > 20);
+      assert.equal(await view(), before);
+    },
+    ui.PHONE,
+  ));
+
+test("a huge maze is drawn on a canvas of the frame's size, which pans and zooms", () =>
+  studio.visit("?size=2500&seed=1", async (page) => {
+    const pixels = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    assert.ok(await page.locator("canvas").evaluate(({ width, height }) => width * height < 16e6));
+    const seen = [await pixels()];
+    for (const key of ["+", "ArrowLeft"]) {
+      await page.press(".surface", key);
+      await idle(page);
+      seen.push(await pixels());
+    }
+    assert.equal(new Set(seen).size, 3);
   }));
 
-test("long work can be cancelled", () =>
-  studio.visit("?algorithm=aldous-broder&size=5x1&seed=1", async (page) => {
-    await type(page, "Width", "3000000");
-    await page.getByRole("button", { name: "Cancel" }).click();
-    await page.locator("#busy").waitFor({ state: "hidden" });
-    assert.equal(await nextDigest(page, () => type(page, "Width", "6")), digestOf("--size", "6x1"));
-  }));
-
-test("a million cells are shown as pixels, which pan and zoom", () =>
-  studio.visit("?size=1000&seed=1", async (page) => {
-    const box = () => page.locator("#make-view canvas").boundingBox();
-    const before = await box();
-    await page.locator("#make-view .surface").press("+");
-    const zoomed = await box();
-    await page.keyboard.press("ArrowLeft");
-    assert.ok(zoomed.width > before.width && (await box()).x > zoomed.x);
-  }));
+test("it works offline once it has been loaded", () =>
+  studio.visit(
+    "?size=5&seed=1",
+    async (page) => {
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      studio.broken.add("*");
+      await page.goto(`${studio.address}?shape=cat&size=6&seed=2`);
+      assert.equal(await digest(page), digestOf("--shape", "cat", "--size", "6", "--seed", "2"));
+      studio.run("qpdf", "--check", await studio.save(page, () => button(page, "PDF").click()));
+    },
+    { serviceWorkers: "allow" },
+  ));

@@ -1,6 +1,6 @@
 // The browser's row of the benchmark: `cargo xtask bench browser`.
 
-import { launch, nextDigest, textOf } from "./studio.js";
+import { launch, press, textOf } from "./studio.js";
 
 const TURNS = 12;
 const studio = await launch();
@@ -8,7 +8,7 @@ await studio.visit("?size=1000&seed=1", async (page) => {
   const bytes = [...studio.served.values()].reduce((sum, file) => sum + file.length, 0);
   const [browser, native] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
-    await nextDigest(page, () => page.click("#another"));
+    await press(page, "New maze");
     browser.push(Number((await textOf(page, "#facts")).match(/in ([\d.]+) ms/)[1]));
     const report = JSON.parse(
       studio.mazesmith("compare", "lattice", "--size", "1000", "--runs", "2", "--json"),
@@ -21,7 +21,7 @@ await studio.visit("?size=1000&seed=1", async (page) => {
   );
 
   const frameRate = await page.evaluate(async () => {
-    const surface = document.querySelector("#make-view .surface");
+    const surface = document.querySelector(".surface");
     const [frames, before] = [120, performance.now()];
     for (let frame = 0; frame < frames; frame++) {
       surface.dispatchEvent(

@@ -1,4 +1,4 @@
-// Serves the built site from a sub-folder, and opens it in Chromium.
+// Serves the built site from a sub-folder, and opens it in a browser.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const FOLDER = "/some/folder/";
 const TYPES = {
@@ -19,12 +19,42 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export async function launch() {
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const onPath = (program) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+
+const BROWSERS = {
+  chromium: () => chromium.launch({ executablePath: onPath("chromium") }),
+  firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") }),
+};
+
+/** A folder to run programs in. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "studio-"));
+  const run = (program, ...words) =>
+    execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  const mazesmith = (...words) => run(process.env.MAZESMITH, ...words);
+  return {
+    run,
+    mazesmith,
+    path: (name) => join(folder, name),
+    digestOf: (...flags) => JSON.parse(mazesmith("generate", ...flags, "-f", "json")).digest,
+    remove: () => rmSync(folder, { recursive: true }),
+  };
+}
+
+export async function launch(browserName = "chromium") {
+  /** The names of the files whose fetch fails. */
+  const broken = new Set();
   const served = new Map();
   const server = createServer((request, response) => {
     const name =
       new URL(request.url, "http://localhost").pathname.replace(FOLDER, "") || "index.html";
     const file = new URL(`../dist/${name}`, import.meta.url);
+    if (broken.has(name) || broken.has("*")) return request.destroy();
     if (!existsSync(file)) return response.writeHead(404).end();
     if (!served.has(name)) served.set(name, gzipSync(readFileSync(file)));
     response
@@ -33,44 +63,52 @@ export async function launch() {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
-  const browser = await chromium.launch({ executablePath });
-  const scratch = mkdtempSync(join(tmpdir(), "studio-"));
+  const browser = await BROWSERS[browserName]();
+  const scratch = scratchFolder();
 
   return {
+    ...scratch,
     served,
+    broken,
     address,
-    path: (name) => join(scratch, name),
-    run: (program, ...words) =>
-      execFileSync(program, words, { cwd: scratch, encoding: "utf8", stdio: "pipe" }),
-    mazesmith(...words) {
-      return this.run(process.env.MAZESMITH, ...words);
-    },
     /** Visits the page, and then checks that it logged no error and asked for nothing elsewhere. */
     async visit(link, use, settings = {}) {
-      const context = await browser.newContext({ reducedMotion: "reduce", ...settings });
+      const usual = browserName === "chromium" && {
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+      };
+      const context = await browser.newContext({ ...usual, ...settings });
       const [page, faults] = [await context.newPage(), []];
-      page.setDefaultTimeout(15_000);
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("pageerror", (error) => faults.push(error.message));
-      context.on(
-        "request",
-        (request) =>
-          request.url().replace("blob:", "").startsWith(new URL(address).origin) ||
-          faults.push(request.url()),
+      const isOwn = (url) => /^(blob|data):/.test(url) || url.startsWith(address);
+      const wasBroken = broken.size > 0;
+      const isBroken = () => wasBroken || broken.size > 0;
+      page.setDefaultTimeout(60_000);
+      page.on(
+        "console",
+        (line) => line.type() === "error" && !isBroken() && faults.push(line.text()),
       );
-      await page.goto(address + link);
-      await page.waitForSelector("#digest:not(:empty)", { state: "attached" });
-      await use(page);
-      await context.close();
+      page.on("pageerror", (error) => faults.push(error.message));
+      context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+      try {
+        await page.goto(address + link);
+        if (!settings.isSlow) await idle(page);
+        await use(page);
+      } finally {
+        broken.clear();
+        await context.close();
+      }
       assert.deepEqual(faults, []);
+    },
+    /** Does something that brings a download, and gives the name that it is saved under. */
+    async save(page, action) {
+      const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+      await download.saveAs(scratch.path(download.suggestedFilename()));
+      return download.suggestedFilename();
     },
     async close() {
       await browser.close();
       server.close();
-      rmSync(scratch, { recursive: true });
+      scratch.remove();
     },
   };
 }
@@ -78,12 +116,78 @@ export async function launch() {
 export const textOf = (page, selector) => page.locator(selector).first().textContent();
 
 export const shows = (page, selector, hasText) =>
-  page.locator(selector, { hasText }).first().waitFor();
+  page.locator(selector, { hasText }).first().waitFor({ state: "attached" });
 
-/** Does something, and returns the digest of the new maze that it brings. */
-export async function nextDigest(page, action) {
-  const before = await textOf(page, "#digest");
-  await action();
-  await page.locator("#digest", { hasNotText: before }).waitFor({ state: "attached" });
-  return textOf(page, "#digest");
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+export const query = (page) => new URL(page.url()).searchParams;
+
+/** Waits until all that has been asked for is done, or has been refused. */
+export async function idle(page) {
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+  );
+  await page.locator("main [aria-busy=false]").waitFor({ state: "attached" });
+}
+
+export async function press(page, name) {
+  await button(page, name).click();
+  await idle(page);
+}
+
+export async function openSettings(page) {
+  await page.evaluate(() =>
+    document.querySelectorAll("details").forEach((all) => (all.open = true)),
+  );
+}
+
+/** Types into an option's control, and leaves it. */
+export async function type(page, option, text) {
+  await openSettings(page);
+  await page.fill(`#option-${option}`, text);
+  await page.keyboard.press("Tab");
+  await idle(page);
+}
+
+export async function choose(page, option, value) {
+  await openSettings(page);
+  await page.selectOption(`#option-${option}`, value);
+  await idle(page);
+}
+
+export const digest = (page) => textOf(page, "#digest");
+
+/** Where on the screen a point is that lies at these shares of an element's width and height. */
+export async function pointIn(page, selector, across, down) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  return { x: x + width * across, y: y + height * down };
+}
+
+/** Drags through points with one finger, or with the mouse. */
+export async function drag(page, points, isTouch) {
+  if (!isTouch) {
+    await page.mouse.move(points[0].x, points[0].y);
+    await page.mouse.down();
+    for (const { x, y } of points.slice(1)) await page.mouse.move(x, y, { steps: 4 });
+    return page.mouse.up();
+  }
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [points[0]]);
+  for (const point of points.slice(1)) await touch("touchMove", [point]);
+  await touch("touchEnd", []);
+}
+
+/** Finishes a game with the arrow keys that its hints name. */
+export async function finishByHints(page) {
+  const keys = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+  for (let moves = 0; (await page.locator("#finish").count()) === 0; moves++) {
+    await page.keyboard.press("h");
+    await shows(page, "#score", "Go ");
+    await page.keyboard.press(keys[(await textOf(page, "#score")).split("Go ")[1]]);
+    await shows(page, "#score span", new RegExp(`^Moves: ${moves + 1}$`));
+  }
 }

@@ -108,7 +108,13 @@ fn python(shell: &Shell) -> Result<()> {
 }
 
 fn web(shell: &Shell) -> Result<()> {
-    let checkers = [("chromium", "chromium"), ("qpdf", "qpdf"), ("pngcheck", "pngcheck")];
+    let checkers = [
+        ("chromium", "chromium"),
+        ("firefox-esr", "firefox-esr"),
+        ("qpdf", "qpdf"),
+        ("pdftotext", "poppler-utils"),
+        ("pngcheck", "pngcheck"),
+    ];
     crate::tools::install(shell, &checkers)?;
     build_debug_program(shell)?;
     crate::web::build(shell)?;

@@ -8,7 +8,7 @@ const WIDEST_LINE: usize = 100;
 
 const PUBLISHED_CRATES: [&str; 3] = ["mazesmith", "mazesmith-formats", "mazesmith-cli"];
 
-pub const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
+const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 
 pub fn check(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;

@@ -34,40 +34,29 @@ fn build_engine(shell: &Shell) -> Result<()> {
     let rest = std::env::var_os("PATH").unwrap_or_default();
     let path =
         std::env::join_paths(other_rust(shell)?.into_iter().chain(std::env::split_paths(&rest)))?;
-    for (name, features) in [("core", ""), ("files", "files")] {
+    let builds =
+        [("core", "", "web", " --cfg mazesmith_slim"), ("files", "files", "web-files", "")];
+    for (name, features, profile, flags) in builds {
         cmd!(shell, "env cargo build --locked -p mazesmith-wasm --features={features}")
-            .args(["--profile", "web", "--target", TARGET, "--target-dir", "target/web"])
+            .args(["--profile", profile, "--target", TARGET, "--target-dir", "target/web"])
             .env("PATH", &path)
-            .env("RUSTFLAGS", "-C target-feature=+simd128")
+            .env("RUSTFLAGS", format!("-C target-feature=+simd128{flags}"))
             .run()?;
-        let built = format!("target/web/{TARGET}/web/mazesmith_wasm.wasm");
+        let built = format!("target/web/{TARGET}/{profile}/mazesmith_wasm.wasm");
         cmd!(shell, "cargo run --quiet --locked -p xtask --features bindgen --example bindgen")
             .args(["--", &built, name, "web/generated"])
             .run()?;
-        shell
-            .copy_file(format!("web/generated/{name}_bg.wasm"), format!("web/dist/{name}.wasm"))?;
     }
     Ok(())
 }
 
-/// They are named `.txt`, so that any host serves them as text.
-fn copy_licences(shell: &Shell) -> Result<()> {
-    for name in crate::style::LICENCES {
-        shell.copy_file(name, format!("web/dist/{name}.txt"))?;
-    }
-    Ok(shell.copy_file("crates/mazesmith-formats/fonts/NOTICE", "web/dist/NOTICE.txt")?)
-}
-
+/// Builds `web/dist` and `web/mazesmith.tgz`.
 pub fn build(shell: &Shell) -> Result<()> {
     crate::tools::install(shell, &[("npm", "npm")])?;
-    shell.remove_path("web/dist")?;
-    shell.create_dir("web/dist")?;
     build_engine(shell)?;
-    copy_licences(shell)?;
     let _folder = shell.push_dir("web");
     cmd!(shell, "npm ci --silent --no-audit --no-fund").run()?;
-    cmd!(shell, "npm run --silent bundle").run()?;
-    ["index.html", "icon.svg"].into_iter().try_for_each(|file| Ok(shell.copy_file(file, "dist")?))
+    Ok(cmd!(shell, "npm run --silent build").run()?)
 }
 
 /// Serves `web/dist` to this machine alone.

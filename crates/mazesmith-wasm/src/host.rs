@@ -39,11 +39,7 @@ pub fn drop_files() {
 impl Page {
     /// Does part of a job.
     pub fn run<T>(&self, work: impl FnOnce(&Context) -> mazesmith_formats::Result<T>) -> Result<T> {
-        #[cfg(feature = "files")]
-        let result = Context::run(self, work);
-        #[cfg(not(feature = "files"))]
-        let result = Context::run_without_files(self, work);
-        Ok(result?)
+        Ok(Context::run(self, work)?)
     }
 
     /// The warnings and notes so far.

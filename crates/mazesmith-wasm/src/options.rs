@@ -41,6 +41,7 @@ impl Options {
         self.0.iter().any(|option| option.0 == name)
     }
 
+    #[cfg(feature = "files")]
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.0.push((name.into(), value.to_string()));
         self

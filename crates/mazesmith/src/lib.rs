@@ -92,6 +92,8 @@ pub use support::memory::{ensure_memory, set_memory_check};
 pub use support::named::Named;
 pub use support::parallel::map_in_parallel;
 #[doc(hidden)]
+pub use support::slim::{IS_SLIM, unless_slim};
+#[doc(hidden)]
 pub use support::sorting::Sorting;
 
 #[cfg(all(doctest, feature = "serde"))]

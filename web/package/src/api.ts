@@ -8,7 +8,7 @@ import { toPairs, withSeed } from "./options.js";
 import { World } from "./world.js";
 
 export type { MazeOptions, StyleOptions } from "../../generated/options.js";
-export { algorithms, grids, shapes } from "../../generated/options.js";
+export { algorithms, grids } from "../../generated/options.js";
 export { MazeError } from "./errors.js";
 export { Maze } from "./maze.js";
 export type { Cell, Direction, Place, Point, Position, Room, Wall } from "./types.js";
@@ -22,7 +22,7 @@ export function generate(options: MazeOptions = {}): Maze {
 
 /** An endless maze, of which any window can be had at once. */
 export function world(options: MazeOptions = {}): World {
-  const pairs = JSON.stringify(toPairs(withSeed(options)));
+  const pairs = toPairs(withSeed(options)).flat();
   return new World(attempt(() => new core.World(pairs)));
 }
 

@@ -13,13 +13,16 @@ export function spell(message: string, speller: Speller): string {
 export const inKeys = (message: string): string =>
   spell(message, (name, value) => (value ? `${toKey(name)}: "${value}"` : toKey(name)));
 
+/** How the engine refuses what only its whole build can do. */
+export const LEFT_OUT = /is left out of this build.*/;
+
 /** A request that cannot be met. Its message names the cause. */
 export class MazeError extends Error {
   override name = "MazeError";
 
   /** @internal */
   constructor(/** @internal */ readonly unspelt: string) {
-    super(inKeys(unspelt));
+    super(inKeys(unspelt).replace(LEFT_OUT, "is not in this package; the command line has it"));
   }
 }
 

@@ -32,7 +32,7 @@ export class Maze {
 
   /** @internal The studio also gives its larger module, which has fonts and pictures. */
   static generate(module: Pick<typeof Core, "Maze">, options: Pairs): Maze {
-    return new Maze(attempt(() => new module.Maze(JSON.stringify(options))));
+    return new Maze(attempt(() => new module.Maze(options.flat())));
   }
 
   /** 32 hexadecimal digits that identify its passages. */
@@ -166,7 +166,7 @@ export class Maze {
 
   /** An SVG document. */
   toSvg(style: StyleOptions = {}): string {
-    const pairs = JSON.stringify(toPairs(style));
+    const pairs = toPairs(style).flat();
     return attempt(() => this.inner.svg(pairs));
   }
 

@@ -13,17 +13,12 @@ export interface Point {
   y: number;
 }
 
+/** The polar grid has the four after the compass's, and stairs the last two. */
 export type Direction =
-  | "north"
-  | "north-east"
-  | "east"
-  | "south-east"
-  | "south"
-  | "south-west"
-  | "west"
-  | "north-west"
-  | "up"
-  | "down";
+  | ("north" | "east" | "south" | "west")
+  | `${"north" | "south"}-${"east" | "west"}`
+  | ("inward" | "outward" | "clockwise" | "anticlockwise")
+  | ("up" | "down");
 
 export interface Wall {
   from: Point;

@@ -3,6 +3,7 @@
 
 import startCore, * as core from "../../generated/core.js";
 import type * as FilesModule from "../../generated/files.js";
+import { LEFT_OUT, MazeError } from "../../package/src/errors.js";
 import type { Options } from "./protocol";
 
 export type Core = typeof core;
@@ -12,7 +13,6 @@ export type Shelf = Record<string, { blob: Blob; stamp: number }>;
 
 export class NotFetched extends Error {}
 
-const NEED_FILES = ["mask-text", "letters", "portrait", "font"];
 const wasm = (name: string) => ({ module_or_path: new URL(`${name}.wasm`, location.href) });
 
 function once<T>(load: () => Promise<T>): () => Promise<T> {
@@ -55,9 +55,12 @@ export async function withFiles(names: string[] = []): Promise<Files> {
 export const filesFor = (options: Options): Promise<Files> =>
   withFiles(options.map(([, value]) => value).filter((value) => Object.hasOwn(shelf, value)));
 
-/** The smaller module, if it can do what the options ask. */
-export function moduleFor(options: Options): Promise<Core> {
-  const needsFiles = ([name, value]: Options[number]) =>
-    NEED_FILES.includes(name) || (name.endsWith("-icon") && value.includes("."));
-  return options.some(needsFiles) ? filesFor(options) : loadCore();
+/** Uses the smaller module, unless that lacks what the options ask for. */
+export async function inEither<T>(options: Options, use: (module: Core) => T): Promise<T> {
+  try {
+    return use(await loadCore());
+  } catch (error) {
+    if (!(error instanceof MazeError && LEFT_OUT.test(error.unspelt))) throw error;
+    return use(await filesFor(options));
+  }
 }

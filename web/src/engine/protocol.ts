@@ -122,6 +122,7 @@ export interface Board extends Picture {
   goal: number;
   /** The steps from each cell to the goal. */
   distances: number[];
+  warnings: string[];
 }
 
 export interface End extends Point {
@@ -132,7 +133,7 @@ export interface End extends Point {
 export interface Solved extends Picture {
   summary: string;
   hasRoute: boolean;
-  readAs: string;
+  readAs: string | null;
   notes: string[];
   /** The value of `wall` that swaps wall and floor, if the file leaves that open. */
   swappedWall: string | null;
@@ -154,8 +155,6 @@ export interface BookOrder {
 export interface Proof {
   /** The numbers of the puzzles on each page. */
   pages: number[][];
-  count: number;
-  aspect: number;
   notes: string[];
 }
 

@@ -6,6 +6,9 @@ import type { Options, Row, Table } from "./protocol";
 
 export const table = generated as unknown as Table;
 
+/** Options for which the page has a button or a control of its own. */
+const OTHER_LABELS: Record<string, string> = { floors: "Floors", cover: "Cover", runs: "Runs" };
+
 export const rowOf = (rows: Row[], name: string): Row | undefined =>
   rows.find((row) => row.name === name);
 
@@ -14,11 +17,18 @@ export const among = (rows: Row[], options: Options): Options =>
   options.filter(([name]) => rowOf(rows, name));
 
 /** A message with each option named by its control. A page's own rows come first. */
-export function inLabels(message: string, own: Row[] = []): string {
+export function withLabels(message: string, own: Row[] = []): string {
   const rows = [...own, ...table.maze, ...table.reading, ...table.book];
-  const spelt = spell(message, (name, value) => {
-    const label = rowOf(rows, name)?.label;
+  return spell(message, (name, value) => {
+    const label = rowOf(rows, name)?.label ?? OTHER_LABELS[name];
     return label && (value ? `“${label}: ${value}”` : `“${label}”`);
   });
-  return spelt.charAt(0).toUpperCase() + spelt.slice(1);
+}
+
+/** The same, to stand alone. A file's or an algorithm's name at its start is left as it is. */
+export function inLabels(message: string, own: Row[] = []): string {
+  const spelt = withLabels(message, own);
+  const first = /^[a-z]+(?= )/.exec(spelt)?.[0];
+  const isName = rowOf(table.maze, "algorithm")?.choices.some(([name]) => name === first);
+  return first && !isName ? spelt.charAt(0).toUpperCase() + spelt.slice(1) : spelt;
 }

@@ -41,10 +41,13 @@ interface Outcome<Result> {
   problem?: string;
 }
 
-/** Thrown where a control's own message already says what is wrong. */
+/** A control holds a value that was refused, so the state is not what the visitor sees. */
 export class Refused extends Error {
-  constructor(readonly control: string) {
-    super();
+  constructor(
+    readonly control: string,
+    cause?: string,
+  ) {
+    super(`Change this first. ${cause}`);
   }
 }
 
@@ -113,8 +116,9 @@ export class Derived<Input, Result> {
     const cancellations = this.cancellations;
     while (this.work.value) await this.work.value;
     if (this.cancellations !== cancellations) throw new Cancelled();
-    const refused = Object.entries(this.drafts.value).find(([, draft]) => draft.refusal);
-    if (refused) throw new Refused(refused[0]);
+    // A refused press of a button has no text, and leaves nothing on the page that is not so.
+    const refused = Object.entries(this.drafts.value).find(([, one]) => one.refusal && one.text);
+    if (refused) throw new Refused(refused[0], refused[1].refusal);
     const result = this.result.value;
     if (result === undefined || !this.isCurrent.value) throw new Error(this.problem.value);
     return [this.input.value, result];
@@ -138,7 +142,8 @@ export class Derived<Input, Result> {
     return trial;
   }
 
-  private dropChanges(): void {
+  /** Forgets all that is not yet in the state. */
+  dropChanges(): void {
     this.stopTyping();
     this.trials = [];
     this.drafts.value = {};

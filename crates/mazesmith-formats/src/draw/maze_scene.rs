@@ -142,7 +142,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn walls(&mut self) {
-        if let Some(portrait) = &self.style.portrait {
+        if let Some(portrait) = self.style.portrait.as_ref().filter(|_| !mazesmith::IS_SLIM) {
             return self.toned_walls(portrait);
         }
         if is_shaped(self.maze) || !self.is_sharp() {

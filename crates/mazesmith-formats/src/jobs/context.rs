@@ -12,13 +12,12 @@ use mazesmith::options::{Mention, Message};
 use super::files::{Files, Sink, Target};
 use super::{Host, Level, Request, Value};
 use crate::support::error::refuse;
-use crate::{Error, Outline, Result};
+use crate::{Error, Result};
 
 /// A job at work.
 pub struct Context<'a> {
     pub(super) host: &'a dyn Host,
     pub(super) files: Files,
-    pub(super) read_outline: fn(&[u8]) -> Result<Outline>,
     told: Mutex<HashSet<Message>>,
     /// A refusal that waits until the files are in place, because they help to answer it.
     pub(super) late_refusal: OnceLock<String>,
@@ -27,34 +26,18 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// Runs `work`, and puts the files that it wrote in place if it succeeds.
     pub fn run<T>(host: &'a dyn Host, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        Self::run_reading(host, Outline::read, work)
-    }
-
-    /// As [`run`](Self::run), but refuses an outline in a file. A program that calls only this
-    /// links no decoder of text or images, which keeps the page's first download small.
-    pub fn run_without_files<T>(
-        host: &'a dyn Host,
-        work: impl FnOnce(&Self) -> Result<T>,
-    ) -> Result<T> {
-        Self::run_reading(host, |_| refuse!("an outline cannot be read from a file here"), work)
-    }
-
-    fn run_reading<T>(
-        host: &'a dyn Host,
-        read_outline: fn(&[u8]) -> Result<Outline>,
-        work: impl FnOnce(&Self) -> Result<T>,
-    ) -> Result<T> {
         let context = Self {
             host,
             files: Files::default(),
-            read_outline,
             told: Mutex::default(),
             late_refusal: OnceLock::new(),
         };
         let result = work(&context)?;
         // A job that was stopped leaves the old files, however far it got.
         host.advance(0)?;
-        context.files.commit(host)?;
+        if !mazesmith::IS_SLIM {
+            context.files.commit(host)?;
+        }
         context.late_refusal.into_inner().map_or(Ok(result), |cause| Err(Error::invalid(cause)))
     }
 
@@ -111,6 +94,7 @@ impl<'a> Context<'a> {
         file: &Value,
         parse: impl FnOnce(&[u8]) -> Result<T>,
     ) -> Result<T> {
+        mazesmith::unless_slim("reading a file")?;
         let (name, bytes) = self.read(file)?;
         parse(&bytes).map_err(|error| match (error, name) {
             (Error::Maze(cause), Some(name)) => Error::invalid(format!("{name}: {cause}")),

@@ -57,7 +57,7 @@ impl Context<'_> {
             }
             Value::Text(runs) if Mask::is_text(runs) => Ok(runs.parse::<Mask>()?.into()),
             Value::Mask(mask) => Ok(mask.clone().into()),
-            file => self.parse(file, self.read_outline),
+            file => self.parse(file, Outline::read),
         }
     }
 

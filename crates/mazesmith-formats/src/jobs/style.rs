@@ -12,6 +12,7 @@ const PICTURES: [&str; 3] = ["start-icon", "goal-icon", "portrait"];
 impl Context<'_> {
     /// A bare word is a built-in picture's name, unless only a file has it.
     pub(super) fn icon(&self, value: &Value) -> Result<Icon> {
+        mazesmith::unless_slim("an icon")?;
         let is_name = |word: &&str| {
             names::find(&names::icons(), word).is_some()
                 || !(word.contains(['.', '/', '\\']) || Path::new(word).is_file())

@@ -95,6 +95,7 @@ impl Outline {
 
     /// A built-in shape, such as `heart` or `rabbit`.
     pub fn built_in(name: &str) -> Result<Self> {
+        mazesmith::unless_slim("a built-in shape")?;
         Ok(built_in::mask(names::require(&names::shapes(), name, "shape")?)?.into())
     }
 
@@ -130,7 +131,8 @@ impl Outline {
     /// Uses what was unused, and the reverse.
     #[must_use]
     pub fn inverted(mut self) -> Self {
-        if let Some(framed) = self.vector.take().and_then(|mask| framed(&mask).ok()) {
+        let vector = self.vector.take().filter(|_| !mazesmith::IS_SLIM);
+        if let Some(framed) = vector.and_then(|mask| framed(&mask).ok()) {
             return Self { source: self.source, ..framed.into() };
         }
         match &mut self.variant {

@@ -55,13 +55,16 @@ impl Outline {
             recipe = recipe.with_areas(Areas::Bridge);
         }
         if recipe.grid().is_fitted() {
+            mazesmith::unless_slim("the organic grid")?;
             if !has_size {
                 recipe = recipe.with_size(fitted_side(&mask, self.source));
             }
         } else if self.source != Source::Text && !has_size {
             let scale = match self.source {
                 Source::Words => LINE_CELLS as f64 / LINE_PIXELS,
-                Source::Lettering => STEPPED_LETTER_CELLS / area_and_stroke(&mask).1,
+                Source::Lettering if !mazesmith::IS_SLIM => {
+                    STEPPED_LETTER_CELLS / area_and_stroke(&mask).1
+                }
                 _ => IMAGE_CELLS as f64 / width.max(height) as f64,
             };
             let cells =

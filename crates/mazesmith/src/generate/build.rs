@@ -12,6 +12,7 @@ use crate::recipe::algorithm::Method;
 use crate::support::bits::Bits;
 use crate::support::error::Result;
 use crate::support::random::{Key, Stage};
+use crate::support::slim::unless_slim;
 
 impl Recipe {
     /// Makes the maze.
@@ -50,7 +51,10 @@ impl Recipe {
     pub(crate) fn carved(&self, layout: Layout, observer: Option<&mut impl Sink>) -> Result<Maze> {
         Ok(match (&self.reveal, layout) {
             (Some(picture), Layout::Square(grid)) => reveal::carve(self, picture, grid)?,
-            (_, layout) if self.labyrinth => labyrinth::carve(self, layout)?,
+            (_, layout) if self.labyrinth => {
+                unless_slim("a labyrinth")?;
+                labyrinth::carve(self, layout)?
+            }
             (_, layout) => self.carve(layout, self.key(Stage::Carve), observer),
         })
     }

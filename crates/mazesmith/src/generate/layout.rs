@@ -8,6 +8,7 @@ use crate::recipe::{Mask, Recipe};
 use crate::support::bits::Bits;
 use crate::support::error::{Result, refuse};
 use crate::support::random::Stage;
+use crate::support::slim::unless_slim;
 
 /// The sites whose centres fall in the mask, scaled to fit with its proportions kept.
 fn sites_under_scaled(mask: &Mask, tiling: &dyn Tiling) -> impl Fn(usize) -> bool {
@@ -37,6 +38,7 @@ impl Recipe {
             return Ok((Layout::Square(sites), None));
         }
         if self.grid.is_fitted() {
+            unless_slim("the organic grid")?;
             return self.fitted_layout();
         }
         let rng = &mut self.key(Stage::Grid).rng();

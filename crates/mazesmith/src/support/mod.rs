@@ -9,4 +9,5 @@ pub(crate) mod named;
 pub(crate) mod option;
 pub(crate) mod parallel;
 pub(crate) mod random;
+pub(crate) mod slim;
 pub(crate) mod sorting;

@@ -75,6 +75,7 @@ pub(crate) struct Spot {
 impl Icon {
     /// A built-in picture, such as `rabbit` or `carrot`.
     pub fn built_in(name: &str) -> Result<Self> {
+        mazesmith::unless_slim("an icon")?;
         Ok(Self(Source::BuiltIn(names::require(&names::icons(), name, "icon")?)))
     }
 
@@ -90,6 +91,7 @@ impl Icon {
 
     pub(crate) fn shapes(&self, role: &'static str, spot: Spot) -> Vec<Shape> {
         match &self.0 {
+            _ if mazesmith::IS_SLIM => Vec::new(),
             Source::BuiltIn(name) => built_in_shapes(role, &art::parts(name), spot),
             Source::File(bitmap) => {
                 let size = Point::new(bitmap.width.into(), bitmap.height.into());

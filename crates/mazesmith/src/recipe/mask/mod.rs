@@ -15,6 +15,7 @@ use crate::grid::geometry::Point;
 use crate::grid::rings;
 use crate::support::bits::Bits;
 use crate::support::error::{Error, Result, refuse};
+use crate::support::slim::unless_slim;
 
 /// Which places a maze may use: a two-tone picture, or [rings](Self::from_rings) around them.
 ///
@@ -188,6 +189,7 @@ impl FromStr for Mask {
 
     fn from_str(text: &str) -> Result<Self> {
         if let Some(rings) = text.strip_prefix(Self::VECTOR_PREFIX) {
+            unless_slim("a vector mask")?;
             return Self::from_vector(Vector::parse(rings)?);
         }
         let parts = || {

@@ -1,0 +1,49 @@
+// The pictures that Make and Play offer, drawn by the engine.
+
+import { writeFileSync } from "node:fs";
+import { Maze } from "../generated/files.js";
+import type { Table } from "../src/engine/protocol";
+import * as choices from "../src/make/choices";
+import type { Changes } from "../src/state/options";
+
+const LEVEL_SIDES = [3, 5, 7, 10, 14];
+const SIZES: Record<string, string> = { polar: "3", triangle: "7x4", organic: "4" };
+
+/** A small picture has no room for the marks of the ends, nor use for fractions of a pixel. */
+function simplified(svg: string): string {
+  const lines = svg.split("\n").filter((line) => !/class="(background|start|goal)"/.test(line));
+  const rounded = (path: string) =>
+    path.replace(/\d+\.\d+/g, (number) => String(Math.round(+number)));
+  return lines.join("").replace(/ d="[^"]*"/g, rounded);
+}
+
+function draw(name: string, recipe: Changes, style: Changes): void {
+  const flat = (options: Changes) =>
+    Object.entries(options)
+      .filter(([, value]) => value)
+      .flat();
+  const maze = new Maze(flat({ seed: "3", ...recipe }));
+  const svg = maze.svg(flat({ "cell-size": "40", "wall-width": "5", margin: "2", ...style }));
+  writeFileSync(`dist/pictures/${name}.svg`, name.startsWith("story") ? svg : simplified(svg));
+}
+
+export function drawPictures(table: Table): void {
+  const builtIn = table.maze.find((row) => row.name === "shape")!.choices;
+  const shapes = [
+    ...choices.FIRST_SHAPES,
+    ...choices.OTHER_GRIDS,
+    ...builtIn.map(([name]) => choices.builtIn(name)),
+  ];
+  for (const { id, options } of shapes) {
+    const recipe = { ...options, size: SIZES[options.grid ?? ""] ?? "4", closed: "true" };
+    draw(`shape-${id}`, recipe, { fill: "#dcefff" });
+  }
+  choices.LEVELS.forEach(({ id }, at) => {
+    const side = LEVEL_SIDES[at]!;
+    draw(`level-${id}`, { size: String(side) }, { "wall-width": String(3 + at * 2) });
+  });
+  for (const { id, options } of choices.LOOKS) draw(`look-${id}`, { size: "4" }, options);
+  for (const { id, options } of choices.STORIES) {
+    draw(`story-${id}`, { size: "2" }, { ...options, margin: id === "none" ? "" : "2" });
+  }
+}

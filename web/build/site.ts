@@ -1,0 +1,36 @@
+// The site, in `dist`.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { build, type BuildOptions } from "esbuild";
+
+/** The licences are named `.txt`, so that any host serves them as text. */
+const COPIED = {
+  "index.html": "index.html",
+  "icon.svg": "icon.svg",
+  "files.wasm": "generated/files_bg.wasm",
+  "LICENSE-MIT.txt": "../LICENSE-MIT",
+  "LICENSE-APACHE.txt": "../LICENSE-APACHE",
+  "NOTICE.txt": "../crates/mazesmith-formats/fonts/NOTICE",
+};
+const SHARED: BuildOptions = { outdir: "dist", bundle: true, minify: true, target: "es2022" };
+
+export async function buildSite(): Promise<void> {
+  Object.entries(COPIED).forEach(([name, source]) => copyFileSync(source, `dist/${name}`));
+  const entryPoints = {
+    main: "src/main.tsx",
+    worker: "src/engine/worker.ts",
+    style: "src/styles/index.css",
+  };
+  await build({ ...SHARED, entryPoints, splitting: true, format: "esm" });
+
+  const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
+  const files = all
+    .filter((name) => name.includes("."))
+    .map((name) => name.replaceAll("\\", "/"))
+    .sort();
+  const digest = createHash("sha256");
+  files.forEach((name) => digest.update(readFileSync(`dist/${name}`)));
+  const define = { FILES: JSON.stringify(["./", ...files]), VERSION: `"${digest.digest("hex")}"` };
+  await build({ ...SHARED, entryPoints: ["src/offline.ts"], define });
+}

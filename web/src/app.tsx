@@ -1,0 +1,60 @@
+// The frame round the five pages.
+
+import { computed, useSignalEffect } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { BookPage } from "./book/page";
+import { LearnPage } from "./learn/page";
+import { MakePage } from "./make/page";
+import { PlayPage } from "./play/page";
+import { resumed } from "./play/progress";
+import { SolvePage } from "./solve/page";
+import { type Page, PAGES, toFragment } from "./state/address";
+import { state } from "./state/store";
+import { clearNotice, Notices } from "./ui/notices";
+
+const CONTENT: Record<Page, [title: string, Content: FunctionComponent]> = {
+  make: ["Make", MakePage],
+  book: ["Book", BookPage],
+  solve: ["Solve", SolvePage],
+  play: ["Play", PlayPage],
+  learn: ["Learn", LearnPage],
+};
+
+const page = computed(() => state.value.page);
+
+function Link({ to }: { to: Page }) {
+  const own = to === "play" ? resumed.value : [];
+  const stay = (event: Event) => to === page.value && event.preventDefault();
+  return (
+    <a href={toFragment(to, own)} aria-current={to === page.value && "page"} onClick={stay}>
+      {CONTENT[to][0]}
+    </a>
+  );
+}
+
+export function App() {
+  const [title, Content] = CONTENT[page.value];
+  useSignalEffect(() => {
+    document.title = `${CONTENT[page.value][0]} · Mazesmith`;
+    clearNotice();
+    scrollTo(0, 0);
+  });
+  return (
+    <>
+      <header>
+        <h1>
+          <img src="icon.svg" alt="" width="28" height="28" /> <span>Mazesmith</span>
+        </h1>
+        <nav aria-label="Pages">
+          {PAGES.map((to) => (
+            <Link key={to} to={to} />
+          ))}
+        </nav>
+      </header>
+      <main class={page.value} aria-label={title}>
+        <Notices />
+        <Content />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+// What each of the controls of a maze does to its recipe.
+
+import type { Lane } from "../engine/lane";
+import type { Options } from "../engine/protocol";
+import { among, table } from "../engine/table";
+import { changed, type Changes, emptied, has, isOn, valueOf, without } from "../state/options";
+import { type Offer, sizeFor } from "./choices";
+
+export const OUTLINES = ["shape", "mask", "mask-text", "reveal"];
+const OF_OUTLINE = [...OUTLINES, "areas", "invert-mask", "lettering", "reveal-only"];
+/** These count cells or name them, and so do not outlast a change of size. */
+const OF_SIZE = ["size", "tiles", "start", "goal", "rooms", "doors", "loops"];
+const ON_ANY_GRID = [
+  ...["lattice", "backtracker", "hunt-and-kill", "growing-tree", "prim", "true-prim"],
+  ...["kruskal", "wilson", "aldous-broder"],
+];
+
+export const known = (recipe: Options): Options => among(table.maze, recipe);
+
+/** The id of the picture that shows a recipe's shape, if one does. */
+export function shapeOf(recipe: Options): string | undefined {
+  if (has(recipe, "mask", "mask-text", "reveal")) return undefined;
+  return (valueOf(recipe, "shape") ?? valueOf(recipe, "grid") ?? "square").toLowerCase();
+}
+
+/** With no outline, grid or size, and nothing that would rule another out. */
+function shapeless(recipe: Options): Options {
+  const rest = without(recipe, ...OF_OUTLINE, ...OF_SIZE, "grid", "wrap", "chunk", "labyrinth");
+  const isFree = ON_ANY_GRID.includes(valueOf(rest, "algorithm")?.toLowerCase() ?? "lattice");
+  return isFree ? rest : changed(rest, { algorithm: "lattice" });
+}
+
+export function withShape(recipe: Options, shape: Offer, cells: number): Options {
+  const size = sizeFor(shape.options.grid, cells);
+  return changed(shapeless(recipe), { ...shape.options, size });
+}
+
+export async function withCells(recipe: Options, cells: number, lane: Lane): Promise<Options> {
+  const unsized = without(recipe, ...OF_SIZE.filter((name) => name !== "size"));
+  const grid = valueOf(recipe, "grid")?.toLowerCase();
+  const isPlain = !has(recipe, ...OUTLINES) || (has(recipe, "shape") && grid === "organic");
+  const size = isPlain
+    ? sizeFor(grid, cells)
+    : await lane.run("sizeWithCells", known(without(unsized, "size")), cells);
+  return changed(unsized, { size });
+}
+
+/** A picture becomes text, so that a link can hold it. An outline replaces any other. */
+export async function withOutline(
+  recipe: Options,
+  role: string,
+  value: string,
+  lane: Lane,
+): Promise<Options> {
+  if (value === "")
+    return has(recipe, role) ? without(recipe, ...OF_OUTLINE, "size", "grid") : recipe;
+  if (has(recipe, role) && role === "mask-text") {
+    return changed(recipe, { ...emptied("size"), [role]: value });
+  }
+  const grid = role === "reveal" ? "" : "organic";
+  const outlined = changed(shapeless(recipe), { [role]: value, grid });
+  if (role === "shape" || role === "mask-text") return outlined;
+  const added = await lane.run(
+    "outline",
+    known(await lane.run("settle", known(outlined), role)),
+    role,
+  );
+  return changed(outlined, Object.fromEntries(added));
+}
+
+export async function inverted(recipe: Options, isInverted: boolean, lane: Lane): Promise<Options> {
+  const mask = valueOf(recipe, "mask");
+  const changes: Changes = { "invert-mask": isInverted ? "true" : "" };
+  if (mask && isInverted !== isOn(recipe, "invert-mask")) {
+    changes.mask = await lane.run("reframe", mask, isInverted);
+  }
+  return changed(recipe, changes);
+}
+
+export const SIDES = { width: "Width", height: "Height", floors: "Floors" };
+
+export type Side = keyof typeof SIDES;
+
+export function withSide(recipe: Options, size: number[], side: Side, text: string): Options {
+  if (!/^\d+$/.test(text) && (text !== "" || side !== "floors")) {
+    throw new Error(`${SIDES[side]} must be a whole number${text && `, not '${text}'`}`);
+  }
+  const sides = Object.keys(SIDES).map((name, at) => (name === side ? text : String(size[at])));
+  const [width, height, floors] = sides;
+  const isRound = valueOf(recipe, "grid")?.toLowerCase() === "polar";
+  const all = [width, isRound ? width : height, ...(Number(floors || 1) === 1 ? [] : [floors])];
+  return changed(recipe, { tiles: "", size: all.join("x") });
+}
+
+/** A polar maze's size is its rings, so the size changes with the grid to keep the cells. */
+export function withGrid(recipe: Options, grid: string, cells?: number): Options {
+  const changesUnit = (grid === "polar") !== (valueOf(recipe, "grid")?.toLowerCase() === "polar");
+  const isResized = cells && changesUnit && has(recipe, "size");
+  return changed(recipe, { grid, ...(isResized && { size: sizeFor(grid, cells) }) });
+}

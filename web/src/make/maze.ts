@@ -1,0 +1,85 @@
+// Make's part of the state, and its maze.
+
+import type { Lane } from "../engine/lane";
+import type { Made, Options } from "../engine/protocol";
+import { table } from "../engine/table";
+import { type Change, Derived } from "../state/derived";
+import { changed, has, newSeed, seeded, valueOf, without } from "../state/options";
+import type { Form } from "../ui/fields";
+import * as edits from "./edits";
+
+interface Input {
+  recipe: Options;
+  aside: Options;
+}
+
+const USUAL_SIZE = [11, 11, 1];
+
+export const maze = new Derived<Input, Made>({
+  page: "make",
+  rows: table.maze,
+  read: ({ recipe, aside }) => ({ recipe, aside }),
+  write: (input) => input,
+  work: ({ recipe }, lane) => lane.run("make", edits.known(recipe)),
+});
+
+type Edit = (recipe: Options, lane: Lane) => Options | Promise<Options>;
+
+/** What the edit of `option` rules out is set aside, and what it allows again comes back. */
+export function editing(option: string, edit: Edit): Change<Input> {
+  return async ({ recipe, aside }, lane) => {
+    const returning = aside.filter(([name]) => !has(recipe, name));
+    const wanted = seeded(await edit([...recipe, ...returning], lane));
+    const role = option !== "reveal" && edits.OUTLINES.includes(option) ? "mask" : option;
+    const kept = await lane.run("settle", edits.known(wanted), role);
+    const dropped = edits.known(wanted).filter(([name]) => !has(kept, name));
+    const rest = without(wanted, ...dropped.map(([name]) => name));
+    return { recipe: changed(rest, Object.fromEntries(kept)), aside: dropped };
+  };
+}
+
+/** For a control that is a button. */
+export function press(control: string, option: string, edit: Edit): void {
+  maze.propose(control, "", editing(option, edit));
+}
+
+export const anotherMaze = (): void => press("", "seed", (recipe) => changed(recipe, newSeed()));
+
+/** The width, the height and the floors, also of a recipe that could not be made. */
+export function sizeOf(recipe: Options): number[] {
+  const made = maze.isCurrent.value ? maze.result.value : undefined;
+  const [width, height = width, floors = 1] =
+    valueOf(recipe, "size")?.split(/x/i).map(Number) ?? [];
+  return made?.size ?? (width && height ? [width, height, floors] : USUAL_SIZE);
+}
+
+function editOf(name: string, text: string): Edit {
+  if (name in edits.SIDES) {
+    return (recipe) => edits.withSide(recipe, sizeOf(recipe), name as edits.Side, text);
+  }
+  if (edits.OUTLINES.includes(name)) {
+    return (recipe, lane) => edits.withOutline(recipe, name, text, lane);
+  }
+  if (name === "invert-mask") return (recipe, lane) => edits.inverted(recipe, text !== "", lane);
+  if (name === "grid") return (recipe) => edits.withGrid(recipe, text, maze.result.value?.cells);
+  if (name === "tiles" && text) return (recipe) => changed(recipe, { tiles: text, size: "" });
+  return (recipe) => changed(recipe, { [name]: text });
+}
+
+export function recipeForm(): Form<Input> {
+  const ruledOut = maze.result.value?.ruledOut ?? {};
+  const { recipe } = maze.input.value;
+  const isRound = maze.result.value?.grid === "polar";
+  return {
+    derived: maze,
+    options: recipe,
+    change: (name, text) =>
+      editing(name === "width" || name === "height" ? "size" : name, editOf(name, text)),
+    whyNot(name) {
+      if (name === "height" && isRound) return "The width is the rings";
+      if (name === "invert-mask" && !has(recipe, ...edits.OUTLINES)) return "It needs an outline";
+      // An outline makes way for itself.
+      return edits.OUTLINES.includes(name) ? undefined : ruledOut[name];
+    },
+  };
+}

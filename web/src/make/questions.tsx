@@ -1,0 +1,111 @@
+// Make's first questions, in pictures and plain words.
+
+import { useSignal } from "@preact/signals";
+import { rowOf, table } from "../engine/table";
+import { changed, valueOf } from "../state/options";
+import { Field, FileButton, proposeFile, Refusals } from "../ui/fields";
+import { Picks, Question } from "../ui/picker";
+import * as choices from "./choices";
+import { shapeOf, withCells, withShape } from "./edits";
+import { maze, press, recipeForm } from "./maze";
+
+const { FIRST_SHAPES, OTHER_GRIDS, LEVELS, LOOKS, STORIES, TINTS } = choices;
+const BUILT_IN = rowOf(table.maze, "shape")!.choices.map(([name]) => choices.builtIn(name));
+const OTHER_SHAPES = [...OTHER_GRIDS, ...BUILT_IN].filter(
+  (other) => !FIRST_SHAPES.some((first) => first.id === other.id),
+);
+const WORD = { ...rowOf(table.maze, "mask-text")!, label: "Or a word as the outline" };
+
+const level = () => choices.levelOf(maze.result.value?.cells ?? LEVELS[2]!.cells);
+
+export function takePicture(file: File): void {
+  proposeFile(recipeForm(), "mask", file);
+}
+
+function Shape() {
+  const areAllShown = useSignal(false);
+  const pick = (shape: choices.Offer) =>
+    press("shapes", "grid", (recipe) => withShape(recipe, shape, level().cells));
+  return (
+    <Question title="Shape">
+      <Picks
+        kind="shape"
+        picks={areAllShown.value ? [...FIRST_SHAPES, ...OTHER_SHAPES] : FIRST_SHAPES}
+        chosen={shapeOf(maze.input.value.recipe)}
+        onPick={pick}
+      />
+      <div class="row own-shape">
+        <button
+          aria-expanded={areAllShown.value}
+          onClick={() => (areAllShown.value = !areAllShown.value)}
+        >
+          {areAllShown.value ? "Fewer shapes" : "More shapes"}
+        </button>
+        <FileButton id="own-picture" onFiles={([file]) => takePicture(file)}>
+          Your picture…
+        </FileButton>
+      </div>
+      <Refusals derived={maze} of={["shapes", "mask"]} />
+    </Question>
+  );
+}
+
+function Hardness() {
+  const pick = ({ cells }: choices.Level) =>
+    press("levels", "size", (recipe, lane) => withCells(recipe, cells, lane));
+  return (
+    <Question title="How hard">
+      <Picks kind="level" picks={LEVELS} chosen={maze.result.value && level().id} onPick={pick} />
+      <Refusals derived={maze} of={["levels"]} />
+    </Question>
+  );
+}
+
+function Look() {
+  const { recipe } = maze.input.value;
+  const usual = maze.result.value?.grid === "organic" ? "curved" : "sharp";
+  const set = (control: string, options: choices.Offer["options"]) =>
+    press(control, control, (recipe) => changed(recipe, options));
+  return (
+    <Question title="Look">
+      <Picks
+        kind="look"
+        picks={LOOKS}
+        chosen={valueOf(recipe, "walls") ?? usual}
+        onPick={({ options }) => set("looks", options)}
+      />
+      <div class="tints">
+        {Object.entries(TINTS).map(([name, fill]) => (
+          <button
+            key={name}
+            title={name}
+            aria-label={name}
+            aria-pressed={fill === (valueOf(recipe, "fill") ?? "")}
+            style={{ background: fill || "white" }}
+            onClick={() => set("tints", { fill })}
+          />
+        ))}
+      </div>
+      <Picks
+        kind="story"
+        picks={STORIES}
+        chosen={valueOf(recipe, "start-icon") ?? "none"}
+        onPick={({ options }) => set("stories", options)}
+      />
+      <Refusals derived={maze} of={["looks", "tints", "stories"]} />
+    </Question>
+  );
+}
+
+export function Questions() {
+  return (
+    <>
+      <Shape />
+      <Hardness />
+      <Look />
+      <div class="fields">
+        <Field form={recipeForm()} row={WORD} span="wide" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+// Every option of the table, and what identifies the maze: one step further in.
+
+import type { Made, Row } from "../engine/protocol";
+import { rowOf, table } from "../engine/table";
+import { valueOf } from "../state/options";
+import { Field, Sections } from "../ui/fields";
+import { act } from "../ui/notices";
+import { copy } from "../ui/save";
+import { SIDES } from "./edits";
+import { maze, recipeForm, sizeOf } from "./maze";
+
+/** These have their controls among the first questions, or over the maze. */
+const ELSEWHERE = ["mask-text", "solution"];
+const REST = table.maze.filter((row) => row.section !== "Maze" && !ELSEWHERE.includes(row.name));
+const FIRST = table.maze.filter((row) => row.section === "Maze");
+const SIDE_ROWS = Object.entries(SIDES).map(([name, label]): Row => ({
+  ...rowOf(table.maze, "size")!,
+  name,
+  label,
+  kind: "whole",
+  default: "",
+}));
+
+function describe({ places, unit, milliseconds, level }: Made): string {
+  const made = `${places.toLocaleString("en")} ${unit}s in ${milliseconds.toFixed(1)} ms`;
+  return level === null ? made : `${made}, at level ${level} of 5 for its size`;
+}
+
+function Identity({ made }: { made: Made }) {
+  const copyCommand = () => act(async () => copy((await maze.settled())[1].command, "command"));
+  return (
+    <div class="identity">
+      <p id="facts">{describe(made)}</p>
+      <p>
+        Digest <code id="digest">{made.digest}</code>
+      </p>
+      <code id="command" tabindex={0}>
+        {made.command}
+      </code>
+      <button onClick={copyCommand}>Copy command</button>
+    </div>
+  );
+}
+
+export function Settings() {
+  const form = recipeForm();
+  const made = maze.isCurrent.value && maze.result.value;
+  const size = sizeOf(form.options);
+  const algorithm = valueOf(form.options, "algorithm") ?? "lattice";
+  function fieldsOf(row: Row) {
+    if (row.name === "size") {
+      return SIDE_ROWS.map((side, at) => (
+        <Field key={side.name} form={form} row={side} value={String(size[at])} span="narrow" />
+      ));
+    }
+    const summary = row.choices.find(([name]) => name === algorithm)?.[1];
+    const isWide = summary || row.kind === "seed";
+    return (
+      <Field
+        key={row.name}
+        form={form}
+        row={row}
+        note={summary}
+        span={isWide ? "wide" : undefined}
+      />
+    );
+  }
+  return (
+    <details class="settings">
+      <summary>All settings</summary>
+      <div class="fields">{FIRST.map(fieldsOf)}</div>
+      <Sections form={form} rows={REST} />
+      {made && <Identity made={made} />}
+    </details>
+  );
+}

@@ -1,0 +1,187 @@
+// Controls for the rows of the engine's table. A new option gets one with no change here.
+
+import type { ComponentChildren } from "preact";
+import type { Options, Row } from "../engine/protocol";
+import type { Change, Derived } from "../state/derived";
+import { isOn, valueOf } from "../state/options";
+import { shelve } from "../state/shelf";
+
+/** How a page's controls reach its part of the state. */
+export interface Form<Input> {
+  derived: Derived<Input, unknown>;
+  options: Options;
+  /** An empty text leaves the option out. */
+  change(name: string, text: string): Change<Input>;
+  /** Why a control can have no effect now, if it cannot. */
+  whyNot?(name: string): string | undefined;
+}
+
+export interface FieldProps<Input> {
+  form: Form<Input>;
+  row: Row;
+  /** What it shows, if that is not the option's own text. */
+  value?: string;
+  span?: "narrow" | "wide";
+  note?: string;
+}
+
+const FILE_KINDS = ["file", "outline"];
+const NUMERIC_KINDS = ["whole", "seed"];
+/** A longer default would be cut off in its control. */
+const LONGEST_HINT = 18;
+
+export function FileButton(props: {
+  children: ComponentChildren;
+  onFiles(files: [File, ...File[]]): void;
+  id?: string;
+  accept?: string;
+  capture?: "environment";
+  multiple?: boolean;
+  disabled?: boolean;
+  class?: string;
+}) {
+  const { children, onFiles, class: look = "button", ...attributes } = props;
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const [first, ...others] = currentTarget.files ?? [];
+    // Else the same file, once edited, could not be chosen again.
+    currentTarget.value = "";
+    if (first) onFiles([first, ...others]);
+  }
+  return (
+    <label class={look}>
+      <input type="file" class="unseen" onChange={choose} {...attributes} />
+      {children}
+    </label>
+  );
+}
+
+export function proposeFile<Input>(form: Form<Input>, name: string, file: File): void {
+  const change: Change<Input> = async (input, lane) =>
+    form.change(name, await shelve(file, true))(input, lane);
+  form.derived.propose(name, "", change);
+}
+
+function Control<Input>({ form, row, value }: FieldProps<Input>) {
+  const { name, kind } = row;
+  const draft = form.derived.drafts.value[name];
+  const text = draft?.text ?? value ?? valueOf(form.options, name) ?? "";
+  const propose = (text: string) => form.derived.propose(name, text, form.change(name, text));
+  const shared = {
+    id: `option-${name}`,
+    name,
+    disabled: Boolean(form.whyNot?.(name)) && text === "",
+    "aria-invalid": Boolean(draft?.refusal),
+    "aria-describedby": `option-${name}-note`,
+  };
+  const chooser = (
+    <FileButton
+      id={kind === "picture" ? undefined : shared.id}
+      disabled={shared.disabled}
+      onFiles={([file]) => proposeFile(form, name, file)}
+    >
+      {kind === "picture" ? "File…" : "Choose…"}
+    </FileButton>
+  );
+  if (kind === "switch") {
+    const checked = draft && !draft.refusal ? text !== "" : isOn(form.options, name);
+    const toggle = () => propose(checked ? "" : "true");
+    return <input type="checkbox" checked={checked} onChange={toggle} {...shared} />;
+  }
+  if (FILE_KINDS.includes(kind)) {
+    const chosen = valueOf(form.options, name);
+    const remove = `Remove ${kind === "outline" ? "it" : chosen}`;
+    return (
+      <div class="row">
+        {chooser}
+        {chosen && <button onClick={() => propose("")}>{remove}</button>}
+      </div>
+    );
+  }
+  if (row.choices.length > 0) {
+    const names = row.choices.map(([choice]) => choice);
+    const usual = names.find((choice) => choice === row.default) ?? "";
+    const chosen = names.find((choice) => choice === text.toLowerCase()) ?? (text || usual);
+    const menu = (
+      <select value={chosen} onChange={(event) => propose(event.currentTarget.value)} {...shared}>
+        {!usual && <option value="">{row.default ? "automatic" : "none"}</option>}
+        {[...new Set([...names, chosen])].filter(Boolean).map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+    );
+    return <div class="row">{[menu, kind === "picture" && chooser]}</div>;
+  }
+  const type = (typed: string) => form.derived.type(name, typed, form.change(name, typed.trim()));
+  return (
+    <input
+      type="text"
+      // Spaces round the text are not in the state, but must stay while more is typed.
+      value={keepingSpaces(shared.id, text)}
+      inputmode={NUMERIC_KINDS.includes(kind) ? "numeric" : undefined}
+      placeholder={(row.default ?? "").length <= LONGEST_HINT ? (row.default ?? "") : "automatic"}
+      autocomplete="off"
+      spellcheck={false}
+      onInput={(event) => type(event.currentTarget.value)}
+      onChange={() => form.derived.finishTyping()}
+      {...shared}
+    />
+  );
+}
+
+/** What the visitor is typing, if it means the same as `text`. */
+function keepingSpaces(id: string, text: string): string {
+  const focused = document.activeElement;
+  const isTyped = focused instanceof HTMLInputElement && focused.id === id;
+  return isTyped && focused.value.trim() === text ? focused.value : text;
+}
+
+export function Field<Input>(props: FieldProps<Input>) {
+  const { form, row } = props;
+  const refusal = form.derived.drafts.value[row.name]?.refusal;
+  const reason = form.whyNot?.(row.name);
+  const isWide = refusal || reason || [...FILE_KINDS, "picture"].includes(row.kind);
+  return (
+    <div class={`field ${row.kind} ${props.span ?? (isWide ? "wide" : "")}`} title={row.help}>
+      <label for={`option-${row.name}`}>{row.label}</label>
+      <Control {...props} />
+      <small id={`option-${row.name}-note`} class={refusal && "refusal"} aria-live="polite">
+        {/* A reason ends with every way out, which is too much to read under a control. */}
+        {refusal ?? reason?.split(";")[0] ?? props.note}
+      </small>
+    </div>
+  );
+}
+
+export function Group(props: { title: string; isOpen?: boolean; children: ComponentChildren }) {
+  return (
+    <details class="group" open={props.isOpen}>
+      <summary>{props.title}</summary>
+      <div class="fields">{props.children}</div>
+    </details>
+  );
+}
+
+const TITLES: Record<string, string> = { Batch: "Tiles and batches", Book: "Pages" };
+
+/** A group for each of the table's sections. */
+export function Sections<Input>({ form, rows }: { form: Form<Input>; rows: Row[] }) {
+  return [...new Set(rows.map((row) => row.section))].map((section) => (
+    <Group key={section} title={TITLES[section] ?? section}>
+      {rows
+        .filter((row) => row.section === section)
+        .map((row) => (
+          <Field key={row.name} form={form} row={row} />
+        ))}
+    </Group>
+  ));
+}
+
+/** The refusals of those controls that have no place of their own for one. */
+export function Refusals<Input>(props: { derived: Derived<Input, unknown>; of: string[] }) {
+  const refusals = props.of.flatMap((name) => props.derived.drafts.value[name]?.refusal ?? []);
+  return refusals.map((refusal) => (
+    <p key={refusal} class="refusal" role="alert">
+      {refusal}
+    </p>
+  ));
+}

@@ -1,0 +1,86 @@
+// Messages that float over the page: of work that takes long, and of what a button has done.
+
+import { computed, signal, useSignal, useSignalEffect } from "@preact/signals";
+import { Cancelled, Lane } from "../engine/lane";
+import { inLabels } from "../engine/table";
+import { Refused } from "../state/derived";
+
+/** Work that ends sooner is not worth a notice. */
+const PATIENCE_MS = 500;
+const BRIEF_MS = 3000;
+
+interface Notice {
+  lines: string[];
+  isProblem?: boolean;
+}
+
+const notice = signal<Notice | undefined>(undefined);
+const isWorking = computed(() => Lane.all.some((lane) => lane.isBusy.value));
+
+export function clearNotice(): void {
+  notice.value = undefined;
+}
+
+export function tell(lines: string[]): void {
+  notice.value = lines.length > 0 ? { lines: lines.map((line) => inLabels(line)) } : undefined;
+}
+
+export function tellBriefly(line: string): void {
+  const brief = (notice.value = { lines: [line] });
+  setTimeout(() => notice.value === brief && clearNotice(), BRIEF_MS);
+}
+
+/** Shows the control whose value stands in the way. */
+function reveal(control: string): void {
+  const element = document.getElementById(`option-${control}`);
+  for (let around = element; around; around = around.parentElement) {
+    if (around instanceof HTMLDetailsElement) around.open = true;
+  }
+  element?.focus();
+}
+
+/** Does what a button asks, and shows why if it cannot. */
+export async function act(action: () => Promise<unknown>): Promise<void> {
+  clearNotice();
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    if (error instanceof Refused) reveal(error.control);
+    const cause = error instanceof Error ? error.message : String(error);
+    notice.value = { lines: [inLabels(cause)], isProblem: true };
+  }
+}
+
+function Working() {
+  const isShown = useSignal(false);
+  useSignalEffect(() => {
+    isShown.value = false;
+    const timer = isWorking.value ? setTimeout(() => (isShown.value = true), PATIENCE_MS) : 0;
+    return () => clearTimeout(timer);
+  });
+  if (!isShown.value) return null;
+  return (
+    <div id="busy" class="notice">
+      <p role="status">Working…</p>
+      <button onClick={() => Lane.all.forEach((lane) => lane.cancel())}>Cancel</button>
+    </div>
+  );
+}
+
+export function Notices() {
+  const { lines, isProblem } = notice.value ?? {};
+  return (
+    <div class="notices">
+      {lines && (
+        <div id="notice" class={isProblem ? "notice problem" : "notice"}>
+          <p role={isProblem ? "alert" : "status"} tabindex={0}>
+            {lines.join("\n")}
+          </p>
+          <button onClick={clearNotice}>Dismiss</button>
+        </div>
+      )}
+      <Working />
+    </div>
+  );
+}
