@@ -15,7 +15,14 @@ files.initSync({ module: readFileSync("generated/files_bg.wasm") });
 const table: Table = JSON.parse(files.table());
 
 writeTables(table);
-execFileSync("npx", ["wasm-opt", "-Oz", "generated/core_bg.wasm", "-o", "dist/core.wasm"]);
+execFileSync("npx", [
+  "wasm-opt",
+  "-Oz",
+  "--strip-producers",
+  "generated/core_bg.wasm",
+  "-o",
+  "dist/core.wasm",
+]);
 drawPictures(table);
 await buildPackage();
 await buildSite();

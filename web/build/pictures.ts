@@ -44,6 +44,6 @@ export function drawPictures(table: Table): void {
   });
   for (const { id, options } of choices.LOOKS) draw(`look-${id}`, { size: "4" }, options);
   for (const { id, options } of choices.STORIES) {
-    draw(`story-${id}`, { size: "2" }, { ...options, margin: id === "none" ? "" : "2" });
+    draw(`story-${id}`, { size: "2x1" }, { ...options, margin: id === "none" ? "" : "2" });
   }
 }

@@ -1,52 +1,97 @@
-// Each page's main path, in Firefox.
+// Each page's main path in Firefox. Playwright drives only a build of its own, so Puppeteer does.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import * as ui from "./studio.js";
+import puppeteer from "puppeteer-core";
+import { onPath, PATIENCE_MS, scratchFolder, serve } from "./studio.js";
 
-const { digest, press, shows } = ui;
-const studio = await ui.launch("firefox");
-after(() => studio.close());
+const { address, server } = await serve();
+const scratch = scratchFolder();
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: onPath("firefox-esr"),
+  timeout: PATIENCE_MS,
+});
+after(async () => {
+  await browser.close();
+  server.close();
+  scratch.remove();
+});
+
+async function visit(link, use) {
+  const [page, faults] = [await browser.newPage(), []];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.setViewport({ width: 1366, height: 820 });
+  await page.goto(address + link);
+  await page.waitForSelector("main [aria-busy=false]");
+  await use(page);
+  await page.close();
+  assert.deepEqual(faults, []);
+}
+
+const shows = (page, selector, text) =>
+  page.waitForFunction(
+    (selector, text) => document.querySelector(selector)?.textContent.includes(text),
+    { polling: 50 },
+    selector,
+    text,
+  );
 
 test("Make", () =>
-  studio.visit("?size=9&seed=4", async (page) => {
-    await press(page, "Heart");
-    assert.equal(
-      await digest(page),
-      studio.digestOf("--shape", "heart", "--size", "9", "--seed", "4"),
+  visit("?size=9&seed=4", async (page) => {
+    await page.click("button:has([src$='heart.svg'])");
+    await shows(
+      page,
+      "#digest",
+      scratch.digestOf("--shape", "heart", "--size", "9", "--seed", "4"),
     );
     await page.evaluate(() => history.back());
-    await shows(page, "#digest", studio.digestOf("--size", "9", "--seed", "4"));
+    await shows(page, "#digest", scratch.digestOf("--size", "9", "--seed", "4"));
   }));
 
 test("Make shows a maze that is wider than any canvas", () =>
-  studio.visit("?size=40000x10&seed=1", async (page) => {
-    assert.equal(await digest(page), studio.digestOf("--size", "40000x10", "--seed", "1"));
-    const hasInk = (canvas) =>
-      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-    assert.ok(await page.locator("canvas").evaluate(hasInk));
+  visit("?size=40000x10&seed=1", async (page) => {
+    await shows(page, "#digest", scratch.digestOf("--size", "40000x10", "--seed", "1"));
+    await page.waitForFunction(() => {
+      const canvas = document.querySelector("canvas");
+      return canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height)
+        .data.some(Boolean);
+    });
   }));
 
 test("Book", () =>
-  studio.visit("#book?ages=4-5&count=2&seed=1", async (page) => {
-    const second = () => page.getByAltText("Page 2").getAttribute("src");
-    const before = await second();
-    await press(page, "Replace puzzle 1");
-    await page.locator(`img[src="${before}"]`).waitFor({ state: "detached" });
-    await page.waitForFunction(() => document.querySelector("img[alt='Page 2']").naturalWidth > 0);
+  visit("#book?ages=4-5&count=2&seed=1", async (page) => {
+    const before = await (
+      await page.waitForSelector("img[alt='Page 2']")
+    ).evaluate(({ src }) => src);
+    await page.click("[aria-label='Replace puzzle 1']");
+    const isRedrawn = (before) => {
+      const { src, complete, height } = document.querySelector("img[alt='Page 2']");
+      return src !== before && complete && height > 200;
+    };
+    await page.waitForFunction(isRedrawn, {}, before);
   }));
 
 test("Solve", () =>
-  studio.visit("#solve", async (page) => {
-    studio.mazesmith("generate", "--grid", "hex", "--seed", "1", "-o", "hex.png");
-    await page.setInputFiles("#maze-file", studio.path("hex.png"));
-    await shows(page, "#route", studio.mazesmith("solve", "hex.png").trim());
+  visit("#solve", async (page) => {
+    scratch.mazesmith("generate", "--grid", "hex", "--seed", "1", "-o", "hex.png");
+    await (await page.$("#maze-file")).uploadFile(scratch.path("hex.png"));
+    await shows(page, "#route", scratch.mazesmith("solve", "hex.png").trim());
   }));
 
-test("Play", () => studio.visit("?size=4&grid=hex&seed=1#play", ui.finishByHints));
+test("Play", () =>
+  visit("?size=4x1&seed=1#play", async (page) => {
+    await page.click("[aria-label='Go right']");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#finish", "3 moves");
+  }));
 
 test("Learn", () =>
-  studio.visit("#learn?step=0", async (page) => {
-    await press(page, "Step forward");
+  visit("#learn?step=0", async (page) => {
+    await page.click("[aria-label='Step forward']");
     await shows(page, ".sentence", "Start at");
   }));

@@ -270,7 +270,7 @@ test("a huge maze is drawn on a canvas of the frame's size, which pans and zooms
     const pixels = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
     assert.ok(await page.locator("canvas").evaluate(({ width, height }) => width * height < 16e6));
     const seen = [await pixels()];
-    for (const key of ["+", "ArrowLeft"]) {
+    for (const key of ["+", "ArrowUp"]) {
       await page.press(".surface", key);
       await idle(page);
       seen.push(await pixels());

@@ -86,37 +86,39 @@ test("a pasted picture is solved as by the command, and a goal typed meanwhile i
 test("the ends of a picture that shows none are pointed at, for that picture alone", () =>
   studio.visit("#solve", async (page) => {
     const unmarked = [
+      "--grid",
+      "hex",
       "--closed",
       "--start-color",
       "white",
       "--goal-color",
       "white",
-      "--grid",
-      "polar",
     ];
     const svg = studio.mazesmith(
       "generate",
       "--size",
-      "6",
+      "8",
       "--seed",
       "1",
       ...unmarked,
       "-f",
       "svg",
     );
+    const gap = (x, y) => `<rect x="${x}" y="${y}" width="28" height="34" fill="white"/>`;
+    const gaps = [70, 134, 230].flatMap((x) => [gap(x, 20), gap(x, 238)]).join("");
     const tap = async (across, down) => {
       const { x, y } = await pointIn(page, ".surface > svg > svg", across, down);
       await page.mouse.click(x, y);
       await idle(page);
     };
-    await give(page, "bare.svg", svg.replace(/<metadata.*\n/, ""));
+    await give(page, "bare.svg", svg.replace(/<metadata.*/, gaps));
     await shows(page, "#route", "Tap the start");
-    await tap(0.5, 0.5);
+    await tap(0.45, 0.45);
     await shows(page, "#route", "Now tap the goal");
     await give(page, "bare.svg");
     await shows(page, "#route", "Tap the start");
-    await tap(0.5, 0.5);
-    await tap(0.52, 0.11);
+    await tap(0.45, 0.45);
+    await tap(0.8, 0.7);
     await shows(page, "#route", "Route from pixel");
   }));
 

@@ -1,4 +1,4 @@
-// Serves the built site from a sub-folder, and opens it in a browser.
+// Serves the built site from a sub-folder, and opens it in Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,8 +7,9 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
+export const PATIENCE_MS = 120_000;
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
@@ -21,15 +22,10 @@ const TYPES = {
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const onPath = (program) =>
+export const onPath = (program) =>
   process.env.PATH.split(delimiter)
     .map((folder) => join(folder, program))
     .find(existsSync);
-
-const BROWSERS = {
-  chromium: () => chromium.launch({ executablePath: onPath("chromium") }),
-  firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr") }),
-};
 
 /** A folder to run programs in. */
 export function scratchFolder() {
@@ -46,7 +42,7 @@ export function scratchFolder() {
   };
 }
 
-export async function launch(browserName = "chromium") {
+export async function serve() {
   /** The names of the files whose fetch fails. */
   const broken = new Set();
   const served = new Map();
@@ -63,7 +59,12 @@ export async function launch(browserName = "chromium") {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  const browser = await BROWSERS[browserName]();
+  return { served, broken, address, server };
+}
+
+export async function launch() {
+  const { served, broken, address, server } = await serve();
+  const browser = await chromium.launch({ executablePath: onPath("chromium") });
   const scratch = scratchFolder();
 
   return {
@@ -73,16 +74,16 @@ export async function launch(browserName = "chromium") {
     address,
     /** Visits the page, and then checks that it logged no error and asked for nothing elsewhere. */
     async visit(link, use, settings = {}) {
-      const usual = browserName === "chromium" && {
+      const context = await browser.newContext({
         reducedMotion: "reduce",
         serviceWorkers: "block",
-      };
-      const context = await browser.newContext({ ...usual, ...settings });
+        ...settings,
+      });
       const [page, faults] = [await context.newPage(), []];
       const isOwn = (url) => /^(blob|data):/.test(url) || url.startsWith(address);
       const wasBroken = broken.size > 0;
       const isBroken = () => wasBroken || broken.size > 0;
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(PATIENCE_MS);
       page.on(
         "console",
         (line) => line.type() === "error" && !isBroken() && faults.push(line.text()),

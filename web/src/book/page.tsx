@@ -54,7 +54,12 @@ function Usual({ name, title, values }: { name: string; title: string; values: s
         ))}
       </div>
       <div class="fields">
-        <Field form={form} row={{ ...row(name), label: `Other ${name}` }} span="wide" />
+        <Field
+          form={form}
+          row={{ ...row(name), label: `Other ${name}`, default: "" }}
+          value={values.includes(chosen ?? "") ? "" : undefined}
+          span="wide"
+        />
       </div>
     </Question>
   );

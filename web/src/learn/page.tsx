@@ -128,8 +128,8 @@ function Measured() {
           <table id="figures">
             <caption class="caption">
               Means of {RUNS} mazes of {size} cells, ± 95% intervals. Lengths and shares count
-              tiles, the small squares of the pictures; from one cell to the next is two tiles.
-              Backtracking counts each carver’s own steps, as its stack does.
+              tiles, the small squares of the pictures. So does backtracking: a step from one cell
+              to the next is two tiles.
             </caption>
             <thead>
               <tr>

@@ -15,6 +15,7 @@ const SIDES = [
   { x: 0, y: 1 },
   { x: -1, y: 0 },
 ];
+const TILES_TO_STEP = 2;
 const CANVAS_SIDE = 1100;
 
 function draw(canvas: HTMLCanvasElement, { width, height, codes, head, tried }: Frame): void {
@@ -66,9 +67,11 @@ export function Pane(props: {
   );
 }
 
+/** Also in tiles from the first to the last, which is how the figures measure it. */
 function depthOf({ depth, unit }: Frame): string {
   const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-  return depth === 0 ? "empty" : `${counted(depth, unit)}, ${counted(depth - 1, "step")}`;
+  const tiles = (depth - 1) * (unit === "cell" ? TILES_TO_STEP : 1);
+  return depth === 0 ? "empty" : `${counted(depth, unit)}; depth ${counted(tiles, "tile")}`;
 }
 
 export function Workings({

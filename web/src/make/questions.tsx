@@ -14,7 +14,7 @@ const BUILT_IN = rowOf(table.maze, "shape")!.choices.map(([name]) => choices.bui
 const OTHER_SHAPES = [...OTHER_GRIDS, ...BUILT_IN].filter(
   (other) => !FIRST_SHAPES.some((first) => first.id === other.id),
 );
-const WORD = { ...rowOf(table.maze, "mask-text")!, label: "Or a word as the outline" };
+const WORD = { ...rowOf(table.maze, "mask-text")!, label: "Or a word as the shape" };
 
 const level = () => choices.levelOf(maze.result.value?.cells ?? LEVELS[2]!.cells);
 

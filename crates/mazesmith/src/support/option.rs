@@ -8,6 +8,7 @@ use std::str::FromStr;
 use super::message::Mention;
 use crate::support::error::Error;
 use crate::support::named::Named;
+use crate::support::slim::IS_SLIM;
 
 /// A name that an option takes, and its description.
 pub type Choice = (&'static str, &'static str);
@@ -54,7 +55,12 @@ pub enum Kind {
 impl Kind {
     /// One of a [`Named`] set.
     pub const fn choice<T: Named>() -> Self {
-        Self::Choice(|| T::ALL.iter().map(|one| (one.name(), one.summary())).collect())
+        Self::Choice(|| {
+            T::ALL
+                .iter()
+                .map(|one| (one.name(), if IS_SLIM { "" } else { one.summary() }))
+                .collect()
+        })
     }
 }
 
@@ -200,7 +206,7 @@ impl<T, E> Row<T, E> {
     #[must_use]
     pub const fn label(mut self, section: Section, label: &'static str) -> Self {
         self.option.section = section;
-        self.option.label = label;
+        self.option.label = if IS_SLIM { "" } else { label };
         self
     }
 
@@ -208,9 +214,9 @@ impl<T, E> Row<T, E> {
         /// Names its value, which is otherwise `N`.
         value(name: &'static str) => value_name = name;
         /// Describes it in one line.
-        help(help: &'static str) => help = help;
+        help(help: &'static str) => help = if IS_SLIM { "" } else { help };
         /// Says what holds without it.
-        default(default: &'static str) => default = Some(default);
+        default(default: &'static str) => default = if IS_SLIM { None } else { Some(default) };
         /// Gives it a short flag.
         short(letter: char) => short = Some(letter);
         /// Gives it other long flags.
