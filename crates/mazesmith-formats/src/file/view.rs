@@ -35,7 +35,7 @@ pub struct View<'a> {
 
 /// A drawing's own pixels as red, green, blue and opacity, and its route as SVG to lay over them.
 #[cfg(feature = "images")]
-pub fn drawing(file: &crate::MazeFile, route: &[usize]) -> Result<Option<(Vec<u8>, String)>> {
+pub fn drawing(file: &super::maze_file::MazeFile, route: &[usize]) -> Result<Option<(Vec<u8>, String)>> {
     let (Some(image), Some(drawing)) = (&file.image, &file.drawing) else { return Ok(None) };
     let line = super::overlay::scene(&file.maze, drawing, route, Style::default().solution_color);
     let opaque = |&image::Rgb([red, green, blue]): &image::Rgb<u8>| [red, green, blue, u8::MAX];
