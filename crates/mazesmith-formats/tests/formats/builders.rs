@@ -41,7 +41,7 @@ fn a_bad_value_in_a_book_is_refused_in_the_same_words_either_way() {
         (book().with_count(5001), "count", "5001"),
         (book().with_levels(0..=6), "levels", "0-6"),
         (book().with_per_page(0), "per-page", "0"),
-        (book().with_answers_per_page(17), "answers-per-page", "17"),
+        (book().with_answers_per_page(25), "answers-per-page", "25"),
         (book().with_language("xx"), "language", "xx"),
         (book().with_title(&long), "title", &long),
         (book().with_author(&long), "author", &long),
