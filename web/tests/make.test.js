@@ -49,14 +49,15 @@ test("pictures choose the shape, the level and the look, and the command makes t
   }));
 
 test("printing gives the puzzle, and then its answer", () =>
-  studio.visit("?size=8&seed=2&solution=true", async (page) => {
+  studio.visit("?size=14x6&seed=2&solution=true", async (page) => {
     await page.evaluate(() => (window.print = () => (document.title = "printed")));
     await press(page, "Print");
     await page.waitForFunction(() => document.title === "printed");
     const routes = (figures) =>
       figures.map((figure) => figure.querySelectorAll(".solution").length);
     assert.deepEqual(await page.locator(".sheets figure").evaluateAll(routes), [0, 1]);
-    await page.pdf({ path: studio.path("printed.pdf") });
+    await page.pdf({ path: studio.path("printed.pdf"), preferCSSPageSize: true });
+    assert.match(studio.run("pdfinfo", "printed.pdf"), /792 x 612/);
     assert.deepEqual(
       studio
         .run("pdftotext", "printed.pdf", "-")

@@ -120,7 +120,7 @@ test("a phone shows one floor, and a hint does not shift it", () =>
       const box = () => page.locator(".paper").boundingBox();
       const before = await box();
       await button(page, "Hint").tap();
-      await shows(page, "#score", /Floor 1 of 3.*Go /);
+      await shows(page, "#score", /On floor 0.*Go /);
       assert.deepEqual(await box(), before);
       assert.ok(before.width > 280 && Math.abs(before.width / before.height - 1) < 0.1);
     },

@@ -17,6 +17,9 @@ import { Settings } from "./settings";
 /** Sites add these to a link that is shared. */
 const TRACKER = /^utm_|clid$|^ref$/;
 
+/** A maze that is only a little wider than it is tall gains too little by turning the page. */
+const WIDE = 1.2;
+
 function notesOn(made?: Made): string[] {
   const { recipe, aside } = maze.input.value;
   const strangers = recipe.filter(([name]) => !rowOf(table.maze, name) && !TRACKER.test(name));
@@ -28,10 +31,10 @@ function notesOn(made?: Made): string[] {
 }
 
 /** Only a printer shows these: the puzzle, and on the next page its answer. */
-function Sheets({ sheets }: { sheets: string[] }) {
+function Sheets({ made }: { made: Made }) {
   return (
-    <div class="sheets">
-      {sheets.map((svg, number) => (
+    <div class={made.width > WIDE * made.height ? "sheets sideways" : "sheets"}>
+      {made.sheets?.map((svg, number) => (
         <figure key={number}>
           <figcaption>{number === 1 && "Answer"}</figcaption>
           <div dangerouslySetInnerHTML={{ __html: svg }} />
@@ -65,7 +68,7 @@ export function MakePage() {
       <section class="card outputs" aria-label="Take it further">
         <Downloads />
       </section>
-      {made?.sheets && <Sheets sheets={made.sheets} />}
+      {made?.sheets && <Sheets made={made} />}
     </>
   );
 }

@@ -54,16 +54,7 @@ export function Settings() {
       ));
     }
     const summary = row.choices.find(([name]) => name === algorithm)?.[1];
-    const isWide = summary || row.kind === "seed";
-    return (
-      <Field
-        key={row.name}
-        form={form}
-        row={row}
-        note={summary}
-        span={isWide ? "wide" : undefined}
-      />
-    );
+    return <Field key={row.name} form={form} row={row} note={summary ?? row.help} span="wide" />;
   }
   return (
     <details class="settings">

@@ -142,7 +142,7 @@ export function Field({ board, onNext }: { board: Board; onNext(): void }) {
       <div class="under">
         <p id="score" aria-live="polite">
           <span>Moves: {walk.moves}</span>
-          <span>{hasFloors && `Floor ${spot.floor + 1} of ${board.floors.length}`}</span>
+          <span>{hasFloors && `On floor ${spot.floor}`}</span>
           <span>{hinted >= 0 && `Go ${ARROWS[hinted]!.name}`}</span>
         </p>
         <div class="pad" role="group" aria-label="Ways out">

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Options, Row } from "../engine/protocol";
 import type { Change, Derived } from "../state/derived";
-import { isOn, valueOf } from "../state/options";
+import { has, isOn, valueOf } from "../state/options";
 import { shelve } from "../state/shelf";
 
 /** How a page's controls reach its part of the state. */
@@ -69,7 +69,7 @@ function Control<Input>({ form, row, value }: FieldProps<Input>) {
   const shared = {
     id: `option-${name}`,
     name,
-    disabled: Boolean(form.whyNot?.(name)) && text === "",
+    disabled: Boolean(form.whyNot?.(name)) && !has(form.options, name),
     "aria-invalid": Boolean(draft?.refusal),
     "aria-describedby": `option-${name}-note`,
   };
@@ -170,7 +170,7 @@ export function Sections<Input>({ form, rows }: { form: Form<Input>; rows: Row[]
       {rows
         .filter((row) => row.section === section)
         .map((row) => (
-          <Field key={row.name} form={form} row={row} />
+          <Field key={row.name} form={form} row={row} span="wide" note={row.help} />
         ))}
     </Group>
   ));
