@@ -16,10 +16,12 @@ from ._dataset import Dataset, dataset, save_dataset
 from ._jobs import Solution, analyze, book, compare, generate, icons, read, shapes, solve
 from ._maze import Maze
 from ._queries import Room
+from ._scoring import MOVES
 from ._world import Region, World
 
 __version__ = version("mazesmith")
 __all__ = [
+    "MOVES",
     "Dataset",
     "Maze",
     "Region",

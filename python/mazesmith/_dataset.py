@@ -4,28 +4,39 @@ from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Iterator, Mapping
-from typing import Any, SupportsIndex, overload
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, SupportsIndex, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from . import _native
+from . import _loading, _native, _pixels, _scoring
 from ._files import replacing
-from ._keywords import DatasetOptions
-from ._maze import Maze
-from ._options import pairs
-from ._types import Shares, StrPath
+from ._keywords import DatasetOptions, StyleOptions
+from ._maze import Maze, array_file
+from ._options import Pairs, pairs
+from ._store import is_address
+from ._types import File, Shares, StrPath, Whole
 
 VERSION = 1
+TILE_ALGORITHMS = ("block", "block-tidy", "scatter")
+
+Rows: TypeAlias = slice | Sequence[SupportsIndex] | NDArray[Any]
+OwnMazes: TypeAlias = File | Iterable[Maze | File | NDArray[Any]]
 
 
 class Dataset:
     """Solved mazes with distinct layouts, as NumPy arrays. Positions in them are (row, column).
 
     An array is an attribute, or `dataset["name"]`. `dataset[i]` is a dict of one maze's numeric
-    entries, all of one shape, so a PyTorch `DataLoader` can batch them.
+    entries, all of one shape, so a PyTorch `DataLoader` can batch them. On any grid but plain
+    squares there are `edges` in place of `connections`, and positions are the numbers of cells.
     """
 
     connections: NDArray[np.bool_]
@@ -42,6 +53,15 @@ class Dataset:
     digests: NDArray[np.bytes_]
     pictures: NDArray[np.uint8]
     """The tile pictures, with 1 for wall, if they were asked for."""
+    rgb: NDArray[np.uint8]
+    images: NDArray[np.uint8]
+    canonical_digests: NDArray[np.bytes_]
+    edges: NDArray[np.int32]
+    """(N, most passages, 2): the cells that each passage joins, padded with -1."""
+    positions: NDArray[np.int32]
+    """(N, most cells, 3): each cell's row, column and floor, padded with -1."""
+    centers: NDArray[np.float32]
+    """(N, most cells, 2): where each cell is drawn, as x and y, padded with NaN."""
 
     def __init__(self, arrays: Mapping[str, NDArray[Any]], description: str) -> None:
         self.arrays = dict(arrays)
@@ -51,27 +71,117 @@ class Dataset:
         vars(self).update(arrays)
 
     @classmethod
-    def load(cls, path: StrPath) -> Dataset:
-        """Opens a `.npz` file that `mazesmith dataset` or `save` wrote."""
-        with np.load(path) as file:
-            arrays = dict(file)
-        if "recipe" not in arrays:
-            raise ValueError(f"{path} is not a Mazesmith dataset: it has no recipe")
-        description = str(arrays.pop("recipe"))
+    def load(
+        cls,
+        path: StrPath,
+        *,
+        mmap: bool | None = None,
+        storage_options: dict[str, Any] | None = None,
+    ) -> Dataset:
+        """Opens a `.npz` or Parquet file, or a cluster's folder, at a path or an fsspec address.
+
+        Above 64 MiB, or if `mmap` is true, the arrays are mapped from the disk and not held.
+        """
+        (arrays, description), folder = _loading.load(path, mmap, storage_options)
         if json.loads(description)["version"] > VERSION:
             raise ValueError(f"{path} is from a later release; upgrade Mazesmith")
-        return cls(arrays, description)
+        loaded = cls(arrays, description)
+        counts = loaded.description["counts"]
+        expected = counts.get("all", counts.get(folder, 0))
+        if folder is not None and len(loaded) < expected:
+            raise ValueError(
+                f"{path} has only {len(loaded)} of its {expected} mazes; run the cluster's call again"
+            )
+        return loaded
 
     def save(self, path: StrPath) -> None:
-        """Writes a `.npz` file."""
-        arrays: dict[str, Any] = {**self.arrays, "recipe": json.dumps(self.description)}
-        with replacing(path) as partial, partial.open("wb") as file:
-            np.savez(file, **arrays)
+        """Writes Parquet if the name ends in `.parquet`, and otherwise a `.npz` file."""
+        _check_local(path)
+        with replacing(path) as partial:
+            self._write(partial, _is_parquet(path))
 
-    def maze(self, row: int) -> Maze:
-        """One row as a `Maze`, made again from its recipe."""
-        options = {**self.description["recipe"], "index": self.index[row]}
-        return Maze(_native.generate(pairs(options), True)[0])
+    def _write(self, path: Path, is_parquet: bool) -> None:
+        description = json.dumps(self.description)
+        with path.open("wb") as file:
+            if is_parquet:
+                from . import _parquet
+
+                _parquet.write(file, self.arrays, {_parquet.DESCRIPTION: description})
+            else:
+                arrays: dict[str, Any] = {**self.arrays, "recipe": description}
+                np.savez(file, **arrays)
+
+    def maze(self, row: SupportsIndex) -> Maze:
+        """One row as a `Maze`, made again from its recipe or, if it has none, from its arrays."""
+        row = operator.index(row)
+        if self.description["recipe"] is not None:
+            options = {**self.description["recipe"], "index": self.index[row]}
+            return Maze(_native.generate(pairs(options), True)[0])
+        self._need_squares("a row with no recipe as a Maze")
+        start, goal = self.starts[row, ::-1].tolist(), self.goals[row, ::-1].tolist()
+        if self._is_of_tiles:
+            return Maze.from_array(self.pictures[row], wall=1, start=start, goal=goal)
+        return Maze.from_array(self.connections[row], start=start, goal=goal)
+
+    def _need_squares(self, what: str) -> None:
+        if "connections" not in self.arrays:
+            raise ValueError(f"{what} needs square cells on one floor, with no wrap or weave")
+
+    @property
+    def _is_of_tiles(self) -> bool:
+        if "pictures" in self.arrays:
+            return self.pictures.shape[1:] == self.connections.shape[2:]
+        return (self.description["recipe"] or {}).get("algorithm") in TILE_ALGORITHMS
+
+    @cached_property
+    def _labels(self) -> dict[str, NDArray[Any]]:
+        self._need_squares("labelling a dataset that was made without labels=True")
+        return _scoring.labels(self.connections, self.goals)
+
+    @cached_property
+    def distances(self) -> NDArray[np.int32]:
+        """(N, rows, columns): the steps from each cell to the goal, or -1 if there is no way."""
+        return self._labels["distances"]
+
+    @cached_property
+    def best_moves(self) -> NDArray[np.signedinteger[Any]]:
+        """(N, rows, columns): the first of `MOVES` that leads nearer the goal, or -1 if none does."""
+        return self._labels["best_moves"]
+
+    @cached_property
+    def moves(self) -> NDArray[np.int8]:
+        """(N, longest - 1): each solution as numbers of `MOVES`, padded with -1."""
+        self._need_squares("numbering moves")
+        return _scoring.moves(self.solutions)
+
+    def named_moves(self, row: SupportsIndex) -> list[str]:
+        """One solution as `north`, `east` and so on, on any grid."""
+        if "connections" in self.arrays:
+            (numbers,) = _scoring.moves(self.solutions[[operator.index(row)]])
+            return [_scoring.MOVES[number] for number in numbers if number >= 0]
+        one = self[row]
+        route = one["positions"][one["solutions"][: one["solution_lengths"]]]
+        return self.maze(row).moves(route[:, [1, 0, 2]].tolist())
+
+    def to_rgb(self, **style: Unpack[StyleOptions]) -> NDArray[np.uint8]:
+        """(N, height, width, 3): a pixel for each tile. It takes `solution` and the colours."""
+        self._need_squares("a pixel for each tile")
+        return _pixels.rgb(self.arrays, self._is_of_tiles, style)
+
+    def score(self, paths: NDArray[Any] | Iterable[Any]) -> dict[str, NDArray[Any]]:
+        """Judges an answer for each maze: positions as in `solutions`, or moves by number or name.
+
+        `valid` ones walk from the start to the goal, and `optimal` ones by a shortest route.
+        `first_wrong` is the index of the first entry that cannot be walked, the answer's length if
+        it only ends in the wrong place, and -1 if it is valid. Any -1 at the end is padding.
+        """
+        return _scoring.score(self.arrays, paths)
+
+    def take(self, rows: Rows) -> Dataset:
+        """The dataset of some rows: a slice, a list of indexes or an array of booleans."""
+        chosen = _several(rows)
+        arrays = {name: array[chosen] for name, array in self.arrays.items()}
+        return Dataset(arrays, json.dumps(self.description))
 
     def __len__(self) -> int:
         return len(self.index)
@@ -79,18 +189,50 @@ class Dataset:
     @overload
     def __getitem__(self, key: str) -> NDArray[Any]: ...
     @overload
-    def __getitem__(self, key: SupportsIndex | slice) -> dict[str, Any]: ...
-    def __getitem__(self, key: str | SupportsIndex | slice) -> NDArray[Any] | dict[str, Any]:
+    def __getitem__(self, key: SupportsIndex | Rows) -> dict[str, Any]: ...
+    def __getitem__(self, key: str | SupportsIndex | Rows) -> NDArray[Any] | dict[str, Any]:
         if isinstance(key, str):
             return self.arrays[key]
-        rows = key if isinstance(key, slice) else operator.index(key)
-        return {name: array[rows] for name, array in self.arrays.items() if name != "digests"}
+        rows = int(key) if isinstance(key, int) else _several(key)
+        return {name: array[rows] for name, array in self.arrays.items() if array.dtype.kind != "S"}
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return (self[row] for row in range(len(self)))
 
     def __repr__(self) -> str:
         return f"<Dataset of {len(self)} mazes: {', '.join(self.arrays)}>"
+
+
+def _several(rows: Any) -> Any:
+    if isinstance(rows, slice):
+        return rows
+    indexes = np.asarray(rows)
+    if indexes.size > 0 and indexes.dtype.kind not in "biu":
+        raise TypeError(f"rows are chosen by whole numbers, a slice or booleans, not {rows!r:.40}")
+    return indexes[()] if indexes.size > 0 else indexes.astype(np.intp)
+
+
+def _is_parquet(path: StrPath) -> bool:
+    return Path(path).suffix.lower() == ".parquet"
+
+
+def _check_local(path: StrPath) -> None:
+    if is_address(path):
+        raise ValueError(f"{path} is an address, and only cluster.dataset writes to those")
+
+
+def _own_pairs(mazes: OwnMazes | None) -> Pairs:
+    def file(maze: Maze | File | NDArray[Any]) -> File:
+        if isinstance(maze, Maze):
+            return maze._quietly("json")
+        return maze if isinstance(maze, (str, bytes, os.PathLike)) else array_file(maze)
+
+    if mazes is None or isinstance(mazes, (str, bytes, os.PathLike)):
+        return pairs({"mazes": mazes})
+    files = [file(maze) for maze in mazes]
+    if not files:
+        raise ValueError("there are no mazes to make a dataset of")
+    return pairs({"mazes": files})
 
 
 def to_numpy(
@@ -101,40 +243,88 @@ def to_numpy(
 
 @overload
 def dataset(
-    count: int, *, split: None = None, threads: int | None = None, **options: Unpack[DatasetOptions]
+    count: Whole | None = None,
+    *,
+    split: None = None,
+    mazes: OwnMazes | None = None,
+    threads: Whole | None = None,
+    **options: Unpack[DatasetOptions],
 ) -> Dataset: ...
 @overload
 def dataset(
-    count: int, *, split: Shares, threads: int | None = None, **options: Unpack[DatasetOptions]
+    count: Whole | None = None,
+    *,
+    split: Shares,
+    mazes: OwnMazes | None = None,
+    threads: Whole | None = None,
+    **options: Unpack[DatasetOptions],
 ) -> dict[str, Dataset]: ...
 def dataset(
-    count: int,
+    count: Whole | None = None,
     *,
     split: Shares | None = None,
-    threads: int | None = None,
+    mazes: OwnMazes | None = None,
+    threads: Whole | None = None,
     **options: Unpack[DatasetOptions],
 ) -> Dataset | dict[str, Dataset]:
-    """Makes `count` solved mazes with distinct layouts, in memory.
+    """Makes `count` solved mazes with distinct layouts, in memory, or takes them from `mazes`.
 
     With a `split` such as `(80, 10, 10)`, returns a dict of `train`, `validation` and `test`. A
     layout's digest alone decides which of them it can be in.
     """
+    check_in_memory(options)
     own = {"count": count, "split": split, "threads": threads}
-    native = _native.Dataset(pairs({**own, **options}), False)
+    native = _native.Dataset(pairs({**own, **options}) + _own_pairs(mazes), False)
     parts = [Dataset(to_numpy(arrays), native.describe()) for arrays in native.collect()]
     names = [name for name, _ in native.parts()]
     return parts[0] if split is None else dict(zip(names, parts, strict=True))
 
 
+def check_in_memory(options: Mapping[str, object]) -> None:
+    if options.get("format") is not None:
+        raise ValueError("format= is for files of tokens, which save_dataset writes")
+
+
+def _save_parquet(output: Path, is_split: bool, options: Pairs) -> None:
+    """By way of `.npz` files, which are made on every core and in little memory."""
+    from . import _parquet  # noqa: F401 - if pyarrow is missing, say so before the work
+
+    if not output.parent.is_dir():
+        raise FileNotFoundError(f"cannot write {output}: its folder does not exist")
+    with tempfile.TemporaryDirectory(prefix=".mazesmith-", dir=output.parent) as scratch:
+        made = Path(scratch, "parts" if is_split else "all.npz")
+        _native.save_dataset([("output", made), *options])
+        if not is_split:
+            return Dataset.load(made, mmap=True).save(output)
+        output.mkdir(exist_ok=True)
+        with ExitStack() as together:
+            for part in made.iterdir():
+                partial = together.enter_context(replacing(output / f"{part.stem}.parquet"))
+                Dataset.load(part, mmap=True)._write(partial, is_parquet=True)
+
+
 def save_dataset(
     output: StrPath,
-    count: int,
+    count: Whole | None = None,
     *,
     split: Shares | None = None,
+    mazes: OwnMazes | None = None,
+    format: Literal["tokens", "searchformer", "parquet"] | None = None,
     compress: bool = False,
-    threads: int | None = None,
+    threads: Whole | None = None,
     **options: Unpack[DatasetOptions],
 ) -> None:
-    """Like `dataset`, but writes as it goes: a `.npz` file, or with `split` a folder of three."""
-    own = {"count": count, "split": split, "compress": compress, "threads": threads}
-    _native.save_dataset(pairs({"output": output, **own, **options}))
+    """Like `dataset`, but writes as it goes: one file, or with `split` a folder of three.
+
+    They are `.npz` files, or Parquet if the name ends in `.parquet` or the `format` says so. The
+    other formats are JSON lines.
+    """
+    _check_local(output)
+    given = pairs({"count": count, "split": split, "threads": threads, **options})
+    given += _own_pairs(mazes)
+    if format == "parquet" or (format is None and _is_parquet(output)):
+        if split is None and not _is_parquet(output):
+            raise ValueError("a Parquet file's name ends in .parquet")
+        # Parquet is always compressed.
+        return _save_parquet(Path(output), split is not None, given)
+    _native.save_dataset(pairs({"output": output, "format": format, "compress": compress}) + given)

@@ -21,8 +21,3 @@ def replacing(path: StrPath) -> Iterator[Path]:
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
-
-
-def write_bytes(path: StrPath, contents: bytes) -> None:
-    with replacing(path) as partial:
-        partial.write_bytes(contents)

@@ -1,38 +1,43 @@
 """The command line's jobs, as functions."""
 
 import json
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
 from . import _native
-from ._keywords import BookOptions, MazeOptions
-from ._maze import Goals, Maze, end_pairs
+from ._keywords import Algorithm, BookOptions, MazeOptions
+from ._maze import Goals, Maze, array_file, end_pairs, wall_pairs
 from ._options import pairs
-from ._types import File, Place, StrPath
+from ._types import File, Place, StrPath, Whole
 
 
 @overload
 def generate(
-    algorithm: str = ...,
+    algorithm: Algorithm = ...,
     *,
     count: None = None,
-    threads: int | None = None,
+    threads: Whole | None = None,
     **options: Unpack[MazeOptions],
 ) -> Maze: ...
 @overload
 def generate(
-    algorithm: str = ..., *, count: int, threads: int | None = None, **options: Unpack[MazeOptions]
+    algorithm: Algorithm = ...,
+    *,
+    count: Whole,
+    threads: Whole | None = None,
+    **options: Unpack[MazeOptions],
 ) -> list[Maze]: ...
 def generate(
-    algorithm: str = "lattice",
+    algorithm: Algorithm = "lattice",
     *,
-    count: int | None = None,
-    threads: int | None = None,
+    count: Whole | None = None,
+    threads: Whole | None = None,
     **options: Unpack[MazeOptions],
 ) -> Maze | list[Maze]:
     """Makes a maze, or with `count` a list of mazes 0 to `count - 1` of the seed's batch."""
@@ -42,21 +47,23 @@ def generate(
 
 
 def read(
-    source: File,
+    source: File | ArrayLike,
     *,
     input_format: str | None = None,
-    wall: int | str | None = None,
+    wall: Whole | str | None = None,
     layer: str | None = None,
     start: Place | None = None,
     goal: Goals | None = None,
 ) -> Maze:
-    """Reads anyone's maze from a path or from a file's bytes, recognising it by its content.
+    """Reads anyone's maze from a path, a file's bytes or an array, recognising it by its content.
 
     `start` and `goal` are the command line's `--from` and `--to`. Warns if the ends were guessed.
     """
-    options = pairs({"input_format": input_format, "wall": wall, "layer": layer})
-    options += end_pairs(start, goal)
-    return Maze._read(source if isinstance(source, bytes) else Path(source), options)
+    options = pairs({"input_format": input_format, "layer": layer})
+    options += wall_pairs(wall) + end_pairs(start, goal)
+    if isinstance(source, (str, os.PathLike)):
+        return Maze._read(Path(source), options)
+    return Maze._read(source if isinstance(source, bytes) else array_file(source), options)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,16 +90,18 @@ class Solution:
     """Which of `wall`, `start` and `goal` the file did not settle."""
     cell_steps: int | None = None
     """The steps from cell to cell, for a picture whose cells are known."""
+    trace: NDArray[np.int64] | None = field(default=None, repr=False)
+    """A row of (x, y) for each place as the solver came to it, if that was asked for."""
 
     def __bool__(self) -> bool:
         return self.steps is not None
 
 
 def _maze(
-    maze: Maze | File,
+    maze: Maze | File | ArrayLike,
     start: Place | None,
     goal: Goals | None,
-    wall: int | str | None,
+    wall: Whole | str | None,
     layer: str | None,
 ) -> Maze:
     if not isinstance(maze, Maze):
@@ -103,38 +112,42 @@ def _maze(
 
 
 def solve(
-    maze: Maze | File,
+    maze: Maze | File | ArrayLike,
     *,
     start: Place | None = None,
     goal: Goals | None = None,
-    moves: int = 4,
+    moves: Whole = 4,
     solver: str | None = None,
-    wall: int | str | None = None,
+    trace: bool = False,
+    wall: Whole | str | None = None,
     layer: str | None = None,
 ) -> Solution:
-    """Finds a shortest route through a maze or a file, or the route of a named `solver`.
+    """Finds a shortest route through a maze, a file or an array, or the route of a named `solver`.
 
     If there is none, and a guess in reading the file may be to blame, it raises `ValueError`.
     """
-    found = json.loads(_maze(maze, start, goal, wall, layer)._native.solve(solver, str(moves)))
-    return Solution(
-        **{**found, "path": np.array(found["path"] or np.empty((0, 2)), dtype=np.int64)}
-    )
+    native = _maze(maze, start, goal, wall, layer)._native
+    found = json.loads(native.solve(solver, str(moves), bool(trace)))
+    for name in found.keys() & {"path", "trace"}:
+        found[name] = np.array(found[name] or np.empty((0, 2)), dtype=np.int64)
+    return Solution(**found)
 
 
 def analyze(
-    maze: Maze | File,
+    maze: Maze | File | ArrayLike,
     *,
     start: Place | None = None,
     goal: Goals | None = None,
-    wall: int | str | None = None,
+    wall: Whole | str | None = None,
     layer: str | None = None,
 ) -> dict[str, Any]:
     """Measures a maze or a file. The result is that of `mazesmith analyze --json`."""
     return dict(json.loads(_maze(maze, start, goal, wall, layer)._native.analyze()))
 
 
-def compare(*algorithms: str, runs: int = 200, **options: Unpack[MazeOptions]) -> dict[str, Any]:
+def compare(
+    *algorithms: Algorithm, runs: Whole = 200, **options: Unpack[MazeOptions]
+) -> dict[str, Any]:
     """Measures algorithms, by default `block` and `lattice`, as `mazesmith compare --json` does."""
     given = pairs({"algorithms": algorithms, "runs": runs, **options})
     return dict(json.loads(_native.compare(given)))
@@ -151,7 +164,7 @@ def icons() -> list[str]:
 
 
 def book(
-    output: StrPath | None = None, *, threads: int | None = None, **options: Unpack[BookOptions]
+    output: StrPath | None = None, *, threads: Whole | None = None, **options: Unpack[BookOptions]
 ) -> bytes:
     """Makes a PDF book, returns it, and writes it to `output` if that is given.
 

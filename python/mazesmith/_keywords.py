@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from ._types import File, Number, Place, Range, Shape, Size, StrPath, Whole
+from ._types import Color, File, Number, Place, Range, Shape, Size, Span, StrPath, Whole
 
 Algorithm: TypeAlias = Literal[
     "lattice",
@@ -25,6 +25,7 @@ Algorithm: TypeAlias = Literal[
     "sidewinder",
     "binary-tree",
     "division",
+    "scatter",
 ]
 Answers: TypeAlias = Literal[
     "end",
@@ -129,6 +130,7 @@ class MazeOptions(TypedDict, total=False):
     wrap: Wrap | None
     bias: str | None
     policy: str | None
+    density: Span | None
     rooms: Whole | None
     doors: Whole | None
     weave: Number | None
@@ -153,13 +155,13 @@ class StyleOptions(TypedDict, total=False):
     tile_size: Whole | None
     corridor_width: Whole | None
     paper: str | None
-    wall_color: str | None
-    background: str | None
-    solution_color: str | None
+    wall_color: Color | None
+    background: Color | None
+    solution_color: Color | None
     walls: Walls | None
-    fill: str | None
-    start_color: str | None
-    goal_color: str | None
+    fill: Color | None
+    start_color: Color | None
+    goal_color: Color | None
     margin: Whole | None
     start_icon: File | None
     goal_icon: File | None
@@ -170,6 +172,15 @@ class StyleOptions(TypedDict, total=False):
 class DatasetOptions(TypedDict, total=False):
     """What decides a dataset."""
 
+    min_length: Whole | None
+    max_length: Whole | None
+    min_difficulty: Number | None
+    max_difficulty: Number | None
+    pictures: bool | None
+    labels: bool | None
+    rgb: bool | None
+    images: Whole | None
+    symmetry: bool | None
     algorithm: Algorithm | None
     size: Size | None
     grid: Grid | None
@@ -187,6 +198,7 @@ class DatasetOptions(TypedDict, total=False):
     wrap: Wrap | None
     bias: str | None
     policy: str | None
+    density: Span | None
     rooms: Whole | None
     doors: Whole | None
     weave: Number | None
@@ -199,11 +211,15 @@ class DatasetOptions(TypedDict, total=False):
     tiles: Size | None
     chunk: Whole | None
     index: Whole | None
-    min_length: Whole | None
-    max_length: Whole | None
-    min_difficulty: Number | None
-    max_difficulty: Number | None
-    pictures: bool | None
+    solution: bool | None
+    cell_size: Whole | None
+    wall_width: Whole | None
+    wall_color: Color | None
+    background: Color | None
+    solution_color: Color | None
+    walls: Walls | None
+    start_color: Color | None
+    goal_color: Color | None
 
 
 class BookOptions(TypedDict, total=False):
@@ -253,6 +269,7 @@ class BookOptions(TypedDict, total=False):
     wrap: Wrap | None
     bias: str | None
     policy: str | None
+    density: Span | None
     rooms: Whole | None
     doors: Whole | None
     weave: Number | None
@@ -269,13 +286,13 @@ class BookOptions(TypedDict, total=False):
     heatmap: bool | None
     cell_size: Whole | None
     wall_width: Whole | None
-    wall_color: str | None
-    background: str | None
-    solution_color: str | None
+    wall_color: Color | None
+    background: Color | None
+    solution_color: Color | None
     walls: Walls | None
-    fill: str | None
-    start_color: str | None
-    goal_color: str | None
+    fill: Color | None
+    start_color: Color | None
+    goal_color: Color | None
     start_icon: File | None
     goal_icon: File | None
     portrait: File | None

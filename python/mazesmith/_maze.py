@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import operator
 from collections.abc import Sequence
 from numbers import Integral
 from pathlib import Path
@@ -16,19 +17,42 @@ from typing_extensions import Unpack
 from . import _native
 from ._keywords import StyleOptions
 from ._options import Pairs, pairs
+from ._pixels import check_tile_style
 from ._queries import Cell, Queries
-from ._types import Place, StrPath
+from ._types import Place, StrPath, Whole
 
 Goals: TypeAlias = Place | Sequence[Place]
 
 MOST_DRAWN_AS_SVG = 10_000
+LARGEST_IMAGE = 4096
 
 
 def end_pairs(start: Place | None, goal: Goals | None) -> Pairs:
     goals: Sequence[object] = [goal]
+    if isinstance(goal, np.ndarray):
+        goal = goal.tolist()
     if isinstance(goal, (list, tuple)) and not any(isinstance(one, Integral) for one in goal):
         goals = goal
     return pairs({"from": start}) + [pair for one in goals for pair in pairs({"to": one})]
+
+
+def wall_pairs(wall: Whole | str | None) -> Pairs:
+    """In an array of booleans, true is 1."""
+    return pairs({"wall": int(wall) if isinstance(wall, (bool, np.bool_)) else wall})
+
+
+def array_file(array: ArrayLike) -> bytes:
+    try:
+        values = np.asarray(array)
+    except ValueError:
+        raise ValueError("a maze's rows must all have the same length") from None
+    if values.dtype.kind not in "biuf":
+        raise ValueError(
+            f"a maze is a Maze, a path, a file's bytes or an array of numbers, not {array!r:.60}"
+        )
+    file = io.BytesIO()
+    np.save(file, values)
+    return file.getvalue()
 
 
 class Maze(Queries):
@@ -70,7 +94,7 @@ class Maze(Queries):
         cls,
         array: ArrayLike,
         *,
-        wall: int | None = None,
+        wall: Whole | None = None,
         start: Place | None = None,
         goal: Goals | None = None,
     ) -> Maze:
@@ -78,9 +102,7 @@ class Maze(Queries):
 
         In a matrix 1 is wall, unless the border or `wall` says that 0 is.
         """
-        file = io.BytesIO()
-        np.save(file, np.asarray(array), allow_pickle=False)
-        return cls._read(file.getvalue(), pairs({"wall": wall}) + end_pairs(start, goal))
+        return cls._read(array_file(array), wall_pairs(wall) + end_pairs(start, goal))
 
     def with_ends(self, start: Place | None = None, goal: Goals | None = None) -> Maze:
         """The same maze with another start, or another goal or list of goals."""
@@ -150,6 +172,41 @@ class Maze(Queries):
         """The tile picture, indexed [y, x], with 1 for wall."""
         tiles: NDArray[np.uint8] = np.load(io.BytesIO(self._quietly("npy")))
         return tiles
+
+    def to_rgb(self, size: Whole | None = None, **style: Unpack[StyleOptions]) -> NDArray[np.uint8]:
+        """The maze in colour, indexed [y, x, channel].
+
+        With no `size` it has a pixel for each tile, in maze-dataset's colours unless others are
+        given. With one, any grid is drawn as in a PNG, and fitted to a square of that many pixels.
+        """
+        side = None if size is None else operator.index(size)
+        if side is None:
+            check_tile_style(style)
+        elif not 1 <= side <= LARGEST_IMAGE:
+            raise ValueError(f"size= must be from 1 to {LARGEST_IMAGE} pixels, not {side}")
+        rows, columns, pixels = self._native.image(side, bool(style.get("solution")), pairs(style))
+        return np.frombuffer(bytearray(pixels), dtype=np.uint8).reshape(rows, columns, 3)
+
+    def to_point_maze(self) -> list[list[int | str]]:
+        """The `maze_map` of Gymnasium-Robotics' PointMaze: 1 for wall, 0 for floor, "r" and "g".
+
+        Its border is closed: openings are walled up, and open tiles at the edge get a rim of wall.
+        """
+        tiles = self.to_array()
+        ends = np.array([self.start, *self.goals])
+        if self.unit == "pixel":
+            raise ValueError("a drawing has no tiles; save it as json, and read that")
+        if tiles.shape != self.size[::-1]:
+            ends = 2 * ends + 1
+            tiles[[0, -1]] = tiles[:, [0, -1]] = 1
+        elif not (tiles[[0, -1]].all() and tiles[:, [0, -1]].all()):
+            tiles, ends = np.pad(tiles, 1, constant_values=1), ends + 1
+        rows: list[list[int | str]] = tiles.tolist()
+        for number, (x, y) in enumerate(ends):
+            rows[y][x] = "g" if number else "r"
+        if (ends[1:] == ends[0]).all(axis=1).any():
+            rows[ends[0][1]][ends[0][0]] = "c"
+        return rows
 
     def connections(self) -> NDArray[np.bool_]:
         """maze-dataset's (2, rows, columns) array: whether each cell is open down, and right."""

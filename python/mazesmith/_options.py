@@ -24,7 +24,15 @@ def _text(value: object, separator: str = ",") -> str:
     return str(value).lower() if isinstance(value, (bool, np.bool_)) else str(value)
 
 
+def _plain(number: object) -> str:
+    return (
+        np.format_float_positional(number, trim="-") if isinstance(number, float) else str(number)
+    )
+
+
 def _file(value: Any) -> Value:
+    if not isinstance(value, (str, bytes, os.PathLike)):
+        raise TypeError(f"a file is given as a path or as bytes, not as {type(value).__name__}")
     return value if isinstance(value, bytes) else Path(value)
 
 
@@ -33,7 +41,10 @@ def _outline(value: Any) -> Value:
         return value
     if isinstance(value, (str, bytes, os.PathLike)):
         return _file(value)
-    used = np.asarray(value, dtype=bool)
+    try:
+        used = np.asarray(value, dtype=bool)
+    except ValueError:
+        raise ValueError("a mask's rows must all have the same length") from None
     if used.ndim != 2:
         raise ValueError(f"a mask has two dimensions, and this one's shape is {used.shape}")
     return _native.Mask(used.tobytes(), used.shape[1])
@@ -49,6 +60,11 @@ def _values(kind: str | None, value: Any) -> list[Value]:
         return [_file(one) for one in (value if isinstance(value, (list, tuple)) else [value])]
     if kind == "outline":
         return [_outline(one) for one in (value if _is_several_outlines(value) else [value])]
+    if kind == "color" and not isinstance(value, str):
+        return [f"rgb({_text(value)})"]
+    if kind == "range" and isinstance(value, (tuple, list, float)):
+        # An exponent's minus would be taken for the range's.
+        return ["-".join(_plain(one) for one in np.atleast_1d(value))]
     if kind == "pairs" and isinstance(value, Mapping):
         return [f"{key}={text}" for key, text in value.items()]
     if kind == "texts" and isinstance(value, list):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import SupportsIndex, TypeAlias
 
@@ -75,6 +76,14 @@ class Queries:
     def route(self, start: Cell, goal: Cell) -> list[Position] | None:
         """A shortest route between two cells, both included, if there is one."""
         return self._ask.route(start, goal)
+
+    def moves(self, route: Iterable[Cell] | None = None) -> list[str]:
+        """The direction of each step along a route, by default a shortest one from start to goal."""
+        if route is None:
+            route = json.loads(self._native.solve(None, "4", False))["path"]
+            if not route:
+                raise ValueError("the maze has no route")
+        return self._ask.moves([list(cell) for cell in route])
 
     def distances(self, start: Cell | None = None) -> NDArray[np.int64]:
         """The steps from a cell, by default the start, to every other; -1 where there is no way.

@@ -12,6 +12,9 @@ Number: TypeAlias = SupportsFloat
 Size: TypeAlias = Whole | str | Sequence[Whole]
 Place: TypeAlias = str | Sequence[Whole]
 Range: TypeAlias = Whole | str | tuple[Whole, Whole]
+Span: TypeAlias = Number | str | tuple[Number, Number]
+Color: TypeAlias = str | Sequence[Whole]
+"""A CSS colour, or red, green and blue from 0 to 255."""
 Shares: TypeAlias = str | Sequence[float]
 File: TypeAlias = StrPath | bytes
 Shape: TypeAlias = File | NDArray[Any] | Sequence[Sequence[int]]

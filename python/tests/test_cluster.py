@@ -3,8 +3,10 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import fsspec
 import mazesmith as ms
 import numpy as np
+import polars as pl
 import pyarrow.parquet as pq
 import pytest
 from distributed import Client, LocalCluster
@@ -54,3 +56,25 @@ def test_a_split_on_the_default_cluster(tmp_path):
     cluster.dataset(tmp_path, 500, workers=2, **options)
     for name, expected in ms.dataset(500, **options).items():
         assert_same_rows(tmp_path / name, expected)
+        np.testing.assert_equal(ms.Dataset.load(tmp_path / name).arrays, expected.arrays)
+        assert pl.read_parquet(tmp_path / name)["index"].to_list() == expected.index.tolist()
+    assert {path.suffix for path in tmp_path.rglob("*") if path.is_file()} == {".parquet"}
+
+
+def test_an_address_and_a_numpy_count(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    options = {"grid": "organic", "size": 5, "images": 16, "seed": 1}
+    sizes = {"workers": np.int64(2), "shard_size": np.int64(8)}
+    shards = cluster.dataset("memory://sets/organic", np.int64(20), **sizes, **options)
+    assert shards == [
+        f"memory:///sets/organic/shard-0000000{number}.parquet" for number in range(3)
+    ]
+    assert os.listdir() == []
+    expected = ms.dataset(20, **options)
+    np.testing.assert_equal(ms.Dataset.load("memory://sets/organic").arrays, expected.arrays)
+
+    fsspec.filesystem("memory").rm(shards[1])
+    with pytest.raises(ValueError, match="only 12 of its 20"):
+        ms.Dataset.load("memory://sets/organic")
+    assert cluster.dataset("memory://sets/organic", 20, **sizes, **options) == shards
+    np.testing.assert_equal(ms.Dataset.load("memory://sets/organic").arrays, expected.arrays)

@@ -92,5 +92,5 @@ def test_too_many_mazes_ends_with_the_reason_and_leaves_nothing(command):
         "dataset --count 5 --size 2 -a wilson -o a.npz", code=2
     )
     assert "filters" in command("dataset --size 5 --min-length 26 --split 1/1 -o sets", code=2)
-    assert "square cells" in command("dataset --grid hex -o a.npz", code=2)
+    assert "square cells" in command("dataset --grid hex --pictures -o a.npz", code=2)
     assert os.listdir() == []

@@ -149,6 +149,7 @@ def test_the_wheel_installs_the_command(command):
 
 def test_the_documented_examples_run(command):
     assert doctest.testmod(ms) == (0, 2)
-    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+    pages = "".join((ROOT / "docs" / name).read_text() for name in ("python.md", "datasets.md"))
+    blocks = re.findall(r"```pycon\n(.*?)```", pages, re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "python.md", None, 0)
     assert examples.examples and doctest.DocTestRunner().run(examples).failed == 0

@@ -46,6 +46,7 @@ pub fn run(shell: &Shell, filters: &[String]) -> Result<()> {
         crate::python::environment(shell, &folder, &["--force-reinstall", "--no-deps", &wheel])?;
         cmd!(shell, "{python} benches/python/check_maze_dataset.py").run()?;
         cmd!(shell, "{python} benches/python/peers.py").run()?;
+        cmd!(shell, "{python} benches/python/research.py").run()?;
     }
     Ok(())
 }

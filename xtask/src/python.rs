@@ -42,7 +42,7 @@ pub fn check(shell: &Shell) -> Result<()> {
     let outside = shell.create_temp_dir()?;
     cmd!(shell, "{tools} -m ruff format --check").run()?;
     cmd!(shell, "{tools} -m ruff check").run()?;
-    let wheel = format!("{}[dask,networkx]", build_wheel(shell, "dev")?);
+    let wheel = format!("{}[dask,gym,networkx,parquet]", build_wheel(shell, "dev")?);
     let python = environment(
         shell,
         &outside.path().join("wheel"),

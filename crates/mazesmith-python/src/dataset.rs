@@ -22,7 +22,7 @@ fn arrays(py: Python<'_>, rows: Rows) -> Arrays<'_> {
 
 #[pyclass(frozen, module = "mazesmith._native")]
 pub struct Dataset {
-    plan: dataset::Dataset,
+    pub plan: dataset::Dataset,
     recipe: Recipe,
     threads: Option<usize>,
 }
@@ -72,18 +72,16 @@ impl Dataset {
         first: u64,
         end: u64,
     ) -> PyResult<Bound<'py, PyArray1<u64>>> {
-        const HELD_AT_ONCE: usize = 256;
+        const BETWEEN_SIGNALS: u64 = 256;
         let plan = self.plan.clone();
-        let words = host::run(py, Pace::ONE_THREAD, false, move |_| {
-            let empty = plan.no_rows()?;
-            let scan = |from: u64| {
-                plan.scan(from..end.min(from + HELD_AT_ONCE as u64), &mut empty.clone())
-            };
-            Ok((first..end)
-                .step_by(HELD_AT_ONCE)
-                .flat_map(scan)
-                .flat_map(Candidate::to_words)
-                .collect::<Vec<_>>())
+        let words = host::run(py, Pace::ONE_THREAD, false, move |call| {
+            let mut words = Vec::new();
+            for from in (first..end).step_by(BETWEEN_SIGNALS as usize) {
+                call.advance(0)?;
+                let candidates = plan.candidates(from..end.min(from + BETWEEN_SIGNALS));
+                words.extend(candidates.into_iter().flat_map(Candidate::to_words));
+            }
+            Ok(words)
         })?;
         Ok(words.into_pyarray(py))
     }

@@ -1,7 +1,9 @@
 //! `mazesmith._native`. The package in `python/mazesmith` gives it keywords, types and docs.
 
+mod answers;
 mod carve;
 mod dataset;
+mod episodes;
 mod host;
 mod jobs;
 mod maze;
@@ -19,9 +21,13 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
+    use crate::answers::{labels, score};
+    #[pymodule_export]
     use crate::carve::carve;
     #[pymodule_export]
     use crate::dataset::{Dataset, Selection};
+    #[pymodule_export]
+    use crate::episodes::Episodes;
     #[pymodule_export]
     use crate::jobs::{book, compare, generate, run_command, save_dataset};
     #[pymodule_export]
@@ -29,7 +35,7 @@ mod _native {
     #[pymodule_export]
     use crate::queries::Queries;
     #[pymodule_export]
-    use crate::request::{Mask, icons, kinds, shapes};
+    use crate::request::{Mask, icons, kinds, palette, shapes};
     #[pymodule_export]
     use crate::world::World;
 

@@ -121,11 +121,40 @@ impl Maze {
         Ok((bytes, maze.size().1, maze.size().0))
     }
 
-    fn solve(&self, py: Python<'_>, solver: Option<&str>, moves: &str) -> PyResult<Vec<u8>> {
+    /// Its height, its width and its RGB bytes: a pixel for each tile, or drawn in a square.
+    fn image(
+        &self,
+        py: Python<'_>,
+        side: Option<u32>,
+        is_solved: bool,
+        options: Options,
+    ) -> PyResult<(usize, usize, Vec<u8>)> {
+        let request = request(OptionSet::STYLE, options)?;
+        let file = Arc::clone(&self.0);
+        let pace = Pace::of(side.map_or(file.maze().cell_count(), |_| usize::MAX));
+        host::run(py, pace, false, move |call| {
+            let style = Context::run(call, |context| context.style(&request))?;
+            let maze = file.to_grid()?;
+            let route = is_solved.then(|| maze.solve()).flatten().unwrap_or_default();
+            let Some(side) = side else { return dataset::tile_image(maze, &route, &style) };
+            Ok((side as usize, side as usize, dataset::drawn_image(maze, &route, &style, side)?))
+        })
+    }
+
+    fn solve(
+        &self,
+        py: Python<'_>,
+        solver: Option<&str>,
+        moves: &str,
+        is_traced: bool,
+    ) -> PyResult<Vec<u8>> {
         let solver = solver.map(str::parse).transpose().map_err(raise)?;
         let moves = moves.parse().map_err(raise)?;
         self.with_file(py, move |file| {
-            let solution = file.solve(solver, moves)?;
+            let solution = match is_traced {
+                true => file.trace(solver.unwrap_or_default(), moves)?,
+                false => file.solve(solver, moves)?,
+            };
             if solution.route.is_none() && !solution.circled {
                 jobs::reading::blame(file, "")?;
             }

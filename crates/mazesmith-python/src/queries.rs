@@ -66,6 +66,21 @@ impl Queries {
 
 #[pymethods]
 impl Queries {
+    /// The direction of each step along a route.
+    fn moves(&self, route: Vec<Vec<i64>>) -> PyResult<Vec<String>> {
+        let name = |step: &[Vec<i64>]| {
+            let (from, to) = (self.cell(&step[0])?, self.cell(&step[1])?);
+            let way = self.maze().direction(from, to).filter(|_| self.maze().has_passage(from, to));
+            way.map(|way| way.to_string()).ok_or_else(|| {
+                PyValueError::new_err(format!(
+                    "no passage leads from {:?} to {:?}",
+                    step[0], step[1]
+                ))
+            })
+        };
+        route.windows(2).map(name).collect()
+    }
+
     #[new]
     fn new(maze: Py<crate::maze::Maze>) -> Self {
         Self(maze)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use mazesmith_formats::jobs::{Job, Kind, Opt, OptionSet, Request, Value};
-use mazesmith_formats::{Icon, Outline};
+use mazesmith_formats::{Icon, Outline, dataset};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -55,6 +55,13 @@ pub fn icons() -> Vec<&'static str> {
     Icon::built_in_names()
 }
 
+/// The colours of floor, wall, route, start and goal.
+#[pyfunction]
+pub fn palette(options: Options) -> PyResult<Vec<u8>> {
+    let style = request(OptionSet::STYLE, options)?.style().map_err(raise)?;
+    Ok(dataset::palette(&style).concat())
+}
+
 /// How Python writes the value of each option whose value may be more than one number or word.
 #[pyfunction]
 pub fn kinds() -> HashMap<&'static str, &'static str> {
@@ -67,7 +74,8 @@ pub fn kinds() -> HashMap<&'static str, &'static str> {
         Kind::Outline => Some("outline"),
         Kind::Text => option.is_repeated.then_some("texts"),
         Kind::Switch | Kind::Whole | Kind::Number | Kind::Seed | Kind::Choice(_) => None,
-        Kind::Place | Kind::Length | Kind::Color => None,
+        Kind::Color => Some("color"),
+        Kind::Place | Kind::Length => None,
     };
     let options = Job::ALL.iter().flat_map(|job| job.options.list());
     options.filter_map(|option| Some((option.name, kind(option)?))).collect()

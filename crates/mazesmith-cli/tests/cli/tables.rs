@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use mazesmith_formats::dataset::Dataset;
 use mazesmith_formats::jobs::{Job, Kind, Opt, OptionSet, Section, options};
 
 const REWRITE: &str = "TRYCMD=overwrite cargo test --test cli tables";
@@ -37,10 +36,12 @@ fn python_type(option: &Opt) -> String {
         Kind::Number => "Number",
         Kind::Seed => "Whole | str",
         Kind::Length => "Number | str",
-        Kind::Text | Kind::Color => "str",
+        Kind::Text => "str",
+        Kind::Color => "Color",
         Kind::Choice(_) => &alias_of(option),
         Kind::Size => "Size",
         Kind::Place => "Place",
+        Kind::Range if option.name == "density" => "Span",
         Kind::Range => "Range",
         Kind::Shares => "Shares",
         Kind::Pair => return "Mapping[str, str]".into(),
@@ -61,14 +62,14 @@ fn without(options: Vec<Opt>, names: &[&str]) -> Vec<Opt> {
 
 fn python_keywords() -> String {
     // What is left out is an argument of the function itself.
-    let dataset = [OptionSet::MAZE.list(), Dataset::TABLE.options().collect()].concat();
+    let of_datasets = ["count", "split", "compress", "mazes", "format", "threads", "output"];
     let classes = [
         ("MazeOptions", "What decides a maze.", without(OptionSet::MAZE.list(), &["algorithm"])),
         ("StyleOptions", "How a maze is drawn.", OptionSet::STYLE.list()),
         (
             "DatasetOptions",
             "What decides a dataset.",
-            without(dataset, &["count", "split", "compress"]),
+            without(Job::DATASET.options.list(), &of_datasets),
         ),
         (
             "BookOptions",
@@ -97,7 +98,8 @@ fn python_keywords() -> String {
          from collections.abc import Mapping, Sequence\n\
          from typing import Literal, TypeAlias\n\n\
          from typing_extensions import TypedDict\n\n\
-         from ._types import File, Number, Place, Range, Shape, Size, StrPath, Whole\n\n{}{body}",
+         from ._types import Color, File, Number, Place, Range, Shape, Size, Span, StrPath, Whole\
+         \n\n{}{body}",
         String::from_iter(aliases.into_iter().map(alias))
     )
 }

@@ -19,6 +19,7 @@ mod pdf_text;
 #[cfg(feature = "images")]
 pub(crate) mod png;
 pub(crate) mod scenarios;
+pub(crate) mod searchformer;
 pub(crate) mod stamp;
 pub(crate) mod svg;
 #[cfg(feature = "pdf")]
@@ -52,6 +53,7 @@ crate::support::feature::stand_in! {
 #[cfg(not(feature = "images"))]
 crate::support::feature::stand_in! {
     IMAGES, "png", mod png {
+        fn square_image(scene, side) -> Vec<u8>;
         fn write_scene(scene, stamp, out) -> ();
         fn write_tiles(rows, style, out) -> ();
     }

@@ -1,6 +1,7 @@
 //! maze-dataset's tokens: a list of the cells that are joined, then the ends, as (row, column).
 
 use std::collections::HashSet;
+use std::io::Write;
 
 use mazesmith::{End, Maze};
 
@@ -63,4 +64,35 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
     draft.notes.extend(mazes.next().map(|_| MORE_MAZES.into()));
     draft.account.say("the file's positions are (row, column)");
     Ok(draft)
+}
+
+/// Writes a maze of square cells with no line end. A maze of tiles has them as its cells.
+pub(crate) fn encode(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -> Result<()> {
+    let token = |cell: usize| {
+        let (column, row) = maze.position(cell);
+        std::fmt::from_fn(move |f| write!(f, "({row},{column})"))
+    };
+    out.write_all(OPENER.as_bytes())?;
+    for (one, other) in maze.passages() {
+        write!(out, " {} <--> {} ;", token(one), token(other))?;
+    }
+    let goal = route.and_then(<[_]>::last).map_or(maze.goal().cell(), |&cell| cell);
+    write!(out, " <ADJLIST_END> <ORIGIN_START> {} <ORIGIN_END>", token(maze.start().cell()))?;
+    write!(out, " <TARGET_START> {} <TARGET_END>", token(goal))?;
+    if let Some(route) = route {
+        write!(out, " <PATH_START>")?;
+        route.iter().try_for_each(|&cell| write!(out, " {}", token(cell)))?;
+        write!(out, " <PATH_END>")?;
+    }
+    Ok(())
+}
+
+/// One line, with the given route or else a shortest one.
+pub(crate) fn write(maze: &Maze, route: Option<&[usize]>, out: &mut dyn Write) -> Result<()> {
+    if maze.wrap().is_some() {
+        refuse!("tokens join only cells that are side by side, so a wrap needs graph or json");
+    }
+    let shortest = route.is_none().then(|| maze.solve()).flatten();
+    encode(maze, route.or(shortest.as_deref()), out)?;
+    Ok(writeln!(out)?)
 }

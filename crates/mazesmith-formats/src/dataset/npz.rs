@@ -1,14 +1,17 @@
-//! Writes a dataset as it is made. A zip file takes one array at a time, so the largest goes
+//! Writes a dataset as it is made. A zip file takes one array at a time, so the first goes
 //! straight in, and the others wait in temporary files.
+//!
+//! Each array's size and checksum are put in its header afterwards. Java's streaming reader refuses
+//! a file in which they follow the data.
 
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::path::Path;
 
-use zip::write::{SimpleFileOptions, StreamWriter};
+use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::rows::PADDING;
+use super::rows::{PADDING, Ragged};
 use super::{Array, Dataset, Progress, Rows};
 use crate::codec::npy::write_npy_header;
 use crate::support::error::Result;
@@ -16,16 +19,29 @@ use crate::support::error::Result;
 /// Checksums are much faster on large blocks.
 const BLOCK: usize = 1 << 18;
 
+/// An array that is mapped from the file starts on a multiple of this, as in a `.npy` file.
+const ALIGNMENT: u16 = 64;
+
 /// A low level of compression keeps up with the carving.
 const QUICK_LEVEL: i64 = 2;
 
+/// A file in which one can go back.
+pub(crate) trait Seekable: Write + Seek {}
+
+impl<T: Write + Seek> Seekable for T {}
+
 struct Npz<'a> {
-    zip: ZipWriter<StreamWriter<&'a mut dyn Write>>,
+    zip: ZipWriter<&'a mut dyn Seekable>,
     options: SimpleFileOptions,
     count: u64,
-    /// One for each array after the first, and then one for the solutions, each after its length.
+    /// One for each array after the first, and then for each ragged one, with its rows' lengths.
     waiting: Vec<BufWriter<File>>,
-    longest: usize,
+    /// The bytes in the longest row of each ragged array.
+    longest: Vec<usize>,
+}
+
+fn temporary(folder: &Path) -> io::Result<BufWriter<File>> {
+    Ok(BufWriter::with_capacity(BLOCK, tempfile::tempfile_in(folder)?))
 }
 
 fn reread(file: BufWriter<File>) -> io::Result<BufReader<File>> {
@@ -48,16 +64,42 @@ impl Npz<'_> {
 
     fn take(&mut self, rows: &mut Rows) -> io::Result<()> {
         self.zip.write_all(&rows.arrays[0].bytes)?;
-        let (solutions, others) = self.waiting.split_last_mut().expect("solutions have a file");
-        for (file, array) in others.iter_mut().zip(&rows.arrays[1..]) {
+        let (plain, lists) = self.waiting.split_at_mut(rows.arrays.len() - 1);
+        for (file, array) in plain.iter_mut().zip(&rows.arrays[1..]) {
             file.write_all(&array.bytes)?;
         }
-        for solution in (0..rows.len()).map(|row| rows.solution(row)) {
-            solutions.write_all(&(solution.len() as u32).to_le_bytes())?;
-            solutions.write_all(solution)?;
+        for ((file, ragged), longest) in lists.iter_mut().zip(&rows.ragged).zip(&mut self.longest) {
+            for bytes in (0..rows.len()).map(|row| ragged.row(row)) {
+                file.write_all(&(bytes.len() as u32).to_le_bytes())?;
+                file.write_all(bytes)?;
+            }
+            *longest = ragged.longest().max(*longest);
         }
-        self.longest = self.longest.max(rows.longest());
         rows.clear();
+        Ok(())
+    }
+
+    fn pad(
+        &mut self,
+        ragged: &Ragged,
+        longest: usize,
+        mut file: BufReader<File>,
+        progress: Progress,
+    ) -> Result<()> {
+        self.start_array(&ragged.empty(longest))?;
+        let mut block = Vec::new();
+        for row in 1..=self.count {
+            let first = block.len();
+            let mut length = [0; 4];
+            file.read_exact(&mut length)?;
+            block.resize(first + longest, PADDING);
+            file.read_exact(&mut block[first..][..u32::from_le_bytes(length) as usize])?;
+            if block.len() >= BLOCK || row == self.count {
+                self.zip.write_all(&block)?;
+                block.clear();
+                progress(0)?;
+            }
+        }
         Ok(())
     }
 
@@ -68,20 +110,8 @@ impl Npz<'_> {
             io::copy(&mut reread(file)?, &mut self.zip)?;
             progress(0)?;
         }
-        self.start_array(&shapes.padded(self.longest))?;
-        let mut solutions = reread(files.next().expect("solutions have a file"))?;
-        let mut block = Vec::new();
-        for row in 1..=self.count {
-            let first = block.len();
-            let mut length = [0; 4];
-            solutions.read_exact(&mut length)?;
-            block.resize(first + self.longest, PADDING);
-            solutions.read_exact(&mut block[first..][..u32::from_le_bytes(length) as usize])?;
-            if block.len() >= BLOCK || row == self.count {
-                self.zip.write_all(&block)?;
-                block.clear();
-                progress(0)?;
-            }
+        for (number, (ragged, file)) in shapes.ragged.iter().zip(files).enumerate() {
+            self.pad(ragged, self.longest[number], reread(file)?, progress)?;
         }
         self.start("recipe", &format!("<U{}", description.chars().count()), &[])?;
         let utf32 = description.chars().flat_map(|character| u32::from(character).to_le_bytes());
@@ -105,8 +135,28 @@ impl Dataset {
         progress: Progress,
     ) -> Result<()> {
         assert_eq!(files.len(), self.parts().len(), "each part needs a file");
+        let whole = files.iter().map(|_| temporary(scratch));
+        let mut whole = whole.collect::<io::Result<Vec<_>>>()?;
+        self.write_npz_in_place(
+            whole.iter_mut().map(|file| file as _).collect(),
+            scratch,
+            progress,
+        )?;
+        for (made, file) in whole.into_iter().zip(files) {
+            io::copy(&mut reread(made)?, file)?;
+        }
+        Ok(())
+    }
+
+    /// The same without a second copy.
+    pub(crate) fn write_npz_in_place(
+        &self,
+        files: Vec<&mut dyn Seekable>,
+        scratch: &Path,
+        progress: Progress,
+    ) -> Result<()> {
         let empty = self.no_rows()?;
-        let options = SimpleFileOptions::DEFAULT.large_file(true);
+        let options = SimpleFileOptions::DEFAULT.large_file(true).with_alignment(ALIGNMENT);
         let options = match self.is_compressed {
             true => options
                 .compression_method(CompressionMethod::Deflated)
@@ -115,11 +165,10 @@ impl Dataset {
         };
         let mut archives = Vec::new();
         for (file, (_, count)) in files.into_iter().zip(self.parts()) {
-            let buffered = |file| BufWriter::with_capacity(BLOCK, file);
-            let waiting = empty.arrays.iter().map(|_| tempfile::tempfile_in(scratch).map(buffered));
+            let waiting = (1..empty.arrays.len() + empty.ragged.len()).map(|_| temporary(scratch));
             let waiting = waiting.collect::<io::Result<_>>()?;
-            let mut archive =
-                Npz { zip: ZipWriter::new_stream(file), options, count, waiting, longest: 0 };
+            let longest = vec![0; empty.ragged.len()];
+            let mut archive = Npz { zip: ZipWriter::new(file), options, count, waiting, longest };
             archive.start_array(&empty.arrays[0])?;
             archives.push(archive);
         }

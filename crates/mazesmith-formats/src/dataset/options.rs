@@ -3,6 +3,8 @@
 use mazesmith::options::{Given, Kind, Mention, Row, Section, Table};
 
 use super::Dataset;
+use super::images::LARGEST_IMAGE;
+use crate::draw::style::Style;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::COUNT;
 
@@ -85,6 +87,24 @@ const ROWS: &[DatasetRow] = &[
     })
     .label(Section::Dataset, "Pictures")
     .help("Add each maze's tile picture, with 1 for wall"),
+    DatasetRow::new("labels", Kind::Switch, |dataset, given| {
+        Ok(dataset.with_labels(given.switch()?))
+    })
+    .label(Section::Dataset, "Labels")
+    .help("Add each cell's distance to the goal, and the best move from it"),
+    DatasetRow::new("rgb", Kind::Switch, |dataset, given| Ok(dataset.with_rgb(given.switch()?)))
+        .label(Section::Dataset, "RGB")
+        .help("Add each maze's tile picture in colour, with its ends marked"),
+    DatasetRow::new("images", Kind::Whole, |dataset, given| {
+        Ok(dataset.with_images(given.within(1..=LARGEST_IMAGE)?))
+    })
+    .label(Section::Dataset, "Images")
+    .help("Add each maze as it is drawn, on any grid, in NxN RGB pixels"),
+    DatasetRow::new("symmetry", Kind::Switch, |dataset, given| {
+        Ok(dataset.with_symmetry(given.switch()?))
+    })
+    .label(Section::Dataset, "Symmetry")
+    .help("Count a layout's rotations and reflections as that layout, in splits and in repeats"),
     DatasetRow::new("compress", Kind::Switch, |dataset, given| {
         Ok(dataset.with_compression(given.switch()?))
     })
@@ -104,6 +124,22 @@ impl Dataset {
         with_pictures => has_pictures: bool;
         /// Makes the `.npz` files several times smaller, and more slowly.
         with_compression => is_compressed: bool;
+        /// Adds each cell's distance to the goal, and the best move from it.
+        with_labels => has_labels: bool;
+        /// Adds each maze's tile picture in colour, with its ends marked.
+        with_rgb => has_rgb: bool;
+        /// Adds each maze as it is drawn, in RGB and this many pixels each way.
+        with_images => image_side: u32;
+        /// Sets the colours of the RGB pictures and the look of the images, and whether they show
+        /// the solution.
+        with_style => style: Style;
+        /// Counts a layout's rotations and reflections as that layout, in splits and in repeats.
+        with_symmetry => is_symmetric: bool;
+    }
+
+    /// Notes in its description how its style was asked for.
+    pub(crate) fn with_looks(self, looks: Vec<(&'static str, String)>) -> Self {
+        Self { looks, ..self }
     }
 
     /// Splits it in these proportions. A layout's digest alone decides which part it is in.

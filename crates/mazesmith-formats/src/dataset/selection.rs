@@ -8,6 +8,8 @@ use super::Dataset;
 use crate::support::error::{Error, Result};
 use crate::support::mentions::{COUNT, SIZE};
 
+pub(super) const PART_NAMES: [&str; 3] = ["train", "validation", "test"];
+
 /// A maze that has passed the filters, as much as choosing needs of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Candidate {
@@ -34,6 +36,10 @@ impl Candidate {
         self.index
     }
 
+    pub(super) fn key(self) -> u64 {
+        self.key
+    }
+
     /// Which of the dataset's [parts](Dataset::parts) it belongs to.
     pub fn part(self) -> usize {
         self.part.into()
@@ -56,6 +62,8 @@ pub struct Selection {
     missing: [u64; 3],
     seen: FxHashSet<u64>,
     last_kept: u64,
+    /// The indexes below this have had their round.
+    tried: u64,
     patience: u64,
     dataset: Dataset,
 }
@@ -65,8 +73,6 @@ impl Selection {
     pub fn new(dataset: &Dataset) -> Result<Self> {
         /// A set of keys, with its spare room and the old table that it holds while it grows.
         const BYTES_PER_KEY: u64 = 30;
-        /// The work to spend on finding nothing new before giving up: a few seconds.
-        const CELLS_TO_TRY: u64 = 20_000_000;
         /// A dataset may fail long before it is full, so room for more keys waits until it is
         /// needed.
         const MOST_RESERVED: u64 = 1 << 24;
@@ -80,7 +86,8 @@ impl Selection {
             missing: std::array::from_fn(|part| parts.get(part).map_or(0, |part| part.1)),
             seen: FxHashSet::with_capacity_and_hasher(room, Default::default()),
             last_kept: 0,
-            patience: (CELLS_TO_TRY / dataset.cost()).clamp(200, 200_000),
+            tried: 0,
+            patience: dataset.patience(),
             dataset: dataset.clone(),
         })
     }
@@ -92,6 +99,20 @@ impl Selection {
 
     pub(super) fn wanted(&self) -> [bool; 3] {
         self.missing.map(|missing| missing > 0)
+    }
+
+    pub(super) fn tried(&self) -> u64 {
+        self.tried
+    }
+
+    /// About how many indexes it has taken to find each maze.
+    pub(super) fn tries_for_each(&self) -> u64 {
+        (self.tried / (self.seen.len() as u64 + 1)).max(1)
+    }
+
+    pub(super) fn finish_round(&mut self, end: u64) -> Result<()> {
+        self.tried = end;
+        self.reach(end)
     }
 
     /// Whether the candidate is kept.
@@ -121,7 +142,7 @@ impl Selection {
     fn exhausted(&self, tries: u64) -> Error {
         let found = self.seen.len();
         let dataset = &self.dataset;
-        let has_filter = dataset.lengths != (0..=usize::MAX) || dataset.scores != (0.0..=f64::MAX);
+        let has_filter = dataset.filters_lengths() || dataset.filters_scores();
         let (filters, looser) =
             if has_filter { (" that pass the filters", "looser filters, ") } else { ("", "") };
         let mut short = String::new();
@@ -129,6 +150,14 @@ impl Selection {
             if missing > 0 && dataset.split.is_some() {
                 short += &format!(", and {name} lacks {missing}");
             }
+        }
+        if let Some(own) = &dataset.own {
+            return Error::invalid(format!(
+                "the {} mazes give only {found} distinct ones{filters} of the {} asked for{short}; \
+                 choose a smaller {COUNT}, or leave it out",
+                own.mazes.len(),
+                dataset.count
+            ));
         }
         Error::invalid(format!(
             "only {found} distinct mazes{filters} were found of the {} asked for{short}: {tries} \

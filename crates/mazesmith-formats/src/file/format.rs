@@ -29,6 +29,8 @@ mazesmith::named_enum! {
         Micromouse = "micromouse": "Micromouse text, with o---o walls",
         Maz = "maz": "Binary micromouse maze of 16x16 or 32x32 cells",
         Num = "num": "mms: a line of X Y N E S W for each cell",
+        Tokens = "tokens": "maze-dataset's tokens, with the solution; one maze a line",
+        Searchformer = "searchformer": "Searchformer's prompt, A* trace and plan; one maze a line",
     }
 }
 
@@ -41,6 +43,8 @@ pub(super) enum Holds {
     TileMap,
     /// Each square cell's four walls.
     Walls,
+    /// Square cells or tiles, their ends and a route, as words.
+    Words,
     /// Any grid.
     Anything,
 }
@@ -167,6 +171,12 @@ impl Format {
             Self::Micromouse => WALLS,
             Self::Maz => Row { ends: Ends::Contest, is_binary: true, ..WALLS },
             Self::Num => Row { ends: Ends::Contest, ..WALLS },
+            // They always hold a solution too.
+            Self::Tokens | Self::Searchformer => Row {
+                holds: Holds::Words,
+                memory: Memory { square: 16, solution: 0, ..BY_ROWS },
+                ..DATA
+            },
         }
     }
 

@@ -36,6 +36,9 @@ impl Format {
         if row.holds == Holds::Walls && maze.is_masked() {
             losses.push("has no mask, so what is outside it becomes sealed cells");
         }
+        if row.holds == Holds::Words && maze.goals().len() > 1 {
+            losses.push("has one goal, so the others are lost");
+        }
         if maze.wrap().is_some() {
             let (width, height) = maze.size();
             if self == Self::Graph && width.min(height) <= 2 {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use mazesmith::solve::{Moves, Solver};
+use mazesmith::solve::{Attempt, Moves, Solver};
 use mazesmith::{Maze, Unit};
 use serde_json::{Value, json};
 
@@ -47,6 +47,8 @@ pub struct Solution {
     pub search: Option<(Solver, usize)>,
     /// Whether the solver stopped because it was going in circles.
     pub circled: bool,
+    /// Each place as the solver came to it, if it was [traced](MazeFile::trace).
+    pub trace: Option<Vec<usize>>,
 }
 
 impl MazeFile {
@@ -144,10 +146,22 @@ impl MazeFile {
                     _ => self.maze.attempt(solver, moves, |_| ())?,
                 };
                 let search = Some((solver, attempt.visited));
-                return Ok(Solution { route: attempt.route, search, circled: attempt.circled });
+                let Attempt { route, circled, .. } = attempt;
+                return Ok(Solution { route, search, circled, trace: None });
             }
         };
-        Ok(Solution { route, search: None, circled: false })
+        Ok(Solution { route, search: None, circled: false, trace: None })
+    }
+
+    /// Runs a solver, and keeps each place that it comes to, in order. It refuses a drawing.
+    pub fn trace(&self, solver: Solver, moves: Moves) -> Result<Solution> {
+        if self.drawing.is_some() {
+            refuse!("a drawing is solved on its pixels; for a trace, convert it to json first");
+        }
+        let mut trace = Vec::new();
+        let Attempt { route, visited, circled, .. } =
+            self.maze.attempt(solver, moves, |place| trace.push(place))?;
+        Ok(Solution { route, search: Some((solver, visited)), circled, trace: Some(trace) })
     }
 
     /// A place's column and row, and its floor if there are several.
@@ -229,10 +243,19 @@ impl MazeFile {
         self.describe_reading(&mut fields);
         // A route can have millions of steps, so it is not built as a value.
         write!(out, r#"{},"path":["#, fields.to_string().trim_end_matches('}'))?;
+        self.write_positions(route.unwrap_or_default(), out)?;
+        if let Some(trace) = &solution.trace {
+            write!(out, r#"],"trace":["#)?;
+            self.write_positions(trace, out)?;
+        }
+        Ok(writeln!(out, "]}}")?)
+    }
+
+    fn write_positions(&self, places: &[usize], out: &mut dyn Write) -> Result<()> {
         let axes = if self.maze.floors() > 1 { 3 } else { 2 };
         let mut text = String::new();
         let mut digits = itoa::Buffer::new();
-        for (number, part) in route.unwrap_or_default().chunks(STEPS_WRITTEN_AT_ONCE).enumerate() {
+        for (number, part) in places.chunks(STEPS_WRITTEN_AT_ONCE).enumerate() {
             text.clear();
             for &place in part {
                 let (x, y) = self.maze.position(place);
@@ -245,7 +268,7 @@ impl MazeFile {
             }
             out.write_all(&text.as_bytes()[usize::from(number == 0)..])?;
         }
-        Ok(writeln!(out, "]}}")?)
+        Ok(())
     }
 
     /// Draws a route over the maze; as `png`, over the original picture if there is one.

@@ -28,7 +28,9 @@ impl Format {
         match (self, option) {
             (_, "solution-color") if !has_route => Some(format!("without {SOLUTION}")),
             (_, "fill") if style.heatmap => Some("under a heatmap, which covers it".into()),
-            (Self::Graph, "solution") => Some("on graph, which always holds the solution".into()),
+            (Self::Graph | Self::Tokens | Self::Searchformer, "solution") => {
+                Some(format!("on {self}, which always holds the solution"))
+            }
             (Self::Pdf, "cell-size") if style.wall_width.is_none() => {
                 Some(format!("on pdf, where the maze fills the page; choose that with {PAPER}"))
             }

@@ -9,7 +9,8 @@ use super::animation::write_gif;
 use super::format::{Format, Holds};
 use crate::codec::stamp::Stamp;
 use crate::codec::{
-    box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, svg, text, tiled, wall_list,
+    box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, searchformer, svg, text, tiled,
+    tokens, wall_list,
 };
 use crate::draw::maze_scene::Canvas;
 use crate::draw::scene::Scene;
@@ -159,6 +160,8 @@ impl Format {
             Self::Micromouse => wall_list::write_posts(maze, out),
             Self::Maz => wall_list::write_maz(maze, out),
             Self::Num => wall_list::write_num(maze, out),
+            Self::Tokens => tokens::write(maze, route, out),
+            Self::Searchformer => searchformer::write(maze, out),
             Self::Pdf => pdf::write(maze, route, style, out),
             Self::Svg => draw(svg::write),
             Self::Png if is_png_drawn(maze, style) => {
@@ -235,7 +238,9 @@ impl Format {
             | Self::Tmj
             | Self::Micromouse
             | Self::Maz
-            | Self::Num => refuse!("{self} cannot be written from rows of tiles"),
+            | Self::Num
+            | Self::Tokens
+            | Self::Searchformer => refuse!("{self} cannot be written from rows of tiles"),
         }
     }
 }

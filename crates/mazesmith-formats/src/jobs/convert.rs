@@ -116,9 +116,9 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let file = context.read_maze(request)?;
     context.report_reading(&file);
     let maze = file.to_grid()?;
-    // Thin walls look better than the tiles that stood for them in the file.
-    let is_drawn = matches!(format, Format::Png | Format::Svg | Format::Pdf);
-    let cells = is_drawn.then(|| thin_walled(maze)).flatten();
+    // Thin walls look better than the tiles that stood for them in the file, and take fewer tokens.
+    let prefers_cells = matches!(format, Format::Png | Format::Svg | Format::Pdf | Format::Tokens);
+    let cells = prefers_cells.then(|| thin_walled(maze)).flatten();
     export.write(cells.as_ref().unwrap_or(maze), context)?;
     if maze.origin().is_some() && !matches!(format, Format::Json | Format::Graph) {
         context.tell(Level::Note, format_args!("{format} does not keep the recipe"));

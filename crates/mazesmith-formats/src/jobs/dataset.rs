@@ -1,29 +1,39 @@
-//! `dataset`: solved mazes as arrays.
+//! `dataset`: solved mazes as arrays or as lines of tokens.
 
 use std::path::{Path, PathBuf};
 
-use mazesmith::Recipe;
-use mazesmith::options::{Mention, Opt};
+use mazesmith::options::{Kind, Mention, Opt};
+use mazesmith::{Named, Recipe};
 
 use super::files::Target;
-use super::options::{self, OUTPUT, OptionSet, THREADS};
+use super::options::{self, FORMAT, OUTPUT, OptionSet, THREADS};
+use super::own_mazes::{self, MAZES};
 use super::{Context, Job, Request, Verdict};
-use crate::Result;
-use crate::dataset::Dataset;
+use crate::dataset::images::{DRAWN_LOOKS, TILE_COLORS};
+use crate::dataset::{Dataset, Seekable};
 use crate::support::error::refuse;
+use crate::{Format, Result, Style};
 
 pub(super) const JOB: Job = Job {
     name: "dataset",
-    summary: "Write solved mazes with distinct layouts as NumPy arrays",
+    summary: "Write solved mazes with distinct layouts as NumPy arrays or tokens",
     options: OptionSet {
         subject: "dataset",
         parts: || {
-            let help = "A .npz file, or for a split a folder of train, validation and test";
+            let help =
+                "A .npz or .jsonl file, or for a split a folder of train, validation and test";
             let output = Opt { value_name: "PATH", help, ..OUTPUT };
+            let format = Opt {
+                kind: Kind::Choice(|| Vec::from(LINES.map(|one| (one.name(), one.summary())))),
+                help: "Write JSON lines of these tokens",
+                default: Some("NumPy arrays"),
+                ..FORMAT.option
+            };
             vec![
-                Dataset::TABLE.options().collect(),
+                Dataset::TABLE.options().chain([MAZES]).collect(),
+                looks().collect(),
                 options::maze(&[]),
-                vec![THREADS.option, output],
+                vec![THREADS.option, format, output],
             ]
         },
     },
@@ -31,10 +41,71 @@ pub(super) const JOB: Job = Job {
     work: run,
 };
 
+const LINES: [Format; 2] = [Format::Tokens, Format::Searchformer];
+/// The options that say which arrays there are, and how they are stored.
+const OF_ARRAYS: [&str; 5] = ["pictures", "labels", "rgb", "images", "compress"];
+
+/// The options of a style that a dataset's pixels take.
+fn looks() -> impl Iterator<Item = Opt> {
+    let taken = [&["solution"][..], &TILE_COLORS, &DRAWN_LOOKS].concat();
+    Style::TABLE.options().filter(move |option| taken.contains(&option.name))
+}
+
+fn with_style(dataset: Dataset, request: &Request) -> Result<Dataset> {
+    let mut given = Vec::new();
+    for name in looks().map(|option| option.name).filter(|name| request.has(name)) {
+        let [option, rgb, images, solution] = [name, "rgb", "images", "solution"].map(Mention::of);
+        if DRAWN_LOOKS.contains(&name) && !request.has(images.name) {
+            refuse!("{option} is for drawn images; add {images}");
+        }
+        if !request.has(rgb.name) && !request.has(images.name) {
+            refuse!("{option} is for a dataset's pixels; add {rgb} or {images}");
+        }
+        if name == "solution-color" && !request.has(solution.name) {
+            refuse!("{option} has no effect without {solution}");
+        }
+        given.extend(request.texts(name).map(|text| (name, text.to_owned())));
+    }
+    Ok(dataset.with_style(request.style()?).with_looks(given))
+}
+
+fn with_own_mazes(dataset: Dataset, request: &Request, context: &Context) -> Result<Dataset> {
+    let [mazes, count, split] = [MAZES.name, "count", "split"].map(Mention::of);
+    if let Some(option) = options::maze(&[]).into_iter().find(|option| request.has(option.name)) {
+        refuse!("{} is for making mazes, and {mazes} gives them", Mention::of(option.name));
+    }
+    let own = own_mazes::read(request, context)?;
+    let given = own.len() as u64;
+    let dataset = dataset.with_mazes(own);
+    if request.has(count.name) {
+        return Ok(dataset);
+    }
+    if !dataset.splits_as_digests_do() {
+        refuse!(
+            "digests share out all your mazes at about 80/10/10; for another {split}, give a \
+             {count}"
+        );
+    }
+    let dataset = dataset.with_all_that_pass()?;
+    let kept: u64 = dataset.parts().iter().map(|(_, count)| count).sum();
+    if kept < given {
+        context.warn([format!(
+            "{} of the {given} mazes are left out: they repeat a layout, have no route or fail a \
+             filter",
+            given - kept
+        )]);
+    }
+    Ok(dataset)
+}
+
 /// The request's dataset and its recipe. Refuses one that cannot be made.
 pub fn plan(request: &Request, context: &Context) -> Result<(Dataset, Recipe)> {
     let recipe = context.recipe(request)?;
     let dataset = request.fill(&Dataset::TABLE, Dataset::new(recipe.clone()), &[])?;
+    let dataset = with_style(dataset, request)?;
+    if request.has(MAZES.name) {
+        return Ok((with_own_mazes(dataset, request, context)?, recipe));
+    }
     context.pass_over(request, ["index"], "on a dataset, which starts at maze 0 of its batch");
     context.warn(recipe.warnings());
     context.warn(dataset.sample()?.warnings());
@@ -52,23 +123,33 @@ fn targets(dataset: &Dataset, request: &Request, context: &Context) -> Result<Ve
         }
         return Ok(vec![target]);
     };
-    let is_npz = target.extension().map(|extension| extension == "npz");
+    let kind = if request.has("format") { "jsonl" } else { "npz" };
+    let extension = target.extension();
+    let is_named_so = extension.as_ref().map(|extension| extension == kind);
+    if kind == "jsonl" && matches!(extension.as_deref(), Some("npz" | "parquet")) {
+        refuse!("tokens are written as JSON lines; give {output} a name that ends in .jsonl");
+    }
     if !request.has(split.name) {
-        if target.is_folder() || is_npz == Some(false) {
+        if target.is_folder() || is_named_so == Some(false) {
+            let advice = match extension.as_deref() {
+                Some("parquet") => ", and only Python's save_dataset writes Parquet".into(),
+                Some("jsonl") => format!(", and JSON lines need {}", Mention::of("format")),
+                _ => String::new(),
+            };
             context.object(format_args!(
-                "a dataset is one .npz file, or a folder with {split}; {} is neither",
+                "a dataset is one .{kind} file, or a folder with {split}; {} is neither{advice}",
                 path.display()
             ))?;
         }
         return Ok(vec![target]);
     }
-    if is_npz == Some(true) {
+    if is_named_so == Some(true) {
         context.object(format_args!(
-            "a split is written as a folder of three files; give {output} a name without .npz"
+            "a split is written as a folder of three files; give {output} a name without .{kind}"
         ))?;
     }
     context.files.make_folder(path)?;
-    let file = |(name, _)| Target::File(path.join(format!("{name}.npz")));
+    let file = |(name, _)| Target::File(path.join(format!("{name}.{kind}")));
     Ok(dataset.parts().into_iter().map(file).collect())
 }
 
@@ -82,16 +163,31 @@ fn scratch_folder(target: &Target) -> PathBuf {
 }
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
+    let format = request.value(&FORMAT)?;
+    if let (Some(format), Some(option)) = (format, OF_ARRAYS.iter().find(|name| request.has(name)))
+    {
+        refuse!("{} is for arrays, and {format} is text", Mention::of(option));
+    }
     let (dataset, recipe) = plan(request, context)?;
     let targets = targets(&dataset, request, context)?;
     let scratch = scratch_folder(&targets[0]);
     let mut sinks = targets.iter().map(|to| context.open(to)).collect::<Result<Vec<_>>>()?;
     let total = dataset.parts().iter().map(|(_, count)| count).sum();
     let written = context.showing("mazes", total, || {
+        let progress = &mut |added| context.host.advance(added as u64);
+        if format.is_none() && sinks.iter().all(|sink| sink.can_seek()) {
+            let outs = sinks.iter_mut().map(|sink| sink as &mut dyn Seekable).collect();
+            return dataset.write_npz_in_place(outs, &scratch, progress);
+        }
         let outs = sinks.iter_mut().map(|sink| sink as _).collect();
-        dataset.write_npz(outs, &scratch, &mut |added| context.host.advance(added as u64))
+        match format {
+            Some(format) => dataset.write_lines(format, outs, progress),
+            None => dataset.write_npz(outs, &scratch, progress),
+        }
     });
     sinks.into_iter().fold(written, |result, sink| sink.finish(result))?;
-    context.report_seed(request, &recipe);
+    if !request.has(MAZES.name) {
+        context.report_seed(request, &recipe);
+    }
     Ok(Verdict::Done)
 }

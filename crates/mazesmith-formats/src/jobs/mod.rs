@@ -17,6 +17,8 @@ mod fonts;
 pub mod generate;
 mod host;
 pub mod options;
+#[cfg(feature = "datasets")]
+mod own_mazes;
 #[cfg(feature = "pdf")]
 mod plan;
 #[cfg(feature = "pdf")]

@@ -208,6 +208,10 @@ pub(super) const SOLVER: Row<Option<Solver>> = choice("solver")
     .value("SOLVER")
     .help("Use this method, and report how many places it visits; a gif shows it at work");
 
+pub(super) const TRACE: Row<bool> = switch("trace")
+    .label(Options, "Trace")
+    .help("Add to the JSON each place that the solver comes to, in order");
+
 pub(super) const REQUIRE: Row<Vec<Property>> =
     Row::new("require", Kind::choice::<Property>(), append)
         .label(Options, "Require")

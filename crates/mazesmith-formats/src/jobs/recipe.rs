@@ -166,6 +166,9 @@ impl Context<'_> {
         if !recipes.iter().any(|recipe| recipe.has("policy")) {
             self.pass_over(request, ["policy"], "on these algorithms; it is for growing-tree");
         }
+        if !recipes.iter().any(|recipe| recipe.has("density")) {
+            self.pass_over(request, ["density"], "on these algorithms; it is for scatter");
+        }
         Ok(recipes)
     }
 }

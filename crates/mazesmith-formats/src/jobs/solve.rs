@@ -2,10 +2,14 @@
 
 use mazesmith::options::{Mention, Opt};
 use mazesmith::replay::Replay;
+use mazesmith::solve::{Moves, Solver};
 
 use super::files::Target;
-use super::options::{self, FILE, FORMAT, JSON, MOVES, OUTPUT, SCENARIO_FILE, SOLVER, THREADS};
+use super::options::{
+    self, FILE, FORMAT, JSON, MOVES, OUTPUT, SCENARIO_FILE, SOLVER, THREADS, TRACE,
+};
 use super::{Context, Job, Level, OptionSet, Request, Verdict, reading, scenarios};
+use crate::support::error::refuse;
 use crate::{Format, MazeFile, Result, Solution, Source, animation};
 
 pub(super) const JOB: Job = Job {
@@ -14,7 +18,8 @@ pub(super) const JOB: Job = Job {
     options: OptionSet {
         subject: "solving",
         parts: || {
-            let solving = vec![MOVES.option, SOLVER.option, SCENARIO_FILE, THREADS.option];
+            let solving =
+                vec![MOVES.option, SOLVER.option, TRACE.option, SCENARIO_FILE, THREADS.option];
             let format = Opt { help: "How to draw the route", ..FORMAT.option };
             let writing = vec![JSON.option, format, OUTPUT];
             vec![options::reading(), solving, writing, options::style(&["solution"])]
@@ -61,6 +66,11 @@ fn draw(
 
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let style = context.style(request)?;
+    let is_traced = request.value(&TRACE)?;
+    if is_traced && (!request.has("json") || request.has(SCENARIO_FILE.name)) {
+        let [trace, json] = ["trace", "json"].map(Mention::of);
+        refuse!("{trace} adds to the JSON of one route; give {json}, and no scenarios");
+    }
     if let Some(file) = request.values(SCENARIO_FILE.name).next() {
         context.warn(style.unused_without_drawing());
         return scenarios::run(file, request, context);
@@ -74,6 +84,13 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
         is_json && named.is_none() && target.extension().is_none_or(|end| end == "json");
     let is_drawing_asked = !json_takes_target && (named.is_some() || target.path().is_some());
     let asked = is_drawing_asked.then(|| context.format(&target, named)).transpose()?;
+    if matches!(asked, Some(Format::Tokens | Format::Searchformer)) && moves != Moves::Four {
+        refuse!("tokens have no diagonal moves; leave out {}", Mention::of("moves"));
+    }
+    if asked == Some(Format::Searchformer) && solver.is_some_and(|one| one != Solver::AStar) {
+        let [trace, json] = ["trace", "json"].map(Mention::of);
+        refuse!("searchformer holds the trace of A*; for another solver's, use {json} and {trace}");
+    }
 
     let file = context.read_maze(request)?;
     if !is_json {
@@ -87,7 +104,10 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
         context.late_refusal.get_or_init(|| format!("{question}, as they are in {shown}"));
         return Ok(Verdict::Done);
     }
-    let solution = file.solve(solver, moves)?;
+    let solution = match is_traced {
+        true => file.trace(solver.unwrap_or_default(), moves)?,
+        false => file.solve(solver, moves)?,
+    };
     let summary = file.describe(&solution);
     let verdict = match solution.route {
         Some(_) => Verdict::Done,

@@ -9,7 +9,6 @@ pub(crate) const CELL_SIZE: Mention = Mention::of("cell-size");
 pub(crate) const CORRIDOR_WIDTH: Mention = Mention::of("corridor-width");
 pub(crate) const COUNT: Mention = Mention::of("count");
 pub(crate) const FONT: Mention = Mention::of("font");
-pub(crate) const FORMAT: Mention = Mention::of("format");
 pub(crate) const FROM: Mention = Mention::of("from");
 pub(crate) const GRID: Mention = Mention::of("grid");
 pub(crate) const INPUT_FORMAT: Mention = Mention::of("input-format");

@@ -3,12 +3,12 @@
 use crate::generate::carve::rows::{self, RowCarver};
 use crate::generate::carve::{self, Compass, Nobody, Sink, block};
 use crate::generate::refine::{self, across, ends};
-use crate::generate::{chunks, labyrinth, reveal, tuned};
+use crate::generate::{chunks, labyrinth, reveal, scatter, tuned};
 use crate::grid::{EAST, Layout, Square, Topology, WEST};
 use crate::maze::origin::{Made, Origin};
 use crate::maze::{End, Maze};
-use crate::recipe::Recipe;
 use crate::recipe::algorithm::Method;
+use crate::recipe::{Algorithm, Recipe};
 use crate::support::bits::Bits;
 use crate::support::error::Result;
 use crate::support::random::{Key, Stage};
@@ -50,6 +50,7 @@ impl Recipe {
     pub(crate) fn carved(&self, layout: Layout, observer: Option<&mut impl Sink>) -> Result<Maze> {
         Ok(match (&self.reveal, layout) {
             (Some(picture), Layout::Square(grid)) => reveal::carve(self, picture, grid)?,
+            _ if self.algorithm == Algorithm::Scatter => scatter::maze(self)?,
             (_, layout) if self.labyrinth => labyrinth::carve(self, layout)?,
             (_, layout) => self.carve(layout, self.key(Stage::Carve), observer),
         })
@@ -58,7 +59,7 @@ impl Recipe {
     /// Refines a carved maze, and places its ends.
     pub(crate) fn finished(&self, mut maze: Maze, warning: Option<String>) -> Result<Maze> {
         let rooms = refine::apply(self, &mut maze)?;
-        if !self.labyrinth {
+        if !self.labyrinth && self.algorithm != Algorithm::Scatter {
             ends::place(self, &mut maze)?;
         }
         maze.warnings.extend(warning);

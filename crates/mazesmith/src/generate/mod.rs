@@ -14,6 +14,7 @@ mod refine;
 pub mod replay;
 mod restore;
 mod reveal;
+mod scatter;
 pub(crate) mod stream;
 mod tuned;
 pub(crate) mod world;

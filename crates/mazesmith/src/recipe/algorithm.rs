@@ -23,6 +23,7 @@ crate::named_enum! {
         Sidewinder = "sidewinder": "Row by row in runs; one corridor along the top",
         BinaryTree = "binary-tree": "Each cell opens north or west; a strong diagonal grain",
         Division = "division": "Splits chambers with walls; long straight walls",
+        Scatter = "scatter": "Wall tiles strewn at random, with no border, and two joined ends",
     }
 }
 
@@ -37,6 +38,8 @@ pub(crate) enum Method {
     Division,
     /// A rectangle of tiles. Tidy paths never touch at a corner.
     Tiles { tidy: bool },
+    /// A rectangle of tiles, all at once.
+    Scatter,
 }
 
 /// The algorithms that need only to know which cell neighbours which.
@@ -109,6 +112,7 @@ impl Algorithm {
             Self::Sidewinder => row(Method::Rows(ByRows::Sidewinder), Rim, BIAS),
             Self::BinaryTree => row(Method::Rows(ByRows::BinaryTree), Rim, BIAS),
             Self::Division => row(Method::Division, Rim, BIAS),
+            Self::Scatter => row(Method::Scatter, Rim, NO_BIAS),
         }
     }
 
@@ -119,7 +123,7 @@ impl Algorithm {
 
     /// Whether it carves tiles, and not the walls between cells.
     pub fn carves_tiles(self) -> bool {
-        matches!(self.method(), Method::Tiles { .. })
+        matches!(self.method(), Method::Tiles { .. } | Method::Scatter)
     }
 
     /// Whether it keeps a trail and backtracks along it.

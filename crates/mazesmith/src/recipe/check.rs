@@ -39,8 +39,8 @@ impl Recipe {
             }
             if (width % 2 == 0 || height % 2 == 0) && !self.algorithm.carves_tiles() {
                 refuse!(
-                    "{} needs an odd number of tiles each way, such as {}x{}; only block and \
-                     block-tidy fill an even size",
+                    "{} needs an odd number of tiles each way, such as {}x{}; only block, \
+                     block-tidy and scatter fill an even size",
                     self.algorithm,
                     width | 1,
                     height | 1
@@ -85,6 +85,9 @@ impl Recipe {
             ("mask", self.mask.is_some()),
             ("bias", self.bias.is_some()),
             ("policy", self.policy.is_some()),
+            ("density", self.density.is_some()),
+            ("start", self.start.is_some_and(|place| place != Place::Random)),
+            ("goal", self.goal.is_some_and(|place| place != Place::Random)),
             ("chunk", self.chunk.is_some()),
             ("rooms", self.rooms > 0),
             ("doors", self.doors.is_some()),
@@ -99,7 +102,19 @@ impl Recipe {
         if let Some(reason) = used.find_map(|(option, _)| self.rules_out(option)) {
             refuse!("{reason}");
         }
+        self.check_floor()?;
         self.check_parity()
+    }
+
+    fn check_floor(&self) -> Result<()> {
+        if self.algorithm != Algorithm::Scatter {
+            return Ok(());
+        }
+        let tiles = self.places();
+        if self.density.unwrap_or_default().walls(tiles).end() + 2 > tiles {
+            refuse!("that {} leaves no floor for two ends; lower it", Mention::of("density"));
+        }
+        Ok(())
     }
 
     /// Why the algorithm or the grid rules out an option, and what would work, if they do. Takes
@@ -129,6 +144,10 @@ impl Recipe {
             "weave" => needs_algorithm(&one, carves_cells).or_else(needs_squares),
             "policy" => needs_algorithm(&one, Algorithm::takes_policy),
             "chunk" => needs_algorithm(&"chunks", carves_cells).or_else(|| self.rules_out_chunks()),
+            "density" => needs_algorithm(&one, |algorithm| algorithm == Algorithm::Scatter),
+            "start" | "goal" | "difficulty" if algorithm == Algorithm::Scatter => {
+                Some(format!("scatter draws its walls and ends at random; leave out {mention}"))
+            }
             "difficulty" => self.rules_out_difficulty(),
             "reveal" => needs_algorithm(&"a picture to reveal", carves_cells)
                 .or_else(|| self.rules_out_reveal()),

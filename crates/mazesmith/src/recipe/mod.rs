@@ -2,6 +2,7 @@
 
 pub(crate) mod algorithm;
 mod check;
+mod density;
 pub(crate) mod limits;
 mod mask;
 mod options;
@@ -10,6 +11,7 @@ mod text;
 mod values;
 
 pub use algorithm::Algorithm;
+pub use density::Density;
 pub use mask::Mask;
 pub(crate) use mask::Shape;
 pub use size::Size;
@@ -49,6 +51,7 @@ pub struct Recipe {
     pub(crate) areas: Option<Areas>,
     pub(crate) bias: Option<Bias>,
     pub(crate) policy: Option<Policy>,
+    pub(crate) density: Option<Density>,
     pub(crate) chunk: Option<u32>,
     pub(crate) rooms: u64,
     pub(crate) doors: Option<u32>,
@@ -115,6 +118,8 @@ impl Recipe {
         with_bias => bias: Bias;
         /// Sets how `growing-tree` picks a cell.
         with_policy => policy: Policy;
+        /// Sets how much of a `scatter` maze is wall.
+        with_density => density: Density;
         /// Builds the maze from chunks of about this many cells each way, carved independently.
         with_chunk => chunk: u32;
         /// Opens this many rooms.
@@ -262,12 +267,13 @@ impl Recipe {
         self.has_picture() && self.wrap.is_none() && self.mask.is_none()
     }
 
-    /// This recipe for one of several algorithms that are set side by side: without the policy,
-    /// unless the algorithm has one.
+    /// This recipe for one of several algorithms that are set side by side: without the policy
+    /// or the density, unless the algorithm has one.
     #[must_use]
     pub fn for_algorithm(&self, algorithm: Algorithm) -> Self {
         let policy = self.policy.filter(|_| algorithm.takes_policy());
-        Self { algorithm, policy, ..self.clone() }
+        let density = self.density.filter(|_| algorithm == Algorithm::Scatter);
+        Self { algorithm, policy, density, ..self.clone() }
     }
 
     /// The seed.

@@ -51,7 +51,7 @@ const ROWS: &[RecipeRow] = &[
     .stored(|recipe| text(recipe.tiles))
     .label(Batch, "Exact tiles")
     .value("WxH")
-    .help("The picture's exact size in tiles instead; only block carvers fill an even size"),
+    .help("The picture's exact size in tiles instead; an even one is for block or scatter"),
     RecipeRow::new("grid", Kind::choice::<Grid>(), |recipe, given| {
         Ok(recipe.with_grid(given.parse()?))
     })
@@ -86,6 +86,12 @@ const ROWS: &[RecipeRow] = &[
         .value("MIX")
         .help("Where growing-tree grows: newest, random, oldest, or a mix")
         .default("newest:3,random:1"),
+    RecipeRow::new("density", Kind::Range, |recipe, given| Ok(recipe.with_density(given.parse()?)))
+        .stored(|recipe| text(recipe.density))
+        .label(Features, "Density")
+        .value("P-Q")
+        .help("The share of scatter's tiles that is wall: P, or for each maze any from P to Q")
+        .default("0.3-0.5"),
     RecipeRow::new("chunk", Kind::Whole, |recipe, given| {
         Ok(recipe.with_chunk(whole(given)?.try_into().unwrap_or(u32::MAX)))
     })

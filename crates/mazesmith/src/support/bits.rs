@@ -51,6 +51,18 @@ impl Bits {
         self.words[index / 64] &= !(1 << (index % 64));
     }
 
+    #[inline]
+    pub fn flip_if(&mut self, index: usize, flips: bool) {
+        self.words[index / 64] ^= u64::from(flips) << (index % 64);
+    }
+
+    /// Replaces every bit, a word at a time.
+    #[inline]
+    pub fn fill_with(&mut self, word: impl FnMut() -> u64) {
+        self.words[..self.len.div_ceil(64)].fill_with(word);
+        self.words[self.len / 64] &= low_bits(self.len % 64);
+    }
+
     /// Sets a bit and tells whether it was clear.
     #[inline]
     pub fn insert(&mut self, index: usize) -> bool {

@@ -15,6 +15,7 @@ mod layers;
 mod messages;
 mod organic;
 mod replay;
+mod scatter;
 mod solvers;
 mod tuned;
 mod world;

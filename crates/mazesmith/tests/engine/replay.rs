@@ -162,13 +162,17 @@ const FEATURES: [&str; 11] = [
     "goal=random",
 ];
 
+fn stepwise() -> Vec<Algorithm> {
+    Algorithm::ALL.iter().copied().filter(|&algorithm| algorithm != Algorithm::Scatter).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
     fn events_build_exactly_the_finished_maze(
         features in prop::sample::subsequence(&FEATURES[..], 0..4),
-        algorithm in prop::sample::select(Algorithm::ALL),
+        algorithm in prop::sample::select(stepwise()),
         seed: u64,
     ) {
         let features = features.join(" ");
@@ -212,7 +216,7 @@ fn every_kind_of_later_stage_has_its_events() {
 
 #[test]
 fn a_plain_maze_needs_only_its_border_opened_after_the_carving() {
-    for &algorithm in Algorithm::ALL {
+    for algorithm in stepwise() {
         let recipe = Recipe::new(algorithm).with_size((7, 5));
         let maze = recipe.generate().unwrap();
         let replay = Replay::record(&recipe).unwrap();

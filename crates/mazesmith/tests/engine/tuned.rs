@@ -17,7 +17,7 @@ proptest! {
     #[test]
     fn at_any_small_size(width in 1..140_u32, height in 1..14_u32, flip: bool, seed: u64) {
         let size = if flip { (height, width) } else { (width, height) };
-        for &algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::ALL.iter().filter(|&&one| one != Algorithm::Scatter) {
             assert_twins_agree(&Recipe::new(algorithm).with_size(size).with_seed(seed));
         }
     }

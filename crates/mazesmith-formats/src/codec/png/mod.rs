@@ -4,6 +4,7 @@ mod data;
 mod digest;
 mod drawn;
 mod palette;
+mod square;
 
 use std::io::{self, Cursor, Write};
 
@@ -13,6 +14,7 @@ use tiny_skia::Pixmap;
 
 use self::data::ImageData;
 pub(crate) use self::drawn::write_scene;
+pub(crate) use self::square::square_image;
 use super::pbm;
 use super::stamp::{self, Found, KEYWORD};
 use crate::draw::style::Style;

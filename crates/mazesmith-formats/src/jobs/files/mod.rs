@@ -113,18 +113,17 @@ impl Files {
             refuse!("{} is a folder; name a file in it", path.display());
         }
         self.claim(path, Use::Written)?;
-        let file = self.open_on_disk(path).map_err(|cause| failure("write", path, cause))?;
-        Ok(Sink::new(Box::new(file), Some(path)))
+        self.open_on_disk(path).map_err(|cause| failure("write", path, cause))
     }
 
-    fn open_on_disk(&self, path: &Path) -> io::Result<File> {
+    fn open_on_disk(&self, path: &Path) -> io::Result<Sink<'static>> {
         // Renaming would replace even a file that the user may not write, so try opening it.
         let permissions = match File::options().append(true).open(path) {
             Ok(file) => {
                 let metadata = file.metadata()?;
                 let is_descriptor = path.starts_with("/dev/fd") || path == "/dev/stdout";
                 if is_descriptor || !metadata.is_file() {
-                    return Ok(file);
+                    return Ok(Sink::new(Box::new(file), Some(path)));
                 }
                 Some(metadata.permissions())
             }
@@ -135,7 +134,7 @@ impl Files {
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
         }
-        Ok(file)
+        Ok(Sink::staged(file, path))
     }
 
     /// Makes a folder and those above it. They go again if the job fails.

@@ -1,7 +1,9 @@
 //! An open output, which knows what went wrong with it.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::failure;
 use crate::Result;
@@ -38,12 +40,23 @@ pub(crate) struct Sink<'a> {
     out: BufWriter<Watched<'a>>,
     /// None for the host's stream.
     path: Option<PathBuf>,
+    /// The file that is written, if it is a new one on a disk.
+    staged: Option<Arc<File>>,
 }
 
 impl<'a> Sink<'a> {
     pub(super) fn new(out: Box<dyn Write + 'a>, path: Option<&Path>) -> Self {
         let out = BufWriter::with_capacity(BUFFER, Watched { out, failure: None });
-        Self { out, path: path.map(PathBuf::from) }
+        Self { out, path: path.map(PathBuf::from), staged: None }
+    }
+
+    pub(super) fn staged(file: File, path: &Path) -> Self {
+        let file = Arc::new(file);
+        Self { staged: Some(Arc::clone(&file)), ..Self::new(Box::new(file), Some(path)) }
+    }
+
+    pub fn can_seek(&self) -> bool {
+        self.staged.is_some()
     }
 
     /// Takes the `result` of the work that wrote to it, and gives the true cause of a failure.
@@ -75,5 +88,12 @@ impl Write for Sink<'_> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
+    }
+}
+
+impl Seek for Sink<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.out.flush()?;
+        self.staged.as_mut().ok_or(io::ErrorKind::NotSeekable)?.seek(to)
     }
 }

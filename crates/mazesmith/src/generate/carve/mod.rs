@@ -65,7 +65,9 @@ fn rectangle(recipe: &Recipe, grid: Square, key: Key, sink: &mut impl Sink) {
             rows::report(grid, rows::carver(algorithm, compass, grid, key), sink)
         }
         Method::Division => division::carve(grid, compass, &mut key.rng(), sink),
-        Method::General(_) | Method::Tiles { .. } => unreachable!("it needs no rectangle of cells"),
+        Method::General(_) | Method::Tiles { .. } | Method::Scatter => {
+            unreachable!("it needs no rectangle of cells")
+        }
     }
 }
 

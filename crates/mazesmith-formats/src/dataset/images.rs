@@ -1,0 +1,61 @@
+//! A maze as RGB pixels: one for each tile, or drawn.
+
+use mazesmith::Maze;
+
+use crate::codec::png;
+use crate::draw::color::Color;
+use crate::draw::scene::Scene;
+use crate::draw::style::Style;
+use crate::support::error::{Result, refuse};
+
+/// The most pixels along an image's side.
+pub(super) const LARGEST_IMAGE: u32 = 4096;
+
+/// The options of a style that colour tiles, in the order of a [`palette`].
+pub(crate) const TILE_COLORS: [&str; 5] =
+    ["background", "wall-color", "solution-color", "start-color", "goal-color"];
+/// Those that change only a drawn image.
+pub(crate) const DRAWN_LOOKS: [&str; 3] = ["walls", "cell-size", "wall-width"];
+
+/// The colours of floor, wall, route, start and goal: maze-dataset's, unless the style sets them.
+#[doc(hidden)]
+pub fn palette(style: &Style) -> [[u8; 3]; 5] {
+    const USUAL: [u32; 5] = [0xffffff, 0x000000, 0x0000ff, 0x00ff00, 0xff0000];
+    let Style { background, wall_color, solution_color, start_color, goal_color, .. } = *style;
+    let own = [background, wall_color, solution_color, start_color, goal_color];
+    std::array::from_fn(|role| match style.given().any(|option| option == TILE_COLORS[role]) {
+        true => own[role].rgb(),
+        false => Color::hex(USUAL[role]).rgb(),
+    })
+}
+
+/// The tile picture's height, its width and its pixels. The ends are marked on their cells.
+#[doc(hidden)]
+pub fn tile_image(maze: &Maze, route: &[usize], style: &Style) -> Result<(usize, usize, Vec<u8>)> {
+    let Some(mut picture) = maze.picture() else {
+        refuse!("only square cells on one floor have a pixel for each tile; give a size in pixels")
+    };
+    let (width, height) = (picture.width(), picture.height());
+    mazesmith::ensure_memory(3 * width as u64 * height as u64, || "an image of the maze".into())?;
+    let [floor, wall, on_route, start, goal] = palette(style);
+    let mut pixels = Vec::with_capacity(width * height);
+    while let Some(row) = picture.next_row() {
+        pixels.extend((0..width).map(|x| if row.is_open(x) { floor } else { wall }));
+    }
+    maze.trace_tiles(route, |x, y| pixels[y * width + x] = on_route);
+    for (number, end) in maze.ends().enumerate() {
+        let (x, y) = maze.tile_of(end.cell());
+        pixels[y * width + x] = if number == 0 { start } else { goal };
+    }
+    Ok((height, width, pixels.into_flattened()))
+}
+
+/// The maze as its PNG shows it, scaled to fit a square of `side` pixels.
+#[doc(hidden)]
+pub fn drawn_image(maze: &Maze, route: &[usize], style: &Style, side: u32) -> Result<Vec<u8>> {
+    if !(1..=LARGEST_IMAGE).contains(&side) {
+        refuse!("an image has from 1 to {LARGEST_IMAGE} pixels a side, not {side}");
+    }
+    style.check()?;
+    png::square_image(&Scene::of(maze, Some(route), style)?, side)
+}
