@@ -2,7 +2,7 @@
 
 import mazesmith
 import numpy as np
-from maze_dataset.maze import LatticeMaze, SolvedMaze
+from maze_dataset.maze import LatticeMaze, SolvedMaze, TargetedLatticeMaze
 from maze_dataset.tokenization import MazeTokenizerModular
 
 rows = mazesmith.dataset(200, size=(12, 7), seed=1, start="random", goal="random")
@@ -19,7 +19,8 @@ for number, (row, solved) in enumerate(zip(rows, rows.to_rgb(solution=True), str
     solution = row["solutions"][: row["solution_lengths"]]
     maze = SolvedMaze(connection_list=row["connections"], solution=solution)
     assert np.array_equal(maze.as_pixels(), solved)
-    assert np.array_equal(maze.as_pixels(show_solution=False), row["rgb"])
+    unsolved = TargetedLatticeMaze.from_lattice_maze(maze, row["starts"], row["goals"])
+    assert np.array_equal(unsolved.as_pixels(), row["rgb"])
     read = SolvedMaze.from_tokens(rows.maze(number).to_bytes("tokens").decode().split(), tokenizer)
     assert np.array_equal(read.connection_list, row["connections"])
     assert np.array_equal(read.solution, solution)

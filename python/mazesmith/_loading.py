@@ -2,6 +2,7 @@
 
 import math
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -57,8 +58,8 @@ def _open_parquet(files: list[Store], mmap: bool | None) -> Loaded:
     return _parquet.read(files, most_held), descriptions.pop()
 
 
-def _is_parquet(file: Any) -> bool:
-    with file:
+def _is_parquet(open_file: Callable[[], Any]) -> bool:
+    with open_file() as file:
         return bool(file.read(4) == b"PAR1")
 
 
@@ -68,12 +69,12 @@ def load(
     """What is there and, for a folder of shards, its name."""
     is_plain_file = not is_address(path) and not storage_options and not Path(path).is_dir()
     # NumPy's files need no other package.
-    if is_plain_file and not _is_parquet(Path(path).open("rb")):
+    if is_plain_file and not _is_parquet(lambda: Path(path).open("rb")):
         return _open_npz(Path(path), mmap), None
     store = Store.at(path, storage_options)
     files = store.find()
     if files == [store]:
-        if _is_parquet(store.open()):
+        if _is_parquet(store.open):
             return _open_parquet(files, mmap), None
         if store.speaks("file"):
             return _open_npz(Path(store.path), mmap), None

@@ -111,9 +111,9 @@ def read(files: Sequence[Store], most_held: float) -> dict[str, NDArray[Any]]:
     count = 0
     for group in _groups(files, list(longest)):
         count += len(group)
-        for name in longest:
+        for name, most in list(longest.items()):
             lengths = group[name].combine_chunks().value_lengths().to_numpy()
-            longest[name] = int(lengths.max(initial=longest[name]))
+            longest[name] = int(lengths.max(initial=most))
 
     layouts = {}
     for field in schema:

@@ -40,7 +40,7 @@ FILTERS = {"min_length", "max_length", "min_difficulty", "max_difficulty", "symm
 COLORS = np.array([(255, 255, 255), (0, 0, 0), (0, 255, 0), (255, 0, 0)], dtype=np.uint8)
 PIXELS_PER_TILE = 8
 SEEDS = 1 << 64
-RENDERING = {"render_modes": ["rgb_array"], "render_fps": 10}
+RENDERING: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": 10}
 
 
 def _within(name: str, value: Whole | None, most: int) -> int | None:
@@ -171,7 +171,7 @@ class MazeVectorEnv(VectorEnv[Tiles, NDArray[np.int64], NDArray[Any]]):
     Agent i takes the seed plus i. The step after an episode's last begins the next.
     """
 
-    metadata = {**RENDERING, "autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata = RENDERING | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,

@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import zipfile
+from itertools import pairwise
 from pathlib import Path
 
 import mazesmith as ms
@@ -68,7 +69,7 @@ def test_networkx_confirms_the_scores(options):
         answer = [path, path[:2] + path, path[:-1], path[1:], changed, []][number % 6]
         graph = graph_of(row)
         is_right = [step == path[0] for step in answer[:1]]
-        is_right += [graph.has_edge(*step) for step in zip(answer, answer[1:], strict=False)]
+        is_right += [graph.has_edge(*step) for step in pairwise(answer)]
         is_valid = all(is_right) and answer[-1:] == path[-1:]
         wrong = -1 if is_valid else [*is_right, False].index(False)
         expected.append((is_valid, is_valid and len(answer) == len(path), wrong))
@@ -148,9 +149,12 @@ def test_symmetry_keeps_a_family_in_one_part(options):
             assert len(families) == len(part)
             assert all(part_of.setdefault(one, name) == name for one in families)
     assert len(part_of) < 1800
-    # The 192 spanning trees of a 3x3 grid fall into 28 families.
-    with pytest.raises(ValueError, match="only 28 distinct"):
-        ms.dataset(29, size=3, algorithm="wilson", symmetry=True, seed=1)
+
+
+def test_the_192_trees_of_three_by_three_are_28_families():
+    options = {"size": 3, "algorithm": "wilson", "closed": True, "pictures": True, "seed": 1}
+    every = {family(picture) for picture in ms.dataset(192, **options).pictures}
+    assert every == set(map(family, ms.dataset(28, symmetry=True, **options).pictures))
 
 
 def test_ones_own_mazes_give_the_same_rows(command):

@@ -8,7 +8,8 @@ use crate::common::{distances, open_neighbours, recipe, tiles};
 
 #[test]
 fn walls_are_within_the_density_and_the_ends_are_joined() {
-    for (size, walls) in [("10", 30..=50), ("32", 308..=512), ("33x7", 70..=115), ("4x32", 39..=64)] {
+    for (size, walls) in [("10", 30..=50), ("32", 308..=512), ("33x7", 70..=115), ("4x32", 39..=64)]
+    {
         let batch = recipe(&format!("algorithm=scatter tiles={size} seed=3"));
         let mut quick_lengths = batch.quick_lengths();
         assert_eq!(quick_lengths.is_some(), size != "33x7");
@@ -56,7 +57,8 @@ fn a_maze_is_a_uniform_try_given_that_it_is_joined() {
         *counts.get_mut(&(open, maze.start().cell(), maze.goal().cell())).unwrap() += 1.0;
     }
     let scale = MAZES as f64 / chances.values().sum::<f64>();
-    let misfit = |(maze, chance): (_, &f64)| (counts[maze] - chance * scale).powi(2) / (chance * scale);
+    let misfit =
+        |(maze, chance): (_, &f64)| (counts[maze] - chance * scale).powi(2) / (chance * scale);
     let chi_squared: f64 = chances.iter().map(misfit).sum();
     let freedom = chances.len() as f64 - 1.0;
     assert!((chi_squared - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{chi_squared}");
