@@ -4,6 +4,7 @@ use mazesmith::Maze;
 
 use crate::codec::png;
 use crate::draw::color::Color;
+use crate::draw::placement::units_per_cell;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::support::error::{Result, refuse};
@@ -57,5 +58,16 @@ pub fn drawn_image(maze: &Maze, route: &[usize], style: &Style, side: u32) -> Re
         refuse!("an image has from 1 to {LARGEST_IMAGE} pixels a side, not {side}");
     }
     style.check()?;
-    png::square_image(&Scene::of(maze, Some(route), style)?, side)
+    png::square_image(&Scene::of(maze, Some(route), &sized(style, maze, side))?, side)
+}
+
+/// Unless sizes are set, a maze is drawn at about twice its image's size, to be smoothed down.
+fn sized(style: &Style, maze: &Maze, side: u32) -> Style {
+    const CELL_SIZES: (u32, u32) = (8, 1000);
+    if style.cell_size.or(style.wall_width).or(style.tile_size).is_some() {
+        return style.clone();
+    }
+    let span = maze.extent().x.max(maze.extent().y) / f64::from(units_per_cell(maze));
+    let cell = 2 * (f64::from(side) / span) as u32;
+    style.clone().with_cell_size(cell.clamp(CELL_SIZES.0, CELL_SIZES.1))
 }

@@ -1,6 +1,7 @@
 //! A dataset as JSON lines of tokens.
 
 use std::io::Write;
+use std::sync::{Mutex, PoisonError};
 
 use super::rows::is_planar;
 use super::selection::Selection;
@@ -60,14 +61,22 @@ impl Dataset {
             lines.ends.push(lines.text.len());
             Ok(())
         };
+        // Fresh memory for every task would cost more than its search.
+        let spare = Mutex::new(Vec::<Lines>::new());
+        let spare = || spare.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = |_| spare().pop().unwrap_or_default();
         let mut selection = Selection::new(self)?;
         while selection.missing() > 0 {
             let missing = selection.missing();
-            for (lines, kept) in self.round(&mut selection, false, |_| Lines::default(), add)? {
-                for (row, part) in kept {
+            for (mut lines, kept) in self.round(&mut selection, false, start, add)? {
+                for run in kept.chunk_by(|&(row, part), &next| next == (row + 1, part)) {
+                    let (row, part) = run[0];
                     let first = row.checked_sub(1).map_or(0, |before| lines.ends[before]);
-                    files[part].write_all(&lines.text[first..lines.ends[row]])?;
+                    files[part].write_all(&lines.text[first..lines.ends[row + run.len() - 1]])?;
                 }
+                lines.text.clear();
+                lines.ends.clear();
+                spare().push(lines);
             }
             progress((missing - selection.missing()) as usize)?;
         }

@@ -31,11 +31,12 @@ fn walls_are_within_the_density_and_the_ends_are_joined() {
 fn joined_tries() -> HashMap<(u32, usize, usize), f64> {
     let mut chances = HashMap::new();
     for open in (0..512_u32).filter(|open| (6..=7).contains(&open.count_ones())) {
-        let row = |y| (0..3).map(|x| open >> (3 * y + x) & 1 == 1).collect();
+        let is_open = |tile: usize| open >> tile & 1 == 1;
+        let row = |y: usize| (0..3).map(|x| is_open(3 * y + x)).collect();
         let picture: Vec<Vec<bool>> = (0..3).map(row).collect();
         // The ways to place the walls, times the ways to place the ends.
         let ways = if open.count_ones() == 7 { 36 * 42 } else { 84 * 30 };
-        for start in (0..9).filter(|start| open >> start & 1 == 1) {
+        for start in (0..9).filter(|&start| is_open(start)) {
             let reached = distances((start % 3, start / 3), |at| open_neighbours(&picture, at));
             for ((x, y), _) in reached.into_iter().filter(|&(_, steps)| steps > 0) {
                 chances.insert((open, start, 3 * y + x), 1.0 / f64::from(ways));

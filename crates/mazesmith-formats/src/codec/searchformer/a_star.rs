@@ -1,12 +1,11 @@
 //! A* among tiles, step for step as Searchformer's deterministic search takes it.
 
-/// What the search does with a tile.
+/// A tile is created when a way to it, or a shorter one, is found, and closed when it is left.
 #[derive(Clone, Copy)]
-pub(super) enum Action {
-    /// It has found a way there, or a shorter one.
-    Create,
-    /// It goes on from there.
-    Close,
+pub(super) struct Step {
+    pub is_closed: bool,
+    pub tile: u32,
+    pub cost: u32,
 }
 
 /// Tiles in reading order, within a rim of wall. A row's length is a power of two.
@@ -68,7 +67,7 @@ impl Board {
     }
 
     #[inline]
-    fn position(&self, tile: usize) -> (usize, usize) {
+    pub fn position(&self, tile: usize) -> (usize, usize) {
         (tile & ((1 << self.shift) - 1), (tile >> self.shift) - 1)
     }
 
@@ -76,60 +75,63 @@ impl Board {
     pub fn open_row(&mut self, y: usize, width: usize, words: &[u64]) {
         let first = self.tile((0, y));
         for (costs, word) in self.costs[first..][..width].chunks_mut(64).zip(words) {
-            for (bit, cost) in costs.iter_mut().enumerate() {
-                *cost = ((word >> bit & 1) as u32).wrapping_neg();
+            let mut bits = *word;
+            for cost in costs {
+                *cost = (bits as u32 & 1).wrapping_neg();
+                bits >>= 1;
             }
         }
     }
 
-    /// Reports each action with its position, cost and estimate, and returns the route.
+    /// The trace, and the tiles of the route if there is one.
     pub fn search(
-        mut self,
+        &mut self,
         start: (usize, usize),
         goal: (usize, usize),
-        mut report: impl FnMut(Action, (usize, usize), u32, usize),
-    ) -> Option<Vec<(usize, usize)>> {
-        let estimate = |(x, y): (usize, usize)| x.abs_diff(goal.0) + y.abs_diff(goal.1);
-        let row = 1 << self.shift;
-        let steps = [row, -row, -1, 1];
-        let mut arrivals = vec![0_u8; self.costs.len()];
-        let now = vec![0; self.costs.len().div_ceil(64)];
+    ) -> (Vec<Step>, Option<Vec<usize>>) {
+        /// Most searches among 30x30 tiles take fewer steps.
+        const USUAL_STEPS: usize = 512;
+        let [first, last] = [start, goal].map(|end| self.tile(end));
+        let row = 1_usize << self.shift;
+        let offsets = [row, row.wrapping_neg(), usize::MAX, 1];
+        let costs = &mut self.costs[..];
+        let mut arrivals = vec![0_u8; costs.len()];
+        let now = vec![0; costs.len().div_ceil(64)];
         let mut queue = Queue { now, count: 0, first: 0, later: Vec::with_capacity(64) };
-        let first = self.tile(start);
-        self.costs[first] = 0;
+        let mut trace = Vec::with_capacity(USUAL_STEPS);
+        costs[first] = 0;
         queue.add(first);
-        report(Action::Create, start, 0, estimate(start));
-        let mut tile = loop {
-            let tile = queue.take(&self.costs)?;
-            let (here, cost) = (self.position(tile), self.costs[tile]);
-            report(Action::Close, here, cost, estimate(here));
-            if here == goal {
-                break tile;
+        trace.push(Step { is_closed: false, tile: first as u32, cost: 0 });
+        loop {
+            let Some(tile) = queue.take(costs) else { return (trace, None) };
+            trace.push(Step { is_closed: true, tile: tile as u32, cost: costs[tile] });
+            if tile == last {
+                break;
             }
+            let cost = costs[tile] + 1;
+            let x = tile & (row - 1);
+            let [y, last_y] = [tile, last].map(|tile| tile >> self.shift);
+            let is_nearer = [y < last_y, y > last_y, x > goal.0, x < goal.0];
             // One bit a side spares a hard-to-predict branch for each.
-            let is_shorter =
-                |side: usize| cost + 1 < self.costs[tile.wrapping_add_signed(steps[side])];
-            let mut sides =
-                (0..4).fold(0_u32, |bits, side| bits | u32::from(is_shorter(side)) << side);
+            let is_shorter = |side: usize| cost < costs[tile.wrapping_add(offsets[side])];
+            let mut sides = (0..4).fold(0, |bits, side| bits | u32::from(is_shorter(side)) << side);
             while sides != 0 {
-                let side = sides.trailing_zeros() as usize;
+                let side = sides.trailing_zeros() as usize % 4;
                 sides &= sides - 1;
-                let next = tile.wrapping_add_signed(steps[side]);
-                let there = self.position(next);
-                self.costs[next] = cost + 1;
+                let next = tile.wrapping_add(offsets[side]);
+                costs[next] = cost;
                 arrivals[next] = side as u8;
-                report(Action::Create, there, cost + 1, estimate(there));
-                match estimate(there) < estimate(here) {
+                trace.push(Step { is_closed: false, tile: next as u32, cost });
+                match is_nearer[side] {
                     true => queue.add(next),
-                    false => queue.later.push((next, cost + 1)),
+                    false => queue.later.push((next, cost)),
                 }
             }
-        };
-        let mut route = vec![start; self.costs[tile] as usize + 1];
-        for place in route[1..].iter_mut().rev() {
-            *place = self.position(tile);
-            tile = tile.wrapping_add_signed(-steps[usize::from(arrivals[tile])]);
         }
-        Some(route)
+        let mut route = vec![last; costs[last] as usize + 1];
+        for step in (1..route.len()).rev() {
+            route[step - 1] = route[step].wrapping_sub(offsets[usize::from(arrivals[route[step]])]);
+        }
+        (trace, Some(route))
     }
 }

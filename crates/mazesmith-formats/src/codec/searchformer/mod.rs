@@ -7,7 +7,7 @@ use std::io::Write;
 
 use mazesmith::Maze;
 
-use self::a_star::{Action, Board};
+use self::a_star::{Board, Step};
 use self::words::append;
 use crate::support::error::{Error, Result, refuse};
 
@@ -25,43 +25,42 @@ pub(crate) fn encode(maze: &Maze, joints: [&str; 2], text: &mut Vec<u8>) -> Resu
         )));
     }
     let [start, goal] = [maze.start(), maze.goal()].map(|end| maze.end_tile(end));
-    append(text, |phrase| {
+    append(text, [(start, goal)], |phrase, (start, goal)| {
         phrase.word("start ").position(start).word(" goal ").position(goal);
     });
     let mut board = Board::new(width, height);
+    let mut walls = Vec::with_capacity(width * height / 2);
     for y in 0..height {
         let words = picture.next_row().map_or(&[][..], |row| row.words());
         board.open_row(y, width, words);
         for (left, open) in (0..width).step_by(64).zip(words) {
-            let mut walls = !open & u64::MAX >> 64_usize.saturating_sub(width - left);
-            while walls != 0 {
-                let x = left + walls.trailing_zeros() as usize;
-                walls &= walls - 1;
-                append(text, |phrase| {
-                    phrase.word(" wall ").position((x, y));
-                });
-            }
+            let mut bits = !open & u64::MAX >> 64_usize.saturating_sub(width - left);
+            walls.extend((0..bits.count_ones()).map(|_| {
+                let x = left as u32 + bits.trailing_zeros();
+                bits &= bits - 1;
+                (x, y as u32)
+            }));
         }
     }
+    append(text, walls, |phrase, (x, y)| {
+        phrase.word(" wall ").position((x as usize, y as usize));
+    });
+
     text.extend_from_slice(joints[0].as_bytes());
-    let route = board.search(start, goal, |action, position, cost, estimate| {
-        append(text, |phrase| {
-            match action {
-                Action::Create => phrase.word("create "),
-                Action::Close => phrase.word("close "),
-            };
-            phrase.position(position).word(" c").number(cost as usize);
-            phrase.word(" c").number(estimate).word(" ");
-        });
+    let (trace, route) = board.search(start, goal);
+    append(text, trace, |phrase, Step { is_closed, tile, cost }| {
+        let (x, y) = board.position(tile as usize);
+        phrase.either(["create ", "close "], is_closed).position((x, y));
+        phrase.word(" c").number(cost as usize);
+        phrase.word(" c").number(x.abs_diff(goal.0) + y.abs_diff(goal.1)).word(" ");
     });
     text.pop();
     let Some(route) = route else { return Ok(()) };
+
     text.extend_from_slice(joints[1].as_bytes());
-    for position in route {
-        append(text, |phrase| {
-            phrase.word("plan ").position(position).word(" ");
-        });
-    }
+    append(text, route, |phrase, tile| {
+        phrase.word("plan ").position(board.position(tile)).word(" ");
+    });
     text.pop();
     Ok(())
 }

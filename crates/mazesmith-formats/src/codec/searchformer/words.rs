@@ -2,6 +2,10 @@
 
 /// Room for the longest phrase, and for the whole of a number's four bytes at its end.
 const PHRASE: usize = 64;
+/// A text is lengthened by this much at once.
+const STRETCH: usize = 1024;
+/// No number has more digits. Saying so lets the compiler drop a phrase's bounds checks.
+const MOST_DIGITS: usize = 7;
 
 /// The digits of each small number, and then how many they are.
 const SMALL: [[u8; 4]; 256] = {
@@ -26,25 +30,39 @@ pub(super) struct Phrase<'a> {
 }
 
 impl Phrase<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn word(&mut self, word: &str) -> &mut Self {
         self.room[self.length..][..word.len()].copy_from_slice(word.as_bytes());
         self.length += word.len();
         self
     }
 
-    #[inline]
-    pub fn number(&mut self, number: usize) -> &mut Self {
-        let Some(digits) = SMALL.get(number) else {
-            self.length += large(number, &mut self.room[self.length..]);
-            return self;
-        };
-        self.room[self.length..][..4].copy_from_slice(digits);
-        self.length += usize::from(digits[3]);
+    /// One of two words, with no branch.
+    #[inline(always)]
+    pub fn either(&mut self, words: [&str; 2], is_second: bool) -> &mut Self {
+        let padded = words.map(|word| {
+            let mut bytes = [0; 8];
+            bytes[..word.len()].copy_from_slice(word.as_bytes());
+            (u64::from_le_bytes(bytes), word.len())
+        });
+        let (bytes, length) = std::hint::select_unpredictable(is_second, padded[1], padded[0]);
+        self.room[self.length..][..8].copy_from_slice(&bytes.to_le_bytes());
+        self.length += length;
         self
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn number(&mut self, number: usize) -> &mut Self {
+        let Some(digits) = SMALL.get(number) else {
+            self.length += large(number, &mut self.room[self.length..]).min(MOST_DIGITS);
+            return self;
+        };
+        self.room[self.length..][..4].copy_from_slice(digits);
+        self.length += usize::from(digits[3] & 3);
+        self
+    }
+
+    #[inline(always)]
     pub fn position(&mut self, (x, y): (usize, usize)) -> &mut Self {
         self.number(x).word(" ").number(y)
     }
@@ -58,13 +76,24 @@ fn large(number: usize, room: &mut [u8]) -> usize {
     digits.len()
 }
 
+/// Adds a phrase for each item.
 #[inline(always)]
-pub(super) fn append(text: &mut Vec<u8>, write: impl FnOnce(&mut Phrase)) {
-    let before = text.len();
-    text.extend_from_slice(&[0; PHRASE]);
-    let room = text.last_chunk_mut().expect("the room has just been added");
-    let mut phrase = Phrase { room, length: 0 };
-    write(&mut phrase);
-    let length = phrase.length;
-    text.truncate(before + length);
+pub(super) fn append<T>(
+    text: &mut Vec<u8>,
+    items: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut Phrase, T),
+) {
+    let mut items = items.into_iter();
+    loop {
+        let mut end = text.len();
+        text.resize(end + STRETCH, 0);
+        let bytes = &mut text[..];
+        while let Some(room) = bytes[end..].first_chunk_mut() {
+            let Some(item) = items.next() else { return text.truncate(end) };
+            let mut phrase = Phrase { room, length: 0 };
+            write(&mut phrase, item);
+            end += phrase.length;
+        }
+        text.truncate(end);
+    }
 }
