@@ -3,6 +3,7 @@
 import math
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -69,7 +70,7 @@ def load(
     """What is there and, for a folder of shards, its name."""
     is_plain_file = not is_address(path) and not storage_options and not Path(path).is_dir()
     # NumPy's files need no other package.
-    if is_plain_file and not _is_parquet(lambda: Path(path).open("rb")):
+    if is_plain_file and not _is_parquet(partial(Path(path).open, "rb")):
         return _open_npz(Path(path), mmap), None
     store = Store.at(path, storage_options)
     files = store.find()

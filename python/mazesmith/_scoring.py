@@ -39,7 +39,7 @@ def _whole(answers: NDArray[Any]) -> NDArray[np.int32]:
         raise ValueError(f"answers are whole numbers or names of moves, not {answers.dtype}")
     if not np.can_cast(answers.dtype, np.int32):
         answers = answers.astype(np.int64, copy=False).clip(NONSENSE, np.iinfo(np.int32).max)
-    return np.ascontiguousarray(answers, dtype=np.int32)
+    return np.require(answers, np.int32, ["C_CONTIGUOUS", "ALIGNED", "ENSUREARRAY"])
 
 
 def _padded(answers: Any) -> NDArray[np.int32]:
