@@ -37,7 +37,7 @@ fn with_minotaur(side: usize, carve: fn(&mut minotaur::Grid, Option<u64>)) -> mi
 
 fn knossos(side: usize, seed: u64) -> OrthogonalMaze {
     let builder = OrthogonalMazeBuilder::new().width(side).height(side).seed(Some(seed));
-    builder.algorithm(Box::new(RecursiveDivision)).build().unwrap()
+    builder.algorithm(Box::new(RecursiveDivision)).build()
 }
 
 fn save_with_knossos(side: usize, number: u64) {

@@ -84,6 +84,10 @@ pub struct Dataset {
     own: Option<Own>,
 }
 
+// The release promised these. A maze lacks them, but a dataset only ever reads its own.
+impl std::panic::UnwindSafe for Dataset {}
+impl std::panic::RefUnwindSafe for Dataset {}
+
 /// A maze that has passed the filters.
 struct Found {
     candidate: Candidate,
