@@ -6,13 +6,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 
 const FOLDER = "generated/package";
-const COPIED = [
-  "package/package.json",
-  "package/README.md",
-  "dist/core.wasm",
-  "../LICENSE-MIT",
-  "../LICENSE-APACHE",
-];
+const COPIED = ["package/package.json", "package/README.md", "dist/core.wasm", "../LICENSE-MIT"];
 
 export async function buildPackage(): Promise<void> {
   rmSync(FOLDER, { recursive: true, force: true });
