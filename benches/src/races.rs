@@ -153,6 +153,11 @@ fn since_release() -> Vec<Race> {
             ..making("2,000 organic cells as SVG", "--size 45 --grid voronoi -f svg", 0.1)
         },
         Race {
+            ours: generate("--threads 1 --size 100 -f stl"),
+            peer_name: "the release's PDF".into(),
+            ..making("100x100 as STL", "--size 100 -f pdf", 1.0 / 3.0)
+        },
+        Race {
             ours: Program(book(" --ages 4-8")),
             peer_name: "the release's plain book".into(),
             ..against_release("book of 100 illustrated puzzles", &book(""), 0.1)

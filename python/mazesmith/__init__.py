@@ -13,7 +13,7 @@ from importlib.metadata import version
 
 from ._carve import carve
 from ._dataset import Dataset, dataset, save_dataset
-from ._jobs import Solution, analyze, book, compare, generate, icons, read, shapes, solve
+from ._jobs import Solution, analyze, book, compare, generate, icons, read, save_maze, shapes, solve
 from ._maze import Maze
 from ._queries import Room
 from ._scoring import MOVES
@@ -37,6 +37,7 @@ __all__ = [
     "icons",
     "read",
     "save_dataset",
+    "save_maze",
     "shapes",
     "solve",
 ]

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
 from . import _native
-from ._keywords import Algorithm, BookOptions, MazeOptions
+from ._keywords import Algorithm, BookOptions, DrawnMazeOptions, MazeOptions
 from ._maze import Goals, Maze, array_file, end_pairs, wall_pairs
 from ._options import pairs
 from ._types import File, Place, StrPath, Whole
@@ -44,6 +44,16 @@ def generate(
     own = {"algorithm": algorithm, "count": count, "threads": threads}
     mazes = [Maze(one) for one in _native.generate(pairs({**own, **options}), False)]
     return mazes[0] if count is None else mazes
+
+
+def save_maze(
+    path: StrPath, format: str | None = None, **options: Unpack[DrawnMazeOptions]
+) -> None:
+    """Makes a maze and writes it, as `mazesmith generate -o` does.
+
+    With a `ball` and a `width` but no `size`, the maze has the most cells that fit.
+    """
+    _native.save_maze(pairs({"output": path, "format": format, **options}))
 
 
 def read(

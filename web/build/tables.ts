@@ -3,10 +3,11 @@
 import { writeFileSync } from "node:fs";
 import type { Row, Table } from "../src/engine/protocol";
 
-/** These need fonts, pictures or the organic grid, or are for files other than SVG. */
+/** These need fonts, pictures, real sizes or the organic grid, or are for files other than SVG. */
 const NOT_IN_PACKAGE = [
   ...["shape", "mask-text", "lettering", "font", "labyrinth", "organic"],
   ...["letters", "portrait", "start-icon", "goal-icon", "paper", "corridor-width"],
+  ...["width", "dpi", "scale"],
 ];
 
 const TYPES: Partial<Record<Row["kind"], string>> = {
@@ -28,7 +29,7 @@ function typeOf(row: Row): string {
     return choicesOf(row)
       .map((name) => `"${name}"`)
       .join(" | ");
-  const isOnlyTyped = ["switch", "whole", "number"].includes(row.kind);
+  const isOnlyTyped = ["switch", "whole", "number", "length"].includes(row.kind);
   return [TYPES[row.kind], !isOnlyTyped && "string"].filter(Boolean).join(" | ");
 }
 
@@ -42,7 +43,7 @@ function declare(name: string, rows: Row[]): string {
 }
 
 export function writeTables(table: Table): void {
-  const rows = table.maze.filter((row) => isOffered(row.name));
+  const rows = table.maze.filter((row) => isOffered(row.name) && row.section !== "Object");
   const isOfStyle = (row: Row) => row.section === "Drawing";
   const names = (option: string) => choicesOf(rows.find((row) => row.name === option)!);
   const joints = rows.filter((row) => row.kind === "size").map((row) => [toKey(row.name), "x"]);

@@ -127,8 +127,8 @@ test("downloads hold the maze, and Tiled is one file", () =>
 test("a refused value is named at its control, and spoils nothing else", () =>
   studio.visit("?size=6&seed=1&wall-width=9", async (page) => {
     const before = page.url();
-    await type(page, "width", "abc");
-    await shows(page, "#option-width-note", "Width must be a whole number, not 'abc'");
+    await type(page, "columns", "abc");
+    await shows(page, "#option-columns-note", "Width must be a whole number, not 'abc'");
     assert.equal(page.url(), before);
     await press(page, "SVG");
     await shows(page, "#notice", "Change this first");
@@ -139,17 +139,17 @@ test("a refused value is named at its control, and spoils nothing else", () =>
     await idle(page);
     assert.equal(await digest(page), digestOf("--size", "6", "--seed", query(page).get("seed")));
     assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
-    assert.equal(await page.inputValue("#option-width"), "6");
+    assert.equal(await page.inputValue("#option-columns"), "6");
   }));
 
 test("cancelled work is not taken up again", () =>
   studio.visit("?algorithm=aldous-broder&size=5x1&seed=1", async (page) => {
     await ui.openSettings(page);
-    await page.fill("#option-width", "3000000");
+    await page.fill("#option-columns", "3000000");
     await press(page, "Cancel");
     await press(page, "New maze");
     assert.deepEqual(
-      [query(page).get("size"), await page.inputValue("#option-width")],
+      [query(page).get("size"), await page.inputValue("#option-columns")],
       ["5x1", "5"],
     );
   }));

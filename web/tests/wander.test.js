@@ -22,8 +22,8 @@ async function typeIfEnabled(page, option, text) {
 async function cancelSlowWork(page) {
   await press(page, "Square");
   await choose(page, "algorithm", "aldous-broder");
-  await type(page, "height", "1");
-  await page.fill("#option-width", "3000000");
+  await type(page, "rows", "1");
+  await page.fill("#option-columns", "3000000");
   await press(page, "Cancel");
 }
 
@@ -47,8 +47,8 @@ function actions(page, pick) {
     typeIfEnabled(
       page,
       ...pick([
-        ["width", "7"],
-        ["width", "abc"],
+        ["columns", "7"],
+        ["columns", "abc"],
         ["seed", "12"],
         ["seed", "-1"],
         ["loops", "2"],

@@ -9,7 +9,8 @@ use xshell::{Shell, cmd};
 pub const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
 
 /// Crates that a program which writes only text must not have to compile.
-const HEAVY_CRATES: [&str; 10] = [
+const HEAVY_CRATES: [&str; 11] = [
+    "i_overlay",
     "krilla",
     "pdf-writer",
     "image",

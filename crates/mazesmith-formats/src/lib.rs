@@ -23,12 +23,13 @@
 //! | `fonts` | Shaped text, for letters along a route. `images` and `pdf` turn it on |
 //! | `images` | PNG and GIF out; pictures and photographs in; outlines from images and words |
 //! | `pdf` | PDF pages, and [`Book`] |
+//! | `objects` | STL, 3MF, DXF and outlines to cut |
 //! | `tiled` | Tiled maps. It turns on `images`, for their tilesets |
 //! | `datasets` | NumPy's `.npy`, and [`dataset`] |
 
 // Some of the shared code serves only a part that is compiled out.
 #![cfg_attr(
-    not(all(feature = "datasets", feature = "pdf", feature = "tiled")),
+    not(all(feature = "datasets", feature = "objects", feature = "pdf", feature = "tiled")),
     allow(dead_code, unused_imports)
 )]
 
@@ -42,10 +43,19 @@ mod draw;
 mod file;
 #[doc(hidden)]
 pub mod jobs;
+#[cfg(feature = "objects")]
+mod object;
 mod outline;
 mod recognise;
 pub mod report;
 mod support;
+
+#[cfg(not(feature = "objects"))]
+support::feature::stand_in! {
+    OBJECTS, "an object", mod object {
+        fn loose_pieces(maze, style) -> usize;
+    }
+}
 
 /// Frames of an algorithm at work, for a terminal or a GIF.
 pub mod animation {
@@ -63,6 +73,7 @@ pub use draft::hints::Wall;
 pub use draw::color::Color;
 pub use draw::font::Font;
 pub use draw::icons::Icon;
+pub use draw::length::{Length, Scale};
 pub use draw::paper::Paper;
 pub use draw::portrait::Portrait;
 pub use draw::style::Style;

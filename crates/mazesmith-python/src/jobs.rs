@@ -56,3 +56,8 @@ pub fn book(py: Python<'_>, options: Options) -> PyResult<Vec<u8>> {
 pub fn save_dataset(py: Python<'_>, options: Options) -> PyResult<()> {
     run(py, Job::DATASET, options).map(drop)
 }
+
+#[pyfunction]
+pub fn save_maze(py: Python<'_>, options: Options) -> PyResult<()> {
+    run(py, Job::GENERATE, options).map(drop)
+}

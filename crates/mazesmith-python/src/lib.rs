@@ -29,7 +29,7 @@ mod _native {
     #[pymodule_export]
     use crate::episodes::Episodes;
     #[pymodule_export]
-    use crate::jobs::{book, compare, generate, run_command, save_dataset};
+    use crate::jobs::{book, compare, generate, run_command, save_dataset, save_maze};
     #[pymodule_export]
     use crate::maze::Maze;
     #[pymodule_export]

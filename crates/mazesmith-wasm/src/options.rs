@@ -55,7 +55,7 @@ impl Options {
     pub fn for_format(&self, format: Format) -> Self {
         let is_used = |(name, value): &&(String, String)| match find(OptionSet::DRAWN_MAZE, name) {
             Some(Opt { kind: Kind::Switch, .. }) if !is_on(value) => false,
-            Some(Opt { section: Section::Drawing, .. }) => format.takes(name),
+            Some(Opt { section: Section::Drawing | Section::Object, .. }) => format.takes(name),
             _ => true,
         };
         Self(self.0.iter().filter(is_used).cloned().collect())
@@ -77,7 +77,7 @@ impl Options {
     /// Its options may not go together.
     pub fn unchecked_recipe(&self, set: OptionSet, style: &Style, page: &Page) -> Result<Recipe> {
         let request = self.request(set)?;
-        page.run(|context| context.recipe_in(&request, style, false))
+        page.run(|context| context.recipe_in(&request, style, Format::Svg))
     }
 
     /// The recipe, if its maze can be made here.

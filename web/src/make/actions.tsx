@@ -9,12 +9,13 @@ import { go, state, withOwn } from "../state/store";
 import { Field } from "../ui/fields";
 import { act, tell } from "../ui/notices";
 import { copy, save, toStem } from "../ui/save";
-import { known } from "./edits";
+import { isFitted, known } from "./edits";
 import { anotherMaze, maze, recipeForm } from "./maze";
 
 const FIRST_FORMATS = ["png", "svg", "pdf"];
 const FORMAT_NAMES: Record<string, string> = { tmx: "Tiled", tmj: "Tiled JSON" };
 const ANSWER = { ...table.maze.find((row) => row.name === "solution")!, label: "Solution" };
+const REAL_SIZES = ["width", "cell-size", "ball"];
 const downloads = new Lane();
 
 function stemOf(recipe: Options, { grid, size }: Made): string {
@@ -30,15 +31,22 @@ function stemOf(recipe: Options, { grid, size }: Made): string {
   );
 }
 
-async function download(format: string): Promise<void> {
+/** Saves the maze on the screen, with a switch that is only for this file. */
+export async function download(format: string, kind?: "cut" | "plot"): Promise<void> {
   const [{ recipe }, made] = await maze.settled();
-  // With no grid of its own, a shape would get another for a format of tiles.
-  const options = changed(known(recipe), has(recipe, "shape") ? { grid: made.grid } : {});
-  save(await downloads.run("write", options, format, stemOf(recipe, made)));
+  const options = changed(known(recipe), {
+    // Left to themselves, a shape's grid and a ball's cells could differ in another format.
+    ...(has(recipe, "shape") && { grid: made.grid }),
+    ...(isFitted(recipe) && !has(recipe, "size", "tiles") && { size: made.size.join("x") }),
+    ...(kind && { [kind]: "true" }),
+  });
+  save(await downloads.run("write", options, format, toStem(stemOf(recipe, made), kind)));
 }
 
 async function printSheets(): Promise<void> {
-  const [, { sheets }] = await maze.settled();
+  const [{ recipe }, { sheets }] = await maze.settled();
+  if (REAL_SIZES.some((name) => /[a-z]/i.test(valueOf(recipe, name) ?? "")))
+    tell(["This print fills the page. Download the PDF to print it true to size."]);
   if (!sheets) throw new Error("This maze is too fine to print from here. Download it as a PDF.");
   // The sheets are drawn from the state, which may have changed just now.
   await new Promise(requestAnimationFrame);

@@ -77,7 +77,7 @@ export async function inverted(recipe: Options, isInverted: boolean, lane: Lane)
   return changed(recipe, changes);
 }
 
-export const SIDES = { width: "Width", height: "Height", floors: "Floors" };
+export const SIDES = { columns: "Width", rows: "Height", floors: "Floors" };
 
 export type Side = keyof typeof SIDES;
 
@@ -97,4 +97,14 @@ export function withGrid(recipe: Options, grid: string, cells?: number): Options
   const changesUnit = (grid === "polar") !== (valueOf(recipe, "grid")?.toLowerCase() === "polar");
   const isResized = cells && changesUnit && has(recipe, "size");
   return changed(recipe, { grid, ...(isResized && { size: sizeFor(grid, cells) }) });
+}
+
+/** With both of these and no size, the engine takes the most cells that fit. */
+export const FITTING = ["ball", "width"];
+
+export const isFitted = (recipe: Options): boolean => FITTING.every((name) => has(recipe, name));
+
+export function refitted(recipe: Options, name: string, text: string): Options {
+  const next = changed(recipe, { [name]: text });
+  return isFitted(next) ? changed(next, { size: "", tiles: "" }) : next;
 }

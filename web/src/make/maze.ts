@@ -62,6 +62,7 @@ function editOf(name: string, text: string): Edit {
   }
   if (name === "invert-mask") return (recipe, lane) => edits.inverted(recipe, text !== "", lane);
   if (name === "grid") return (recipe) => edits.withGrid(recipe, text, maze.result.value?.cells);
+  if (edits.FITTING.includes(name)) return (recipe) => edits.refitted(recipe, name, text);
   if (name === "tiles" && text) return (recipe) => changed(recipe, { tiles: text, size: "" });
   return (recipe) => changed(recipe, { [name]: text });
 }
@@ -74,9 +75,9 @@ export function recipeForm(): Form<Input> {
     derived: maze,
     options: recipe,
     change: (name, text) =>
-      editing(name === "width" || name === "height" ? "size" : name, editOf(name, text)),
+      editing(name === "columns" || name === "rows" ? "size" : name, editOf(name, text)),
     whyNot(name) {
-      if (name === "height" && isRound) return "The width is the rings";
+      if (name === "rows" && isRound) return "The width is the rings";
       if (name === "invert-mask" && !has(recipe, ...edits.OUTLINES)) return "It needs an outline";
       // An outline makes way for itself.
       return edits.OUTLINES.includes(name) ? undefined : ruledOut[name];

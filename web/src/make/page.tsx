@@ -11,6 +11,7 @@ import { Notes, Trouble } from "../ui/trouble";
 import { Viewport } from "../ui/viewport";
 import { Actions, Downloads } from "./actions";
 import { maze } from "./maze";
+import { MakeItReal } from "./object";
 import { Questions, takePicture } from "./questions";
 import { Settings } from "./settings";
 
@@ -63,6 +64,7 @@ export function MakePage() {
       </section>
       <section class="card controls" aria-label="What it is like">
         <Questions />
+        <MakeItReal />
         <Settings />
       </section>
       <section class="card outputs" aria-label="Take it further">

@@ -8,9 +8,10 @@ import { act } from "../ui/notices";
 import { copy } from "../ui/save";
 import { SIDES } from "./edits";
 import { maze, recipeForm, sizeOf } from "./maze";
+import { OF_OBJECT } from "./object";
 
 /** These have their controls among the first questions, or over the maze. */
-const ELSEWHERE = ["mask-text", "solution"];
+const ELSEWHERE = ["mask-text", "solution", ...OF_OBJECT];
 const REST = table.maze.filter((row) => row.section !== "Maze" && !ELSEWHERE.includes(row.name));
 const FIRST = table.maze.filter((row) => row.section === "Maze");
 const SIDE_ROWS = Object.entries(SIDES).map(([name, label]): Row => ({

@@ -92,6 +92,9 @@ fn python_keywords() -> String {
             }
         }
     }
+    body += "\n\nclass DrawnMazeOptions(MazeOptions, StyleOptions, total=False):\n    \
+             \"\"\"What decides a maze, and how it is drawn.\"\"\"\n\n    \
+             algorithm: Algorithm | None\n";
     let alias = |(name, lines)| format!("{name}: TypeAlias = Literal[\n{lines}]\n");
     format!(
         "\"\"\"The keywords, written from the table of options by\n`{REWRITE}`.\n\"\"\"\n\n\

@@ -13,7 +13,7 @@ use super::press::{LEAST_TYPE, Press};
 use super::sheet::{Frame, Sheet};
 use crate::codec::pdf::{Document, Fonts, Item};
 use crate::draw::color::Color;
-use crate::draw::paper::{INCH, MM};
+use crate::draw::length::{INCH, MM};
 use crate::support::error::Result;
 
 /// What is trimmed off all round, and how far words keep inside the trim.

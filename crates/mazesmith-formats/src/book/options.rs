@@ -10,7 +10,8 @@ use super::labels::{Word, check_length, one_line, parse_label};
 use super::{Answers, Book, Press};
 use crate::draw::font::Font;
 use crate::draw::icons::names;
-use crate::draw::paper::{MM, Paper, length};
+use crate::draw::length::MM;
+use crate::draw::paper::{Paper, length};
 use crate::draw::style::Style;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{AGES, BINDING, LEVELS};
@@ -167,7 +168,7 @@ const ROWS: &[BookRow] = &[
     BookRow::new("paper", Kind::Text, |book, given| Ok(book.with_paper(given.parse()?)))
         .label(Section::Book, "PDF paper")
         .value("SIZE")
-        .help("a3, a4, a5, letter, legal, tabloid, or a size such as 6x9in or 170x240mm")
+        .help("a0 to a5, letter, legal, tabloid, or a size such as 6x9in or 170x240mm")
         .default("a4"),
     // It goes straight to points, since a round trip through millimetres could move the last bit.
     BookRow::new("binding", Kind::Length, |book, given| {

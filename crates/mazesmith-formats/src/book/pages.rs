@@ -11,7 +11,7 @@ use super::labels::Word;
 use super::sheet::{ASCENT, FAINT, Frame, GREY, Sheet};
 use crate::codec::pdf::Fonts;
 use crate::draw::color::Color;
-use crate::draw::paper::MM;
+use crate::draw::length::MM;
 use crate::draw::style::Style;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{BINDING, PER_PAGE};

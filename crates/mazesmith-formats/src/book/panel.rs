@@ -8,12 +8,13 @@ use super::press::LEAST_LINE;
 use super::sheet::{Frame, Sheet};
 use crate::codec::pdf::Item;
 use crate::draw::color::Color;
+use crate::draw::length::MM;
 use crate::draw::lines::door;
 use crate::draw::maze_scene::Canvas;
 use crate::draw::placement::{Placement, units_per_cell};
 use crate::draw::style::Style;
 use crate::support::error::{Result, refuse};
-use crate::support::mentions::{ANSWERS_PER_PAGE, PER_PAGE, PRESS, SIZE};
+use crate::support::mentions::{ANSWERS_PER_PAGE, PER_PAGE, PRESS, SIZE, WALL_WIDTH};
 
 /// A cell's size in the drawing, before it is scaled to the page.
 const CELL: f64 = 60.0;
@@ -23,6 +24,8 @@ const ARROW: f64 = 0.85;
 const GREY_ROUTE: f64 = 0.5;
 /// A press's thinnest line may take this share of a cell, and leave it open.
 const MOST_WALL: f64 = 0.25;
+/// A wall of a real thickness takes at most this share of a small answer's cell.
+const MOST_OWN_WALL: f64 = 0.4;
 /// How far the middle of an arrow is from its opening, and how far a word keeps from that, in
 /// cells.
 const ARROW_MIDDLE: f64 = 0.45;
@@ -37,6 +40,9 @@ const CAPITAL: f64 = 0.75;
 /// weave has twice the walls.
 fn wall_share(maze: &Maze, style: &Style, cell: f64) -> f64 {
     const CRAYON_CELL: f64 = 28.0;
+    if let Some(wall) = style.mm(style.measures.wall) {
+        return (wall * MM / cell).min(MOST_OWN_WALL);
+    }
     if style.wall_width.is_some() {
         let (cell, wall) = style.pixels(1.0);
         return f64::from(wall) / f64::from(cell);
@@ -91,10 +97,14 @@ impl Sheet<'_> {
         style: &'a Style,
         frame: Frame,
     ) -> Result<Placed<'a>> {
+        if let Some(option) = style.measured_by().filter(|&option| option != WALL_WIDTH) {
+            refuse!("in a book a maze fills its place on the page, so {option} takes no length");
+        }
         let units = f64::from(units_per_cell(maze));
         let sized = |wall: f64| Style {
             cell_size: Some(CELL as u32),
             wall_width: Some(wall.clamp(1.0, CELL - 1.0) as u32),
+            measures: Default::default(),
             ..style.clone()
         };
         let [before, after] = borders(maze, &sized(1.0));

@@ -6,7 +6,7 @@ use mazesmith::options::Mention;
 
 use crate::codec::pdf::Item;
 use crate::draw::color::Color;
-use crate::draw::paper::INCH;
+use crate::draw::length::INCH;
 use crate::draw::scene::Content;
 use crate::draw::style::Style;
 use crate::support::error::{Result, refuse};

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::contents::Puzzle;
 use super::{Book, Shape};
 use crate::draw::color::Color;
-use crate::draw::paper::MM;
+use crate::draw::length::MM;
 use crate::support::mentions::{COUNT, GRID, PAPER, PER_PAGE, PLAIN, PRESS, SIZE};
 
 /// A narrower corridor than this, in millimetres, is hard to draw in.

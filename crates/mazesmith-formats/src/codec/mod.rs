@@ -2,6 +2,8 @@
 
 pub(crate) mod box_lines;
 pub(crate) mod csv;
+#[cfg(feature = "objects")]
+pub(crate) mod dxf;
 #[cfg(feature = "images")]
 pub(crate) mod gif;
 pub(crate) mod graph;
@@ -15,16 +17,24 @@ pub(crate) mod pdf;
 #[cfg(all(feature = "pdf", feature = "images"))]
 mod pdf_image;
 #[cfg(feature = "pdf")]
+pub(crate) mod pdf_page;
+#[cfg(feature = "pdf")]
 mod pdf_text;
 #[cfg(feature = "images")]
 pub(crate) mod png;
 pub(crate) mod scenarios;
 pub(crate) mod searchformer;
 pub(crate) mod stamp;
+#[cfg(feature = "objects")]
+pub(crate) mod stl;
 pub(crate) mod svg;
 #[cfg(feature = "pdf")]
 pub(crate) mod svg_page;
+#[cfg(feature = "objects")]
+pub(crate) mod svg_sheet;
 pub(crate) mod text;
+#[cfg(feature = "objects")]
+pub(crate) mod three_mf;
 mod tile_bytes;
 #[cfg(feature = "tiled")]
 pub(crate) mod tiled;
@@ -46,7 +56,7 @@ crate::support::feature::stand_in! {
 }
 #[cfg(not(feature = "pdf"))]
 crate::support::feature::stand_in! {
-    PDF, "pdf", mod pdf {
+    PDF, "pdf", mod pdf_page {
         fn write(maze, route, style, out) -> ();
     }
 }
@@ -65,5 +75,29 @@ crate::support::feature::stand_in! {
         fn tileset(style) -> (String, Vec<u8>);
         fn write_tmj(maze, style, out) -> ();
         fn write_tmx(maze, style, out) -> ();
+    }
+}
+#[cfg(not(feature = "objects"))]
+crate::support::feature::stand_in! {
+    OBJECTS, "dxf", mod dxf {
+        fn write(maze, style, out) -> ();
+    }
+}
+#[cfg(not(feature = "objects"))]
+crate::support::feature::stand_in! {
+    OBJECTS, "stl", mod stl {
+        fn write(maze, style, out) -> ();
+    }
+}
+#[cfg(not(feature = "objects"))]
+crate::support::feature::stand_in! {
+    OBJECTS, "an outline to cut", mod svg_sheet {
+        fn write(maze, style, out) -> ();
+    }
+}
+#[cfg(not(feature = "objects"))]
+crate::support::feature::stand_in! {
+    OBJECTS, "3mf", mod three_mf {
+        fn write(maze, style, out) -> ();
     }
 }

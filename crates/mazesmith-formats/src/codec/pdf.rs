@@ -9,14 +9,12 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use mazesmith::Maze;
 use mazesmith::geometry::Point;
 
 pub(crate) use super::pdf_text::Fonts;
 use crate::draw::color::Color;
-use crate::draw::path::{Path, Pen};
-use crate::draw::scene::{Content, Scene, Shape};
-use crate::draw::style::Style;
+use crate::draw::path::Pen;
+use crate::draw::scene::{Content, Shape};
 use crate::support::error::{Error, Result};
 
 /// Something on a page.
@@ -162,37 +160,4 @@ impl<'a> Document<'a> {
             .map_err(|cause| Error::invalid(format!("the PDF could not be made: {cause}")))?;
         Ok(out.write_all(&bytes)?)
     }
-}
-
-/// One maze in the middle of a page, which is turned if the maze is wide.
-pub(crate) fn write(
-    maze: &Maze,
-    route: Option<&[usize]>,
-    style: &Style,
-    out: &mut dyn Write,
-) -> Result<()> {
-    /// In points: a centimetre, which every printer can leave.
-    const MARGIN: f64 = 30.0;
-    /// A maze that is only a little wider than it is tall gains too little by turning the page.
-    const WIDE: f64 = 1.2;
-    // The maze fills the page, so a cell's size counts only as a proportion to the walls' width.
-    let cell_size = style.cell_size.filter(|_| style.wall_width.is_some());
-    let mut scene = Scene::of(maze, route, &Style { cell_size, ..style.clone() })?;
-    let extent = Point::new(scene.width as f64, scene.height as f64);
-    if scene.background != Color::WHITE && scene.background.opacity() > 0 {
-        let mut all = Path::default();
-        all.rectangle(Point::default(), extent);
-        scene.shapes.insert(0, Shape::fill("background", all, scene.background));
-    }
-
-    let mut page = style.paper.size();
-    if extent.x > WIDE * extent.y && page.y > page.x {
-        page = Point::new(page.y, page.x);
-    }
-    let scale = ((page.x - 2.0 * MARGIN) / extent.x).min((page.y - 2.0 * MARGIN) / extent.y);
-    let origin = (page - extent * scale) * 0.5;
-    let fonts = Fonts::new(Some(&style.font));
-    let mut document = Document::new(&fonts, "Maze", None);
-    document.add_page(page, &[Item::Shapes { shapes: scene.shapes, scale, origin }])?;
-    document.finish(out)
 }

@@ -121,9 +121,13 @@ pub(super) fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
 fn write_body(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     let Scene { width, height, background, .. } = scene;
     let size = format!(r#"width="{width}" height="{height}""#);
+    let outer = scene.density.filter(|_| !mazesmith::IS_SLIM).map_or(size.clone(), |density| {
+        let [width, height] = [width, height].map(|&side| Short((side as f64 / density) as f32));
+        format!(r#"width="{width}mm" height="{height}mm""#)
+    });
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {outer} viewBox="0 0 {width} {height}">"#
     )?;
     if background.opacity() > 0 {
         writeln!(out, r#"<rect class="background" {size}{}/>"#, Paint("fill", *background))?;

@@ -8,6 +8,7 @@ use crate::draw::placement::units_per_cell;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::support::error::{Result, refuse};
+use crate::support::mentions::CUT;
 
 /// The most pixels along an image's side.
 pub(super) const LARGEST_IMAGE: u32 = 4096;
@@ -58,6 +59,10 @@ pub fn drawn_image(maze: &Maze, route: &[usize], style: &Style, side: u32) -> Re
         refuse!("an image has from 1 to {LARGEST_IMAGE} pixels a side, not {side}");
     }
     style.check()?;
+    let is_object = style.measures.is_cut.then_some(CUT);
+    if let Some(option) = style.measured_by().or(is_object) {
+        refuse!("an image is fitted to its square of pixels, and cannot have {option} as given");
+    }
     png::square_image(&Scene::of(maze, Some(route), &sized(style, maze, side))?, side)
 }
 

@@ -92,8 +92,8 @@ impl Canvas<'_> {
     /// An arrow in the margin at each opening, a dot at each end that has none, and any icons.
     pub fn ends(&mut self) {
         let marked = spots::marked(self.maze, self.style);
-        let fitting = |margin| f64::from(margin) * (1.0 - BEYOND_ARROW) / ARROW.1;
-        let size = self.style.margin.map_or(self.cell_size, fitting).min(self.cell_size);
+        let fitting = |margin| margin * (1.0 - BEYOND_ARROW) / ARROW.1;
+        let size = self.style.margin_pixels().map_or(self.cell_size, fitting).min(self.cell_size);
         for (number, end) in self.maze.ends().enumerate() {
             let is_start = number == 0;
             let mut path = Path::default();

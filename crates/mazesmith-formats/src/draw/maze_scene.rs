@@ -34,6 +34,12 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl Scene {
+    fn blank((width, height): (u64, u64), style: &Style) -> Self {
+        // A plotter would draw round the background.
+        let background = if style.is_plotted() { Color::CLEAR } else { style.background };
+        Self { density: style.real_density(), ..Self::new((width, height), background, Vec::new()) }
+    }
+
     pub fn of(maze: &Maze, route: Option<&[usize]>, style: &Style) -> Result<Self> {
         Ok(Canvas::drawn(maze, route, style)?.scene)
     }
@@ -49,7 +55,7 @@ impl Scene {
         let path = walls::square_runs(picture, |post| post * f64::from(cell) + origin);
         let walls = Shape::stroke("walls", path, style.wall_color, wall.into());
         let shapes = vec![Shape { rounded: false, ..walls }];
-        Ok(Self { width: side(columns), height: side(rows), background: style.background, shapes })
+        Ok(Self { shapes, ..Self::blank((side(columns), side(rows)), style) })
     }
 }
 
@@ -72,6 +78,9 @@ impl<'a> Canvas<'a> {
         canvas.floors();
         canvas.wrapped_openings();
         canvas.ends();
+        if style.is_plotted() {
+            canvas.outline_fills()?;
+        }
         Ok(canvas)
     }
 
@@ -83,7 +92,7 @@ impl<'a> Canvas<'a> {
     pub fn with_weave(maze: &'a Maze, style: &'a Style, is_woven: bool) -> Self {
         let placement = Placement::of(maze, style, is_woven);
         let (width, height) = placement.size(maze.extent());
-        let scene = Scene { width, height, background: style.background, shapes: Vec::new() };
+        let scene = Scene::blank((width, height), style);
         let cell_size = placement.scale * f64::from(units_per_cell(maze));
         Self { scene, maze, style, placement, cell_size, is_woven, lines: OnceCell::new() }
     }
@@ -142,6 +151,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn walls(&mut self) {
+        if self.style.is_plotted() {
+            return self.plotted_walls();
+        }
         if let Some(portrait) = self.style.portrait.as_ref().filter(|_| !mazesmith::IS_SLIM) {
             return self.toned_walls(portrait);
         }

@@ -14,15 +14,18 @@ mod heat;
 pub(crate) mod icons;
 #[cfg(feature = "fonts")]
 pub(crate) mod installed;
+pub(crate) mod length;
 #[cfg(feature = "fonts")]
 pub(crate) mod letters;
 pub(crate) mod lines;
 mod marks;
 pub(crate) mod maze_scene;
+mod measures;
 mod options;
 pub(crate) mod paper;
 pub(crate) mod path;
 pub(crate) mod placement;
+mod plotted;
 pub(crate) mod portrait;
 #[cfg(feature = "images")]
 pub(crate) mod raster;
@@ -31,6 +34,7 @@ mod runs;
 pub(crate) mod scene;
 #[cfg(feature = "fonts")]
 pub(crate) mod shaping;
+pub(crate) mod sizer;
 pub(crate) mod style;
 mod styled;
 pub(crate) mod tile_rows;

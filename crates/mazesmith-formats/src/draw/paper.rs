@@ -1,4 +1,4 @@
-//! Paper sizes and lengths, as people write them.
+//! Paper sizes, as people write them.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -7,16 +7,17 @@ use std::str::FromStr;
 use mazesmith::geometry::Point;
 use mazesmith::options::Given;
 
+use super::length::{self, INCH, MM};
 use crate::support::error::{Error, Result, refuse};
 
-/// Points in an inch, and in a millimetre.
-pub(crate) const INCH: f64 = 72.0;
-pub(crate) const MM: f64 = INCH / 25.4;
 /// A smaller page cannot hold a puzzle and its heading, and PDF readers stop at 200 inches.
 const SIDES: RangeInclusive<f64> = 70.0 * MM..=5000.0 * MM;
 /// A size with no unit is in inches below this number: no page is 6 mm wide, or 170 inches.
 const MOST_INCHES: f64 = 50.0;
-const NAMED: [(&str, Paper); 6] = [
+const NAMED: [(&str, Paper); 9] = [
+    ("a0", Paper::A0),
+    ("a1", Paper::A1),
+    ("a2", Paper::A2),
     ("a3", Paper::A3),
     ("a4", Paper::A4),
     ("a5", Paper::A5),
@@ -25,8 +26,8 @@ const NAMED: [(&str, Paper); 6] = [
     ("tabloid", Paper::TABLOID),
 ];
 
-/// A page's size: `a3`, `a4` (the default), `a5`, `letter`, `legal`, `tabloid`, or a width and a
-/// height in `mm`, `cm`, `in` or `pt`, such as `6x9in`.
+/// A page's size: `a0` to `a5`, `letter`, `legal`, `tabloid`, or a width and a height
+/// in `mm`, `cm`, `in` or `pt`, such as `6x9in`. The default is `a4`.
 ///
 /// ```
 /// use mazesmith_formats::Paper;
@@ -39,6 +40,12 @@ const NAMED: [(&str, Paper); 6] = [
 pub struct Paper(Point);
 
 impl Paper {
+    /// 841x1189 mm.
+    pub const A0: Self = Self::of(841.0, 1189.0, MM);
+    /// 594x841 mm.
+    pub const A1: Self = Self::of(594.0, 841.0, MM);
+    /// 420x594 mm.
+    pub const A2: Self = Self::of(420.0, 594.0, MM);
     /// 297x420 mm.
     pub const A3: Self = Self::of(297.0, 420.0, MM);
     /// 210x297 mm.
@@ -76,6 +83,11 @@ impl Paper {
     pub(crate) fn size(self) -> Point {
         self.0
     }
+
+    /// The A series by name, from the smallest.
+    pub(crate) fn series() -> impl Iterator<Item = (&'static str, Self)> {
+        NAMED.into_iter().filter(|(name, _)| name.starts_with('a')).rev()
+    }
 }
 
 impl Default for Paper {
@@ -84,21 +96,11 @@ impl Default for Paper {
     }
 }
 
-/// A number, and the points in its unit if it has one.
+/// A number, and the points in its unit if it has one. Inches and points stay exact.
 fn measure(text: &str) -> Option<(f64, Option<f64>)> {
-    let text = text.trim().to_lowercase().replace(',', ".");
-    let unit_start = text.find(|c: char| c.is_alphabetic() || c == '"').unwrap_or(text.len());
-    let (number, unit) = text.split_at(unit_start);
-    let unit = match unit {
-        "" => None,
-        "mm" => Some(MM),
-        "cm" => Some(10.0 * MM),
-        "in" | "inch" | "\"" => Some(INCH),
-        "pt" => Some(1.0),
-        _ => return None,
-    };
-    let number = number.trim().parse().ok().filter(|&number| number >= 0.0)?;
-    Some((number, unit))
+    let in_points = |unit| [(25.4, INCH), (1.0 / MM, 1.0)].into_iter().find(|pair| pair.0 == unit);
+    let (number, unit) = length::measure(text)?;
+    Some((number, unit.map(|unit| in_points(unit).map_or(unit * MM, |exact| exact.1))))
 }
 
 /// A length in points. A bare number is millimetres.

@@ -12,6 +12,8 @@ use super::path::Path;
 pub(crate) struct Scene {
     pub width: u64,
     pub height: u64,
+    /// The pixels in a millimetre, if it has a real size.
+    pub density: Option<f64>,
     pub background: Color,
     /// From back to front.
     pub shapes: Vec<Shape>,
@@ -66,6 +68,10 @@ impl Shape {
 }
 
 impl Scene {
+    pub fn new((width, height): (u64, u64), background: Color, shapes: Vec<Shape>) -> Self {
+        Self { width, height, density: None, background, shapes }
+    }
+
     pub fn add(&mut self, shape: Shape) {
         if !shape.path.verbs.is_empty() {
             self.shapes.push(shape);

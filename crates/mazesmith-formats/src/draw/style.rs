@@ -6,10 +6,12 @@ use mazesmith::{Maze, Unit};
 use super::color::Color;
 use super::font::Font;
 use super::icons::Icon;
+use super::measures::Measures;
 use super::options::ROWS;
 use super::paper::Paper;
 use super::placement::Placement;
 use super::portrait::Portrait;
+use super::sizer::{Purpose, Sizer};
 use super::wall_style::{WallStyle, is_organic};
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{
@@ -40,6 +42,7 @@ pub struct Style {
     pub(crate) letters: Option<String>,
     pub(crate) font: Font,
     pub(crate) portrait: Option<Portrait>,
+    pub(crate) measures: Measures,
     pub(crate) given: GivenOptions,
 }
 
@@ -78,6 +81,7 @@ impl Default for Style {
             letters: None,
             font: Font::default(),
             portrait: None,
+            measures: Measures::default(),
             given: GivenOptions::default(),
         }
     }
@@ -93,11 +97,13 @@ const USUAL_CELLS: (u32, u32) = (8, 32);
 
 /// Declares builders that also note which option was set.
 macro_rules! noting_builders {
-    ($($(#[$doc:meta])* $method:ident => $field:ident: $type:ty, $option:literal;)+) => {$(
+    ($($(#[$doc:meta])* $method:ident => $field:ident: $type:ty, $option:literal
+        $(, instead of $length:ident)?;)+) => {$(
         $(#[$doc])*
         #[must_use]
         pub fn $method(mut self, $field: $type) -> Self {
             self.$field = $field.into();
+            $(self.measures.$length = None;)?
             self.noting($option, true)
         }
     )+};
@@ -134,9 +140,9 @@ impl Style {
 
     noting_builders! {
         /// Sets the pixels from one wall to the next, centre to centre.
-        with_cell_size => cell_size: u32, "cell-size";
+        with_cell_size => cell_size: u32, "cell-size", instead of cell;
         /// Sets the walls' thickness in pixels.
-        with_wall_width => wall_width: u32, "wall-width";
+        with_wall_width => wall_width: u32, "wall-width", instead of wall;
         /// Draws the bare tile picture, with this many pixels a tile and no margin.
         with_tile_size => tile_size: u32, "tile-size";
         /// Makes a Tiled map's corridors this many tiles wide.
@@ -158,7 +164,7 @@ impl Style {
         /// Sets the colour of the goal's mark.
         with_goal_color => goal_color: Color, "goal-color";
         /// Sets the pixels between the outer wall and the picture's edge.
-        with_margin => margin: u32, "margin";
+        with_margin => margin: u32, "margin", instead of margin;
         /// Puts a picture at the start.
         with_start_icon => start_icon: Icon, "start-icon";
         /// Puts a picture at the goal.
@@ -186,7 +192,7 @@ impl Style {
     }
 
     /// A switch that is off asks for nothing, and so does not count as given.
-    fn noting(mut self, option: &'static str, is_given: bool) -> Self {
+    pub(super) fn noting(mut self, option: &'static str, is_given: bool) -> Self {
         self.given.0.retain(|&other| other != option);
         self.given.0.extend(is_given.then_some(option));
         self
@@ -225,13 +231,16 @@ impl Style {
         if let Some(option) = self.beyond_tiles().filter(|_| self.tile_size.is_some()) {
             refuse!("{TILE_SIZE} draws bare tiles, which cannot show {option}; use {CELL_SIZE}");
         }
-        Ok(())
+        self.check_measures()
     }
 
     /// Refuses what cannot be drawn on this maze.
     pub(crate) fn check_for(&self, maze: &Maze) -> Result<()> {
         if self.portrait.is_some() && (maze.unit() == Unit::Tile || !maze.crossings().is_empty()) {
             refuse!("{PORTRAIT} needs thin walls, which a weave and a maze of tiles do not have");
+        }
+        if self.measured_by().is_some() {
+            Sizer::new(maze, self, Purpose::Drawing).size()?;
         }
         Placement::check_margin(maze, self)
     }
@@ -246,8 +255,11 @@ impl Style {
             ("goal-icon", self.goal_icon.is_some()),
             ("letters", self.letters.is_some()),
             ("portrait", self.portrait.is_some()),
+            ("cut", self.measures.is_cut),
+            ("plot", self.measures.is_plotted),
         ];
-        options.into_iter().find(|option| option.1).map(|option| Mention::of(option.0))
+        let look = options.into_iter().find(|option| option.1);
+        look.map(|option| Mention::of(option.0)).or(self.measured_by())
     }
 
     /// An option that is set, and that shows only where the ends are marked.

@@ -31,6 +31,9 @@ mazesmith::named_enum! {
         Num = "num": "mms: a line of X Y N E S W for each cell",
         Tokens = "tokens": "maze-dataset's tokens, with the solution; one maze a line",
         Searchformer = "searchformer": "Searchformer's prompt, A* trace and plan; one maze a line",
+        Stl = "stl": "One solid to print in 3D, in millimetres",
+        ThreeMf = "3mf": "The same, with its base and its walls apart for two colours",
+        Dxf = "dxf": "The walls' outlines in millimetres, for CAD or a cutter",
     }
 }
 
@@ -68,6 +71,8 @@ pub(super) struct Row {
     /// Whether it can show a picture that has no maze behind it.
     pub shows_windows: bool,
     pub is_binary: bool,
+    /// Whether it is made of the walls' polygons, and has no pixels.
+    pub is_object: bool,
     /// What goes between mazes, if a file can hold several.
     pub separator: Option<&'static str>,
     /// Extensions besides its name.
@@ -97,7 +102,15 @@ const SIZES: &[&str] = &["cell-size", "wall-width", "tile-size"];
 const COLORS: &[&str] = &["wall-color", "background", "solution-color"];
 const LOOKS: &[&str] = &["walls", "fill", "start-color", "goal-color", "margin"];
 const PICTURES: &[&str] = &["start-icon", "goal-icon", "letters", "portrait"];
-const PAPER: &[&str] = &["paper"];
+const PAPER: &[&str] = &["paper", "scale"];
+const MEASURES: &[&str] = &["width", "dpi"];
+const BALL: &[&str] = &["ball", "clearance"];
+const PLOT: &[&str] = &["plot"];
+const CUT: &[&str] = &["cut", "kerf"];
+/// What shapes any object.
+const OBJECT: &[&str] = &["width", "cell-size", "wall-width", "margin", "walls"];
+const HEIGHTS: &[&str] = &["wall-height", "base"];
+const MATERIALS: &[&str] = &["wall-color", "background"];
 const TILESET: &[&str] = &["tile-size", "corridor-width", "wall-color", "background"];
 
 /// A distance for each cell of a heatmap, and the marks of a search for a solution.
@@ -111,6 +124,7 @@ const TILES: Row = Row {
     ends: Ends::Kept,
     shows_windows: true,
     is_binary: false,
+    is_object: false,
     separator: None,
     extensions: &[],
     options: &[],
@@ -124,8 +138,15 @@ const DATA: Row = Row { separator: Some(""), options: &[SOLUTION], ..WHOLE };
 const WALLS: Row = Row { holds: Holds::Walls, ..WHOLE };
 const DRAWN: Row = Row {
     holds: Holds::Anything,
-    options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES],
+    options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES, MEASURES, BALL, PLOT],
     ..TILES
+};
+const SOLID: Row = Row {
+    is_binary: true,
+    options: &[OBJECT, BALL, HEIGHTS],
+    feature: Some(Feature::OBJECTS),
+    is_object: true,
+    ..WHOLE
 };
 
 impl Format {
@@ -141,10 +162,18 @@ impl Format {
                 memory: Memory { draws_other_grids: true, ..BY_ROWS },
                 ..DRAWN
             },
-            Self::Svg => Row { memory: SCENE, ..DRAWN },
+            Self::Svg => Row {
+                options: &[
+                    SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES, MEASURES, BALL, PLOT, CUT,
+                ],
+                memory: SCENE,
+                ..DRAWN
+            },
             Self::Pdf => Row {
                 is_binary: true,
-                options: &[SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES, PAPER],
+                options: &[
+                    SOLUTION, HEATMAP, SIZES, COLORS, LOOKS, PICTURES, MEASURES, BALL, PLOT, PAPER,
+                ],
                 feature: Some(Feature::PDF),
                 // The document holds a copy of the scene.
                 memory: Memory { square: 2 * SCENE.square, heatmap: 2 * SCENE.heatmap, ..SCENE },
@@ -152,7 +181,7 @@ impl Format {
             },
             Self::Gif => Row {
                 is_binary: true,
-                options: &[SOLUTION, SIZES, COLORS, LOOKS, PICTURES],
+                options: &[SOLUTION, SIZES, COLORS, LOOKS, PICTURES, MEASURES],
                 feature: Some(Feature::IMAGES),
                 ..WHOLE
             },
@@ -177,6 +206,9 @@ impl Format {
                 memory: Memory { square: 16, solution: 0, ..BY_ROWS },
                 ..DATA
             },
+            Self::Stl => SOLID,
+            Self::ThreeMf => Row { options: &[OBJECT, BALL, HEIGHTS, MATERIALS], ..SOLID },
+            Self::Dxf => Row { is_binary: false, options: &[OBJECT, BALL, PLOT, CUT], ..SOLID },
         }
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod animation;
 pub(crate) mod format;
 mod losses;
 pub(crate) mod maze_file;
+mod objects;
 #[cfg(feature = "images")]
 mod overlay;
 pub(crate) mod reader;

@@ -69,7 +69,7 @@ pub(super) fn scene(maze: &Maze, drawing: &Pictured, route: &[usize], color: Col
         shapes.push(Shape::stroke("solution", smoothed(maze, route, 1), color, 1.0));
     }
     let (width, height) = maze.size();
-    Scene { width: width as u64, height: height as u64, background: Color::CLEAR, shapes }
+    Scene::new((width as u64, height as u64), Color::CLEAR, shapes)
 }
 
 pub(super) fn write(
@@ -81,7 +81,7 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> Result<()> {
     let (width, height) = (image.width().into(), image.height().into());
-    let blank = Scene { width, height, background: Color::WHITE, shapes: Vec::new() };
+    let blank = Scene::new((width, height), Color::WHITE, Vec::new());
     let mut pixmap = rasterize(&blank)?;
     let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
     for (pixel, original) in pixels.iter_mut().zip(image.pixels()) {

@@ -1,7 +1,7 @@
 //! Warnings of the options in a style that the output has no use for.
 
 use mazesmith::options::Mention;
-use mazesmith::{Maze, Named, Unit};
+use mazesmith::{IS_SLIM, Maze, Named, Unit};
 
 use super::format::Format;
 use super::maze_file::MazeFile;
@@ -25,13 +25,17 @@ impl Format {
             let others = Self::list(|format| format.takes(option));
             return Some(format!("on {self}, only on {others}"));
         }
+        if let Some(reason) = (!IS_SLIM).then(|| self.why_unmeasured(option, style)).flatten() {
+            return Some(reason);
+        }
+        let is_proportion = option == "cell-size" && style.wall_width.is_some();
         match (self, option) {
             (_, "solution-color") if !has_route => Some(format!("without {SOLUTION}")),
             (_, "fill") if style.heatmap => Some("under a heatmap, which covers it".into()),
             (Self::Graph | Self::Tokens | Self::Searchformer, "solution") => {
                 Some(format!("on {self}, which always holds the solution"))
             }
-            (Self::Pdf, "cell-size") if style.wall_width.is_none() => {
+            (Self::Pdf, "cell-size" | "width") if !is_proportion && !style.has_real_size() => {
                 Some(format!("on pdf, where the maze fills the page; choose that with {PAPER}"))
             }
             _ => None,
@@ -41,6 +45,7 @@ impl Format {
     fn why_unused_for(self, maze: &Maze, option: &str, style: &Style, has_route: bool) -> Reason {
         let fills_tiles = || {
             let is_scene = matches!(self, Self::Svg | Self::Pdf)
+                || self.makes_object(style)
                 || (self == Self::Png && is_png_drawn(maze, style));
             is_scene && maze.unit() == Unit::Tile && !maze.is_masked() && maze.wrap().is_none()
         };

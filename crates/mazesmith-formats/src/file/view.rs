@@ -28,7 +28,7 @@ pub enum Image {
 /// A maze as it is shown in a style.
 pub struct View<'a> {
     maze: &'a Maze,
-    style: &'a Style,
+    style: Style,
     placement: Placement,
     is_pixels: bool,
 }
@@ -49,6 +49,7 @@ pub fn drawing(
 /// A maze of any size as SVG, without the copy of itself that a file holds.
 pub fn plain_svg(maze: &Maze, style: &Style) -> Result<String> {
     style.check()?;
+    let style = &style.for_screen(maze);
     style.check_for(maze)?;
     svg::plain(&Scene::of(maze, style.route(maze).as_deref(), style)?)
 }
@@ -57,13 +58,14 @@ impl<'a> View<'a> {
     /// Refuses a maze that is too large to show.
     pub fn new(maze: &'a Maze, style: &'a Style) -> Result<Self> {
         style.check()?;
+        let style = style.for_screen(maze);
         style.check_for(maze)?;
         if maze.cell_count() > MOST_DRAWN_AT_ALL && !maze.has_picture() {
             return Err(Error::too_large(format!(
                 "on this grid, at most {MOST_DRAWN_AT_ALL} cells can be shown"
             )));
         }
-        let placement = Placement::of(maze, style, !maze.crossings().is_empty());
+        let placement = Placement::of(maze, &style, !maze.crossings().is_empty());
         let is_pixels = maze.has_picture() && maze.cell_count() > MOST_DRAWN;
         if let Some(option) = style.beyond_tiles().filter(|_| is_pixels) {
             return Err(Error::too_large(format!(
@@ -89,9 +91,9 @@ impl<'a> View<'a> {
         let own = route.is_none().then(|| self.style.route(self.maze)).flatten();
         let route = route.or(own.as_deref());
         if !self.is_pixels {
-            return svg::plain(&Scene::of(self.maze, route, self.style)?).map(Image::Svg);
+            return svg::plain(&Scene::of(self.maze, route, &self.style)?).map(Image::Svg);
         }
-        let palette: Vec<_> = Tile::all().map(|tile| tile.color(self.style).rgba()).collect();
+        let palette: Vec<_> = Tile::all().map(|tile| tile.color(&self.style).rgba()).collect();
         let (width, height) = self.size();
         let mut rows = TileRows::of(self.maze, route, self.style.heatmap)?;
         let mut pixels = Vec::with_capacity(width * height);

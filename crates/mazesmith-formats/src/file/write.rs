@@ -1,5 +1,6 @@
 //! Checks that a format can show a maze, and chooses its writer.
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use mazesmith::replay::Replay;
@@ -9,13 +10,14 @@ use super::animation::write_gif;
 use super::format::{Format, Holds};
 use crate::codec::stamp::Stamp;
 use crate::codec::{
-    box_lines, csv, graph, json, movingai, npy, pbm, pdf, png, searchformer, svg, text, tiled,
-    tokens, wall_list,
+    box_lines, csv, dxf, graph, json, movingai, npy, pbm, pdf_page, png, searchformer, stl, svg,
+    svg_sheet, text, three_mf, tiled, tokens, wall_list,
 };
 use crate::draw::maze_scene::Canvas;
 use crate::draw::scene::Scene;
 use crate::draw::style::Style;
 use crate::draw::tile_rows::TileRows;
+use crate::draw::wall_style::WallStyle;
 use crate::support::error::{Result, refuse};
 
 /// A square maze beyond these sizes in cells is too fine to draw, and its PNG is streamed as tiles.
@@ -96,6 +98,12 @@ impl Format {
         if style.heatmap {
             self.require("a heatmap", |format| format.takes("heatmap"))?;
         }
+        if style.measures.is_cut {
+            self.require("outlines to cut", |format| format.takes("cut"))?;
+        }
+        if style.measures.is_plotted {
+            self.require("a plotter's strokes", |format| format.takes("plot"))?;
+        }
         Ok(())
     }
 
@@ -106,14 +114,17 @@ impl Format {
         if self == Self::Maz && !recipe.algorithm().carves_tiles() && !recipe.has("mask") {
             wall_list::check_maz_size(cells_of(recipe))?;
         }
-        self.check_style(style)
+        self.check_style(style)?;
+        self.check_object(recipe.places(), style)
     }
 
     /// Refuses a maze that could not be written in this way.
     pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
         self.check_style(style)?;
-        if self.takes("margin") {
-            style.check_for(maze)?;
+        self.check_object(maze.cell_count() as u64, style)?;
+        // A page and an object have sizes of their own, which their writers check.
+        if self.takes("margin") && self != Self::Pdf && !self.makes_object(style) {
+            self.own_style(style).check_for(maze)?;
         }
         if maze.grid() == Grid::Custom && matches!(self, Self::Json | Self::Graph) {
             refuse!("{self} cannot store a tiling of your own; draw the maze as svg, png or pdf");
@@ -121,12 +132,22 @@ impl Format {
         self.check_grid(maze.has_picture(), maze.grid(), maze.floors())
     }
 
+    fn own_style(self, style: &Style) -> Cow<'_, Style> {
+        match self {
+            Self::Svg if style.measured_by().is_some() => Cow::Owned(style.for_vectors()),
+            _ => Cow::Borrowed(style),
+        }
+    }
+
     /// An estimate of the memory, in bytes, that writing takes beyond the maze itself.
     pub fn memory_needed(self, recipe: &Recipe, style: &Style) -> u64 {
         let memory = self.row().memory;
         let heatmap = u64::from(style.heatmap);
         let is_chained = !recipe.has_picture() || style.beyond_tiles().is_some();
-        let per_place = if memory.draws_other_grids && is_chained {
+        let per_place = if self.makes_object(style) {
+            let is_sharp = style.walls.is_none_or(|walls| walls == WallStyle::Sharp);
+            Self::object_bytes(is_sharp && recipe.has_picture() && !recipe.has("wrap"))
+        } else if memory.draws_other_grids && is_chained {
             CHAINED_SCENE + heatmap * CHAINED_HEATMAP
         } else {
             memory.square + heatmap * memory.heatmap + u64::from(style.solution) * memory.solution
@@ -149,7 +170,8 @@ impl Format {
     ) -> Result<()> {
         self.check_maze(maze, style)?;
         let mut draw = |write: fn(&Scene, Option<&Stamp>, &mut dyn Write) -> Result<()>| {
-            let canvas = Canvas::drawn(maze, route, style)?;
+            let style = self.own_style(style);
+            let canvas = Canvas::drawn(maze, route, &style)?;
             write(&canvas.scene, Stamp::of(&canvas).as_ref(), out)
         };
         match self {
@@ -162,7 +184,11 @@ impl Format {
             Self::Num => wall_list::write_num(maze, out),
             Self::Tokens => tokens::write(maze, route, out),
             Self::Searchformer => searchformer::write(maze, out),
-            Self::Pdf => pdf::write(maze, route, style, out),
+            Self::Pdf => pdf_page::write(maze, route, style, out),
+            Self::Stl => stl::write(maze, style, out),
+            Self::ThreeMf => three_mf::write(maze, style, out),
+            Self::Dxf => dxf::write(maze, style, out),
+            Self::Svg if self.makes_object(style) => svg_sheet::write(maze, style, out),
             Self::Svg => draw(svg::write),
             Self::Png if is_png_drawn(maze, style) => {
                 draw(|scene, stamp, out| png::write_scene(scene, stamp, out))
@@ -240,7 +266,10 @@ impl Format {
             | Self::Maz
             | Self::Num
             | Self::Tokens
-            | Self::Searchformer => refuse!("{self} cannot be written from rows of tiles"),
+            | Self::Searchformer
+            | Self::Stl
+            | Self::ThreeMf
+            | Self::Dxf => refuse!("{self} cannot be written from rows of tiles"),
         }
     }
 }

@@ -59,6 +59,7 @@ impl Export {
     pub fn warn_of_losses(&self, maze: &Maze, context: &Context) {
         context.warn(self.format.unused_options_for(maze, &self.style));
         context.warn(self.format.losses(maze));
+        context.warn(self.format.cautions(maze, &self.style));
     }
 
     /// Writes the file that the format refers to, if there is one: a Tiled map's tileset.
@@ -117,7 +118,8 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     context.report_reading(&file);
     let maze = file.to_grid()?;
     // Thin walls look better than the tiles that stood for them in the file, and take fewer tokens.
-    let prefers_cells = matches!(format, Format::Png | Format::Svg | Format::Pdf | Format::Tokens);
+    let prefers_cells = matches!(format, Format::Png | Format::Svg | Format::Pdf | Format::Tokens)
+        || format.makes_object(&export.style);
     let cells = prefers_cells.then(|| thin_walled(maze)).flatten();
     export.write(cells.as_ref().unwrap_or(maze), context)?;
     if maze.origin().is_some() && !matches!(format, Format::Json | Format::Graph) {

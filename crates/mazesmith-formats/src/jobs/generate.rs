@@ -11,7 +11,7 @@ use super::convert::Export;
 use super::files::Target;
 use super::options::{self, COUNT, OptionSet, THREADS, WINDOW};
 use super::recipe::OUTLINES;
-use super::{Context, Job, Request, Verdict};
+use super::{Context, Job, Request, Verdict, fitting};
 use crate::Result;
 use crate::support::error::refuse;
 
@@ -98,9 +98,12 @@ struct Batch<'a> {
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let count = batch_size(request)?.unwrap_or(1);
     let window = request.value(&WINDOW)?;
-    let export = Export::plan(request, context)?;
+    let mut export = Export::plan(request, context)?;
     let format = export.format;
-    let recipe = context.recipe_in(request, &export.style, !format.shows_any_grid())?;
+    let recipe = context.recipe_in(request, &export.style, format)?;
+    if fitting::is_wanted(request) && !format.takes("ball") {
+        export.style = export.style.having_chosen_size();
+    }
     format.check(&recipe, &export.style)?;
     if count == 0 {
         refuse!("{} must be at least 1", Mention::of("count"));

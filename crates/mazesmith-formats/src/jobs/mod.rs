@@ -13,6 +13,7 @@ pub mod convert;
 #[cfg(feature = "datasets")]
 pub mod dataset;
 mod files;
+mod fitting;
 mod fonts;
 pub mod generate;
 mod host;

@@ -1,7 +1,7 @@
 //! The jobs' own options, and the sets that the jobs take. The options of a recipe, a style, a
 //! reader, a book and a dataset are in the tables beside those types.
 
-use mazesmith::options::Section::{Batch, Options, Outline, Output};
+use mazesmith::options::Section::{Batch, Object, Options, Outline, Output};
 use mazesmith::options::{Given, Kind, Opt, Row};
 use mazesmith::solve::{Moves, Solver};
 use mazesmith::{Algorithm, Recipe, Sorting, Window};
@@ -65,6 +65,11 @@ pub(super) fn maze(except: &[&str]) -> Vec<Opt> {
 
 pub(super) fn style(except: &[&str]) -> Vec<Opt> {
     without(Style::TABLE.options(), except)
+}
+
+/// The same for a job that makes no object.
+pub(super) fn picture_style(except: &[&str]) -> Vec<Opt> {
+    style(except).into_iter().filter(|option| option.section != Object).collect()
 }
 
 pub(super) fn reading() -> Vec<Opt> {

@@ -4,9 +4,9 @@ use mazesmith::options::Mention;
 use mazesmith::{Algorithm, Grid, Mask, Recipe};
 
 use super::options::{INVERT_MASK, LETTERING, MASK_TEXT, SHAPE};
-use super::{Context, Level, Request, Value};
+use super::{Context, Level, Request, Value, fitting};
 use crate::support::error::refuse;
-use crate::{Outline, Result, Style};
+use crate::{Format, Outline, Result, Style};
 
 /// The options that give an outline, in the order in which a book takes them.
 pub(super) const OUTLINES: [&str; 4] = [SHAPE.name, "mask", MASK_TEXT.name, "reveal"];
@@ -107,11 +107,11 @@ impl Context<'_> {
         organic
     }
 
-    /// As [`recipe`](Self::recipe), for a maze that is to be drawn in this style, by an output that
-    /// may show only tiles.
-    pub fn recipe_in(&self, request: &Request, style: &Style, needs_tiles: bool) -> Result<Recipe> {
-        let recipe = self.recipe_for(request, needs_tiles)?;
-        Ok(style.portrait.iter().fold(recipe, |recipe, portrait| portrait.apply(recipe)))
+    /// As [`recipe`](Self::recipe), for a maze that is to be written in this style and format.
+    pub fn recipe_in(&self, request: &Request, style: &Style, format: Format) -> Result<Recipe> {
+        let recipe = self.recipe_for(request, !format.shows_any_grid())?;
+        let recipe = style.portrait.iter().fold(recipe, |recipe, portrait| portrait.apply(recipe));
+        if fitting::is_wanted(request) { self.fitted(recipe, style, format) } else { Ok(recipe) }
     }
 
     pub(super) fn recipe_for(&self, request: &Request, needs_tiles: bool) -> Result<Recipe> {

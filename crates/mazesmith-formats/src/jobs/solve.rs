@@ -22,7 +22,7 @@ pub(super) const JOB: Job = Job {
                 vec![MOVES.option, SOLVER.option, TRACE.option, SCENARIO_FILE, THREADS.option];
             let format = Opt { help: "How to draw the route", ..FORMAT.option };
             let writing = vec![JSON.option, format, OUTPUT];
-            vec![options::reading(), solving, writing, options::style(&["solution"])]
+            vec![options::reading(), solving, writing, options::picture_style(&["solution"])]
         },
     },
     operand: Some(FILE.name),

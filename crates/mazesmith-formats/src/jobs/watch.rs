@@ -20,7 +20,7 @@ pub(super) const JOB: Job = Job {
             vec![
                 own,
                 options::maze(&["algorithm", "labyrinth", "reveal-only"]),
-                options::style(&[]),
+                options::picture_style(&[]),
             ]
         },
     },

@@ -47,12 +47,7 @@ pub(super) fn draw(words: &str, font: &Font) -> Result<Outline> {
         rounded: true,
         ..Shape::fill("text", path, Color::hex(0))
     };
-    let scene = Scene {
-        width: width as u64,
-        height: height as u64,
-        background: Color::WHITE,
-        shapes: vec![letters],
-    };
+    let scene = Scene::new((width as u64, height as u64), Color::WHITE, vec![letters]);
     let used = rasterize(&scene)?.pixels().iter().map(|pixel| pixel.red() < 128).collect();
     Ok(Outline::new(scene.width as usize, used, Source::Words))
 }

@@ -15,6 +15,7 @@ impl Feature {
     #[allow(dead_code, reason = "only stand-ins name it")]
     pub const FONTS: Self = Self { name: "fonts", is_on: cfg!(feature = "fonts") };
     pub const IMAGES: Self = Self { name: "images", is_on: cfg!(feature = "images") };
+    pub const OBJECTS: Self = Self { name: "objects", is_on: cfg!(feature = "objects") };
     pub const PDF: Self = Self { name: "pdf", is_on: cfg!(feature = "pdf") };
     pub const TILED: Self = Self { name: "tiled", is_on: cfg!(feature = "tiled") };
 

@@ -78,6 +78,7 @@ pub enum Section {
     Batch,
     Output,
     Drawing,
+    Object,
 }
 
 impl Section {
@@ -94,6 +95,7 @@ impl Section {
             Self::Batch => "Batch",
             Self::Output => "Output",
             Self::Drawing => "Drawing",
+            Self::Object => "Object",
         }
     }
 }

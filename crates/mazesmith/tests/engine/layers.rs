@@ -11,6 +11,7 @@ const FORMATS: &[&str] = &[
     "support",
     "draw",
     "outline",
+    "object",
     "draft",
     "codec",
     "recognise",

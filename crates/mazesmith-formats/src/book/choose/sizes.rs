@@ -3,7 +3,7 @@
 use mazesmith::geometry::Point;
 use mazesmith::{Grid, Mask, Recipe, Size};
 
-use crate::draw::paper::MM;
+use crate::draw::length::MM;
 use crate::outline::Outline;
 use crate::support::error::Result;
 

@@ -110,7 +110,7 @@ impl<'a> Captions<'a> {
 
     fn paint(&self, shapes: Vec<Shape>, width: usize, height: f64) -> Result<Image> {
         let background = self.style.background;
-        let scene = Scene { width: width as u64, height: height as u64, background, shapes };
+        let scene = Scene::new((width as u64, height as u64), background, shapes);
         Image::of(&scene, self.palette)
     }
 

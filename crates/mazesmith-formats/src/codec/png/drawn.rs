@@ -105,6 +105,7 @@ pub(crate) fn write_scene(scene: &Scene, stamp: Option<&Stamp>, out: &mut dyn Wr
     let bands = Bands::of(scene)?;
     let has_alpha = scene.background.opacity() < u8::MAX;
     let mut encoder = Encoder::new(out, scene.width as u32, scene.height as u32);
+    encoder.set_pixel_dims(scene.density.map(super::resolution));
     let body = match indexed(&bands)? {
         Some((body, colors)) => {
             let colors = || colors.iter().map(|&color| straight(color));

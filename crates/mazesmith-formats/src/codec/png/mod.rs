@@ -9,7 +9,7 @@ mod square;
 use std::io::{self, Cursor, Write};
 
 use image::RgbaImage;
-use png::{BitDepth, ColorType, Compression, Decoder, Encoder};
+use png::{BitDepth, ColorType, Compression, Decoder, Encoder, PixelDimensions, Unit};
 use tiny_skia::Pixmap;
 
 use self::data::ImageData;
@@ -48,6 +48,12 @@ pub(crate) fn write_pixmap(pixmap: &Pixmap, is_noisy: bool, out: &mut dyn Write)
     Ok(writer.finish()?)
 }
 
+/// The resolution of a picture with so many pixels in a millimetre.
+fn resolution(density: f64) -> PixelDimensions {
+    let per_metre = (density * 1000.0).round() as u32;
+    PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }
+}
+
 /// Makes a chunk of whatever is written to it.
 struct Chunks<W: Write>(png::Writer<W>);
 
@@ -76,6 +82,7 @@ pub(crate) fn write_tiles(mut rows: TileRows, style: &Style, out: &mut dyn Write
     };
     let (tiles_wide, tiles_high) = (rows.picture.width(), rows.picture.height());
     let mut encoder = Encoder::new(out, pixels(tiles_wide)?, pixels(tiles_high)?);
+    encoder.set_pixel_dims(style.real_density().map(resolution));
     let two_tone = rows.is_bare();
     let tiles: Vec<_> =
         if two_tone { vec![Tile::FLOOR, Tile::WALL] } else { Tile::all().collect() };

@@ -40,12 +40,11 @@ pub(crate) fn tileset(style: &Style) -> Result<(String, Vec<u8>)> {
     let side = f64::from(tile_pixels(style));
     let mut wall = Path::default();
     wall.rectangle(Point::new(side, 0.0), Point::new(2.0 * side, side));
-    let scene = Scene {
-        width: 2 * side as u64,
-        height: side as u64,
-        background: style.background,
-        shapes: vec![Shape::fill("walls", wall, style.wall_color)],
-    };
+    let scene = Scene::new(
+        (2 * side as u64, side as u64),
+        style.background,
+        vec![Shape::fill("walls", wall, style.wall_color)],
+    );
     let mut bytes = Vec::new();
     png::write_scene(&scene, None, &mut bytes)?;
     Ok((tileset_name(style), bytes))

@@ -4,7 +4,9 @@
 //! every style, and a colour on the floor stops exactly under its wall. Lengths are in the maze's
 //! units.
 
+mod buckets;
 mod door;
+pub(crate) mod flat;
 pub(super) mod holes;
 mod piece;
 mod plan;
@@ -12,6 +14,8 @@ mod relax;
 pub(crate) mod route;
 mod sketch;
 mod strokes;
+pub(crate) mod track;
+mod trails;
 
 use mazesmith::geometry::{Point, Segment};
 use mazesmith::{Grid, Maze};

@@ -52,7 +52,7 @@ impl Writer<'_> {
         let is_whole = text.parse::<i64>().is_ok_and(|whole| whole.to_string() == text);
         Ok(match option.kind {
             Kind::Switch => text.into(),
-            Kind::Whole | Kind::Seed | Kind::Number if is_whole => text.into(),
+            Kind::Whole | Kind::Seed | Kind::Number | Kind::Length if is_whole => text.into(),
             Kind::Number => {
                 text.parse::<f64>().map_or(quoted(text), |number| format!("{number:?}"))
             }

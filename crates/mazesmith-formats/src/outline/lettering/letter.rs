@@ -84,8 +84,7 @@ impl Letter {
         let shape =
             Shape { filled: true, ..Shape::stroke("text", path, Color::hex(0), THICKENING) };
         let shapes = vec![shape];
-        let scene =
-            Scene { width: width as u64, height: HEIGHT as u64, background: Color::CLEAR, shapes };
+        let scene = Scene::new((width as u64, HEIGHT as u64), Color::CLEAR, shapes);
         let mut ink: Vec<_> =
             rasterize(&scene)?.pixels().iter().map(|pixel| pixel.alpha()).collect();
         tie_marks(Raster { width, height: HEIGHT }, &mut ink);

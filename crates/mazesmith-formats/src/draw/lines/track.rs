@@ -1,0 +1,147 @@
+//! How large a ball can roll through a maze.
+//!
+//! The proof is a track: in each cell a hub, and from it a spoke to the middle of each doorway.
+//! The spokes of two cells meet in the doorway between them, so a ball that follows the track takes
+//! every passage. It touches no wall if its radius is less than the track's distance from them all.
+
+use mazesmith::Maze;
+use mazesmith::geometry::{Point, Segment};
+
+use super::buckets::Buckets;
+use super::door::door;
+use super::flat::{Flat, bounds};
+use super::piece::{between, chord};
+
+/// A track is never counted as farther from the walls than in a square cell.
+pub(crate) const WIDEST: f64 = 0.5;
+/// How far a hub may move from its cell's middle, and the steps in which it does.
+const HUB_TETHER: f64 = 0.3;
+const HUB_STEPS: [f64; 4] = [0.12, 0.06, 0.03, 0.015];
+/// A spoke may leave its doorway squarely for these shares of the doorway's width, and then turn.
+const PORCHES: [f64; 3] = [0.0, 0.25, 0.5];
+
+fn distance_to(point: Point, line: Segment) -> f64 {
+    let along = line.to - line.from;
+    let share = (point - line.from).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
+    (point - between(line.from, line.to, share.clamp(0.0, 1.0))).length()
+}
+
+fn distance_between(one: Segment, other: Segment) -> f64 {
+    let parts = |line: Segment, ends: Segment| {
+        let side = |point: Point| (line.to - line.from).right().dot(point - line.from);
+        side(ends.from) * side(ends.to) < 0.0
+    };
+    if parts(one, other) && parts(other, one) {
+        return 0.0;
+    }
+    let ends = [(one.from, other), (one.to, other), (other.from, one), (other.to, one)];
+    ends.into_iter().map(|(end, line)| distance_to(end, line)).fold(WIDEST, f64::min)
+}
+
+struct Doorway {
+    middle: Point,
+    /// Square to the doorway, and as long as that is wide.
+    inward: Point,
+}
+
+/// A cell's doorways, and the walls near it.
+struct Room {
+    doorways: Vec<Doorway>,
+    walls: Vec<Segment>,
+}
+
+impl Room {
+    fn clearance(&self, from: Point, to: Point) -> f64 {
+        let line = Segment::line(from, to);
+        self.walls.iter().map(|&wall| distance_between(line, wall)).fold(WIDEST, f64::min)
+    }
+
+    /// The clearance of the worst spoke from a hub. Any that is `enough` is not bettered.
+    fn clearance_from(&self, hub: Point, enough: f64) -> f64 {
+        let spoke = |doorway: &Doorway| {
+            let mut best: f64 = 0.0;
+            for porch in PORCHES.map(|share| doorway.middle + doorway.inward * share) {
+                if best < enough {
+                    let parts = [doorway.middle, hub].map(|end| self.clearance(end, porch));
+                    best = best.max(parts[0].min(parts[1]));
+                }
+            }
+            best
+        };
+        self.doorways.iter().map(spoke).fold(WIDEST, f64::min)
+    }
+
+    /// The same from the best hub that a climb from the cell's middle finds.
+    fn best_clearance(&self, center: Point, enough: f64) -> f64 {
+        let mut hub = center;
+        let mut best = self.clearance_from(hub, enough);
+        for step in HUB_STEPS.into_iter().flat_map(|step| [step; 2]) {
+            if best >= enough {
+                break;
+            }
+            let round = [-step, 0.0, step];
+            for moved in round.map(|x| round.map(|y| hub + Point::new(x, y))).into_iter().flatten()
+            {
+                let clearance = self.clearance_from(moved, enough);
+                if clearance > best && (moved - center).length() <= HUB_TETHER {
+                    (hub, best) = (moved, clearance);
+                }
+            }
+        }
+        best
+    }
+}
+
+pub(crate) struct Track<'a> {
+    maze: &'a Maze,
+    flat: &'a Flat,
+    walls: Buckets<Segment>,
+}
+
+impl<'a> Track<'a> {
+    pub fn new(maze: &'a Maze, flat: &'a Flat) -> Self {
+        let mut walls = Buckets::new(maze.extent());
+        flat.segments().for_each(|wall| walls.file(bounds([wall.from, wall.to]), wall));
+        Self { maze, flat, walls }
+    }
+
+    /// A doorway as it is drawn, whose posts a wall style may have moved.
+    fn doorway(&self, gap: Segment) -> Doorway {
+        let lines = &self.flat.lines;
+        let post = |point| lines.plan.corner_at(point).map_or(point, |corner| lines.spot(corner));
+        let posts = Segment::line(post(gap.from), post(gap.to));
+        let bulge = gap.middle() - between(gap.from, gap.to, 0.5);
+        let middle = lines.warp(posts.middle() + bulge);
+        Doorway { middle, inward: posts.outward() * -chord(posts).min(1.0) }
+    }
+
+    fn room(&self, cell: usize, center: Point) -> Room {
+        let sides = self.maze.sides(cell).into_iter();
+        let passages = sides.filter(|side| side.is_open && side.neighbour.is_some());
+        let ends = self.maze.ends().filter(|end| end.cell() == cell);
+        let openings = ends.filter_map(|end| door(self.maze, end));
+        let gaps = passages.map(|side| side.segment).chain(openings);
+        let doorways = Vec::from_iter(gaps.map(|gap| self.doorway(gap)));
+        let porches = doorways.iter().flat_map(|one| [one.middle, one.middle + one.inward * 0.5]);
+        let hubs = [-HUB_TETHER, HUB_TETHER].map(|far| center + Point::new(far, far));
+        let walls = self.walls.near(bounds(porches.chain(hubs)), WIDEST).copied().collect();
+        Room { doorways, walls }
+    }
+
+    /// The least distance from the track to the middle of a wall.
+    pub fn clearance(&self) -> f64 {
+        /// Cells that are alike differ by rounding errors, which no climb would mend.
+        const ALIKE: f64 = 1e-9;
+        let cells = (0..self.maze.cell_count()).filter(|&cell| self.maze.is_open(cell));
+        cells.fold(WIDEST, |least, cell| {
+            let center = self.flat.warp(self.maze.center(cell));
+            least.min(self.room(cell, center).best_clearance(center, least - ALIKE))
+        })
+    }
+
+    /// The distance from a point to the middle of the nearest wall.
+    pub fn room_at(&self, point: Point) -> f64 {
+        let walls = self.walls.near([point; 2], WIDEST);
+        walls.map(|&wall| distance_to(point, wall)).fold(WIDEST, f64::min)
+    }
+}

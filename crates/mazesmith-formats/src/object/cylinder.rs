@@ -1,0 +1,74 @@
+//! Rolls a flat solid up. It is cut into narrow strips, each of which stays flat.
+
+use std::f64::consts::{PI, TAU};
+
+use i_triangle::i_overlay::core::overlay_rule::OverlayRule::Intersect;
+
+use super::mesh::Corner;
+use super::region::{Line, Region, Spot, rectangle, to_mm};
+
+/// How far a strip may lie from the true circle, in millimetres.
+const SAG: f64 = 0.03;
+/// Beyond any solid's height, in micrometres.
+const FAR: i32 = 20_000_000;
+
+/// A region with a copy of itself a turn before and a turn after.
+pub(super) fn repeated(region: &Region, period: i32) -> Region {
+    let moved = |ring: &Line, by| ring.iter().map(|spot| Spot::new(spot.x + by, spot.y)).collect();
+    let copies = region.rings().flat_map(|ring| [-period, 0, period].map(|by| moved(ring, by)));
+    Region::inside(&Vec::from_iter(copies))
+}
+
+/// Lengths are in micrometres.
+#[derive(Clone, Copy)]
+pub(super) struct Cylinder {
+    /// The way round at the height of the floor, which so keeps the corridors' width.
+    pub period: i32,
+    floor: i32,
+    top: i32,
+    /// The y of the flat solid's lower edge.
+    foot: i32,
+    strips: i32,
+}
+
+impl Cylinder {
+    /// Each further `attempt` has the strips meet in other places.
+    pub fn new(period: i32, [floor, top]: [i32; 2], foot: i32, attempt: i32) -> Self {
+        let radius = to_mm(period) / TAU + to_mm(top - floor);
+        let least = PI / (1.0 - SAG / radius).acos();
+        // With a multiple of four, the cylinder is as wide as its circle both ways.
+        let strips = 4 * ((least / 4.0).ceil() as i32 + attempt);
+        Self { period, floor, top, foot, strips }
+    }
+
+    fn strip_edge(self, strip: i32) -> i32 {
+        (i64::from(self.period) * i64::from(strip) / i64::from(self.strips)) as i32
+    }
+
+    /// One turn of a [repeated] region, in strips.
+    pub fn in_strips(self, region: &Region) -> Region {
+        let strip = |number| {
+            let [left, right] = [number, number + 1].map(|edge| self.strip_edge(edge));
+            vec![rectangle(Spot::new(left, -FAR), Spot::new(right, FAR))]
+        };
+        // Strips that touch would be merged, so every other one is taken at a time.
+        let halves = [0, 1].into_iter().flat_map(|first| {
+            let strips = Region((first..self.strips).step_by(2).map(strip).collect());
+            let [half] = region.combined(&strips, [Intersect]);
+            half.0
+        });
+        Region(halves.collect())
+    }
+
+    pub fn place(self, [x, y, z]: Corner) -> [f64; 3] {
+        let turns = f64::from(x) / f64::from(self.period) * f64::from(self.strips);
+        let share = turns.fract();
+        let [before, after] =
+            [0.0, 1.0].map(|edge| (turns.floor() + edge) / f64::from(self.strips) * TAU);
+        let radius = |height| to_mm(self.period) / TAU + to_mm(height - self.floor);
+        let along = |part: fn(f64) -> f64| {
+            radius(self.top) + radius(z) * (part(before) * (1.0 - share) + part(after) * share)
+        };
+        [along(f64::cos), along(f64::sin), to_mm(y - self.foot)]
+    }
+}

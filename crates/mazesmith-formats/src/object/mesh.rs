@@ -1,0 +1,79 @@
+//! A closed surface, from flat faces at several heights and the upright ones between them.
+
+use std::collections::HashSet;
+
+use super::cylinder::Cylinder;
+use super::region::{Region, Spot, to_mm};
+
+/// A corner as the solid lies flat, in micrometres.
+pub(crate) type Corner = [i32; 3];
+
+/// Where flat corners are in the finished solid.
+#[derive(Clone, Copy)]
+pub(super) enum Form {
+    /// Moved so that this is the origin.
+    Flat(Spot),
+    Rolled(Cylinder),
+}
+
+pub(crate) struct Mesh {
+    /// Each runs anticlockwise, seen from outside.
+    pub triangles: Vec<[Corner; 3]>,
+    form: Form,
+}
+
+impl Mesh {
+    pub(super) fn new(form: Form) -> Self {
+        Self { triangles: Vec::new(), form }
+    }
+
+    /// On a cylinder, the end of a turn is its beginning.
+    fn corner(&self, spot: Spot, height: i32) -> Corner {
+        match self.form {
+            Form::Flat(_) => [spot.x, spot.y, height],
+            Form::Rolled(cylinder) => [spot.x.rem_euclid(cylinder.period), spot.y, height],
+        }
+    }
+
+    /// Where a corner is, in millimetres. The solid stands on z = 0.
+    pub fn place(&self, corner @ [x, y, z]: Corner) -> [f64; 3] {
+        match self.form {
+            Form::Flat(origin) => [x - origin.x, y - origin.y, z].map(to_mm),
+            Form::Rolled(cylinder) => cylinder.place(corner),
+        }
+    }
+
+    pub(super) fn add_top(&mut self, region: &Region, height: i32) {
+        for spots in region.triangles() {
+            self.triangles.push(spots.map(|spot| self.corner(spot, height)));
+        }
+    }
+
+    pub(super) fn add_bottom(&mut self, region: &Region, height: i32) {
+        let first = self.triangles.len();
+        self.add_top(region, height);
+        self.triangles[first..].iter_mut().for_each(|triangle| triangle.reverse());
+    }
+
+    /// The faces round a region between two heights. If it goes down, they face into the region.
+    pub(super) fn add_sides(&mut self, region: &Region, [from, to]: [i32; 2]) {
+        let edges = region.edges().map(|edge| edge.map(|spot| self.corner(spot, from)));
+        let mut edges = Vec::from_iter(edges);
+        if let Form::Rolled(_) = self.form {
+            // Where two strips meet there is no face.
+            let all = HashSet::<[Corner; 2]>::from_iter(edges.iter().copied());
+            edges.retain(|&[one, other]| !all.contains(&[other, one]));
+        }
+        for [one, other] in edges {
+            let [over_one, over_other] = [one, other].map(|[x, y, _]| [x, y, to]);
+            self.triangles.extend([[one, other, over_other], [one, over_other, over_one]]);
+        }
+    }
+
+    /// Whether each edge is run along once each way.
+    pub(super) fn is_closed(&self) -> bool {
+        let edges = self.triangles.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]);
+        let all = HashSet::<[Corner; 2]>::from_iter(edges);
+        all.len() == 3 * self.triangles.len() && all.iter().all(|&[a, b]| all.contains(&[b, a]))
+    }
+}

@@ -1,0 +1,149 @@
+//! Areas of the plane, in whole micrometres with y up. Whole numbers keep every union exact.
+
+use i_triangle::i_overlay::core::extract::BooleanExtractionBuffer;
+use i_triangle::i_overlay::core::fill_rule::FillRule::NonZero;
+use i_triangle::i_overlay::core::overlay::{IntOverlayOptions, Overlay};
+use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
+use i_triangle::i_overlay::i_float::int::angle::Angle;
+use i_triangle::i_overlay::i_float::int::point::IntPoint;
+use i_triangle::i_overlay::mesh::int::arc::ArcOptions;
+use i_triangle::i_overlay::mesh::int::outline::offset::IntOutlineOffset;
+use i_triangle::i_overlay::mesh::int::stroke::offset::IntStrokeOffset;
+use i_triangle::i_overlay::mesh::int::style::{
+    IntLineCap, IntLineJoin, IntOutlineStyle, IntStrokeStyle,
+};
+use i_triangle::int::triangulator::IntTriangulator;
+
+pub(super) type Spot = IntPoint<i32>;
+/// A run of spots. As a ring, it runs anticlockwise round an area and clockwise round a hole.
+pub(super) type Line = Vec<Spot>;
+
+const PER_MM: f64 = 1000.0;
+
+pub(super) fn microns(mm: f64) -> i32 {
+    (mm * PER_MM).round() as i32
+}
+
+pub(super) fn to_mm(microns: i32) -> f64 {
+    f64::from(microns) / PER_MM
+}
+
+/// How a widened line turns and ends.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Corners {
+    Square,
+    Round,
+}
+
+/// In steps of a twentieth of a turn, a wall's round end is within a hundredth of its width.
+const ARC: ArcOptions =
+    ArcOptions { max_step: Angle::from_bits(u32::MAX / 20), rotation_precision: 16 };
+/// A corner sharper than this, an eighth of a turn, is cut off.
+const SHARPEST: Angle = Angle::from_bits(1 << 29);
+
+impl Corners {
+    fn join(self) -> IntLineJoin {
+        match self {
+            Self::Square => IntLineJoin::Miter(SHARPEST),
+            Self::Round => IntLineJoin::Round(ARC),
+        }
+    }
+
+    fn cap(self) -> IntLineCap {
+        match self {
+            Self::Square => IntLineCap::Square,
+            Self::Round => IntLineCap::Round(ARC),
+        }
+    }
+}
+
+/// Separate pieces, each a ring and then its holes.
+#[derive(Clone, Default)]
+pub(super) struct Region(pub Vec<Vec<Line>>);
+
+const IN_RANGE: &str = "an object's size was checked";
+
+impl Region {
+    /// All that rings go round, however they overlap.
+    pub fn inside(rings: &[Line]) -> Self {
+        Self(Overlay::from_subj(rings).overlay(OverlayRule::Subject, NonZero))
+    }
+
+    /// Lines of a width. Without `ends`, they stop dead.
+    pub fn along(lines: &[Line], width: i32, corners: Corners, has_ends: bool) -> Self {
+        let cap = if has_ends { corners.cap() } else { IntLineCap::Butt };
+        let style = IntStrokeStyle::new(width).line_join(corners.join());
+        Self(lines.stroke(&style.start_cap(cap.clone()).end_cap(cap), false).expect(IN_RANGE))
+    }
+
+    pub fn grown(self, by: i32, corners: Corners) -> Self {
+        if by == 0 {
+            return self;
+        }
+        Self(self.0.outline(&IntOutlineStyle::new(by).line_join(corners.join())).expect(IN_RANGE))
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        Self(Overlay::from_subj_and_clip(&self.0, &other.0).overlay(OverlayRule::Union, NonZero))
+    }
+
+    /// Several combinations of two regions. Where two results share a boundary, they have the same
+    /// corners along it, so that faces built on them meet edge to edge.
+    pub fn combined<const N: usize>(&self, other: &Self, rules: [OverlayRule; N]) -> [Self; N] {
+        let options = IntOverlayOptions::keep_all_points();
+        let mut overlay =
+            Overlay::from_subj_and_clip_custom(&self.0, &other.0, options, Default::default());
+        let graph = overlay.build_graph_view(NonZero);
+        let mut buffer = BooleanExtractionBuffer::default();
+        rules.map(|rule| {
+            Self(graph.as_ref().map_or(Vec::new(), |graph| graph.extract_shapes(rule, &mut buffer)))
+        })
+    }
+
+    pub fn rings(&self) -> impl Iterator<Item = &Line> {
+        self.0.iter().flatten()
+    }
+
+    /// Each has the region on its left.
+    pub fn edges(&self) -> impl Iterator<Item = [Spot; 2]> {
+        self.rings().flat_map(|ring| {
+            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+        })
+    }
+
+    /// The region with a diamond of this reach wherever it touches itself at a mere point, which
+    /// would hold nothing together and is no solid's edge.
+    pub fn welded(mut self, reach: i32) -> Self {
+        /// A diamond's tip may touch something else.
+        const ROUNDS: i32 = 4;
+        for round in 0..ROUNDS {
+            let mut spots = Vec::from_iter(self.rings().flatten().map(|spot| (spot.x, spot.y)));
+            spots.sort_unstable();
+            let reach = reach + round;
+            let diamond = |&[(x, y), _]: &[(i32, i32); 2]| {
+                let tips = [(reach, 0), (0, reach), (-reach, 0), (0, -reach)];
+                Line::from(tips.map(|(across, up)| Spot::new(x + across, y + up)))
+            };
+            let pinches = spots.array_windows().filter(|[one, other]| one == other);
+            let diamonds = Vec::from_iter(pinches.map(diamond));
+            if diamonds.is_empty() {
+                break;
+            }
+            self = self.union(&Self::inside(&diamonds));
+        }
+        self
+    }
+
+    /// Anticlockwise triangles that cover it, and that use every corner.
+    pub fn triangles(&self) -> Vec<[Spot; 3]> {
+        let mut triangulator = IntTriangulator::<i32, u32>::default();
+        // Cutting ears skips corners that lie in line, which the faces beside these need.
+        triangulator.earcut = false;
+        let pieces = self.0.iter().map(|piece| triangulator.uncheck_triangulate_shape(piece));
+        pieces.flat_map(|mesh| Vec::from_iter(mesh.triangles())).collect()
+    }
+}
+
+pub(super) fn rectangle(from: Spot, to: Spot) -> Line {
+    vec![from, Spot::new(to.x, from.y), to, Spot::new(from.x, to.y)]
+}
