@@ -150,11 +150,14 @@ class StyleOptions(TypedDict, total=False):
 
     solution: bool | None
     heatmap: bool | None
-    cell_size: Whole | None
-    wall_width: Whole | None
+    width: Number | str | None
+    cell_size: Number | str | None
+    wall_width: Number | str | None
+    dpi: Whole | None
     tile_size: Whole | None
     corridor_width: Whole | None
     paper: str | None
+    scale: str | None
     wall_color: Color | None
     background: Color | None
     solution_color: Color | None
@@ -162,11 +165,18 @@ class StyleOptions(TypedDict, total=False):
     fill: Color | None
     start_color: Color | None
     goal_color: Color | None
-    margin: Whole | None
+    margin: Number | str | None
     start_icon: File | None
     goal_icon: File | None
     letters: str | None
     portrait: File | None
+    ball: Number | str | None
+    clearance: Number | str | None
+    wall_height: Number | str | None
+    base: Number | str | None
+    cut: bool | None
+    kerf: Number | str | None
+    plot: bool | None
 
 
 class DatasetOptions(TypedDict, total=False):
@@ -212,8 +222,8 @@ class DatasetOptions(TypedDict, total=False):
     chunk: Whole | None
     index: Whole | None
     solution: bool | None
-    cell_size: Whole | None
-    wall_width: Whole | None
+    cell_size: Number | str | None
+    wall_width: Number | str | None
     wall_color: Color | None
     background: Color | None
     solution_color: Color | None
@@ -284,8 +294,8 @@ class BookOptions(TypedDict, total=False):
     cover: StrPath | None
     answers_file: StrPath | None
     heatmap: bool | None
-    cell_size: Whole | None
-    wall_width: Whole | None
+    cell_size: Number | str | None
+    wall_width: Number | str | None
     wall_color: Color | None
     background: Color | None
     solution_color: Color | None
@@ -296,3 +306,9 @@ class BookOptions(TypedDict, total=False):
     start_icon: File | None
     goal_icon: File | None
     portrait: File | None
+
+
+class DrawnMazeOptions(MazeOptions, StyleOptions, total=False):
+    """What decides a maze, and how it is drawn."""
+
+    algorithm: Algorithm | None

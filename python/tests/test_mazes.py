@@ -153,3 +153,9 @@ def test_the_documented_examples_run(command):
     blocks = re.findall(r"```pycon\n(.*?)```", pages, re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "python.md", None, 0)
     assert examples.examples and doctest.DocTestRunner().run(examples).failed == 0
+    ms.save_dataset("mazes", 100, size=10, seed=1, split=(80, 10, 10))
+    scripts = re.findall(r"```python\n(.*?)```", pages, re.DOTALL)
+    assert len(scripts) == 3
+    # The cluster's script only imports, as it does in a worker.
+    for script in scripts:
+        exec(script, {"numpy": np, "__name__": "example"})

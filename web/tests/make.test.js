@@ -109,6 +109,27 @@ test("a download or a copy has what was typed a moment before", () =>
     { permissions: ["clipboard-read", "clipboard-write"] },
   ));
 
+test("a ball and a width fit the maze, and each machine's file is the command's", () =>
+  studio.visit("?size=30&seed=2", async (page) => {
+    await page.getByText("3D print, cut or plot").click();
+    await type(page, "ball", "8mm");
+    await type(page, "width", "90mm");
+    const flags = ["--seed", "2", "--ball", "8mm", "--width", "90mm"];
+    assert.equal(await ui.digest(page), digestOf(...flags));
+    const files = [
+      ["3D print (STL)", "maze-8x8-2.stl"],
+      ["Laser (DXF)", "maze-8x8-2-cut.dxf", "--cut"],
+      ["Plotter (SVG)", "maze-8x8-2-plot.svg", "--plot"],
+    ];
+    for (const [label, name, ...more] of files) {
+      assert.equal(await studio.save(page, () => button(page, label).click()), name);
+      studio.mazesmith("generate", ...flags, ...more, "-o", `own-${name}`);
+      studio.run("cmp", name, `own-${name}`);
+    }
+    await type(page, "width", "5mm");
+    await shows(page, "#option-width-note", "a ball of 8mm cannot pass");
+  }));
+
 test("downloads hold the maze, and Tiled is one file", () =>
   studio.visit("?size=8x5&seed=2&paper=a5", async (page) => {
     const names = [

@@ -82,6 +82,7 @@ fn text_needs_no_heavy_crate(shell: &Shell) -> Result<()> {
 
 fn rust(shell: &Shell) -> Result<()> {
     let checkers = [
+        ("admesh", "admesh"),
         ("pngcheck", "pngcheck"),
         ("rsvg-convert", "librsvg2-bin"),
         // Programs other than ImageMagick's are called `convert` too.

@@ -7,10 +7,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 /// The pictures of the other pages, and the arguments that make each.
-const FIGURES: &[(&str, &str)] = &[
-    ("hero.png", "generate --size 36x12 --seed 12 --cell-size 22 --solution --heatmap"),
-    ("carving.gif", "watch --size 9 --seed 4"),
-];
+const FIGURES: &[(&str, &str)] = &[("carving.gif", "watch --size 9 --seed 4")];
 
 const ALGORITHMS: &str = "lattice block block-tidy backtracker hunt-and-kill growing-tree prim \
     true-prim kruskal wilson aldous-broder eller sidewinder binary-tree division";
@@ -122,6 +119,7 @@ pub fn draw(shell: &Shell) -> Result<()> {
     }
     book_pages(shell, program)?;
     best_shapes(shell, program)?;
+    crate::still_life::draw(shell, program)?;
     if shell.path_exists("target/screenshots") {
         shell.copy_file("target/screenshots/make-1366-light.png", "docs/images/studio.png")?;
     }

@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod gallery;
 mod python;
+mod still_life;
 mod style;
 mod tools;
 mod web;

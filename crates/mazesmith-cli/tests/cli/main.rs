@@ -10,6 +10,7 @@ mod generate;
 mod graphs;
 mod illustrated;
 mod mutations;
+mod objects;
 mod photographs;
 mod pictures;
 mod plans;

@@ -12,8 +12,8 @@ fn pages(folder: &Folder, file: &str) -> Vec<String> {
     text.split_terminator('\u{c}').map(words).collect()
 }
 
-/// What `analyze` says of each puzzle of a plan, made again by `generate`.
-fn analyses(folder: &Folder, plan: &str) -> Vec<serde_json::Value> {
+/// The command that makes each puzzle of a plan again.
+pub fn commands(folder: &Folder, plan: &str) -> Vec<String> {
     let plan = String::from_utf8(folder.read(plan)).unwrap();
     let of_look = ["caption", "name", "stars", "walls", "fill", "start-icon", "goal-icon"];
     let flag = |line: &str| match line.split_once(" = ")? {
@@ -21,11 +21,16 @@ fn analyses(folder: &Folder, plan: &str) -> Vec<serde_json::Value> {
         (name, "true") => Some(format!(" --{name}")),
         (name, value) => Some(format!(" --{name} {value}")),
     };
-    let analyze = |table: &str| {
-        let flags = String::from_iter(table.lines().filter_map(flag));
-        folder.json(&format!("mazesmith generate{flags} -f json | mazesmith analyze - --json"))
+    let command = |table: &str| {
+        format!("mazesmith generate{}", String::from_iter(table.lines().filter_map(flag)))
     };
-    plan.split("[[puzzle]]").skip(1).map(analyze).collect()
+    plan.split("[[puzzle]]").skip(1).map(command).collect()
+}
+
+/// What `analyze` says of each.
+fn analyses(folder: &Folder, plan: &str) -> Vec<serde_json::Value> {
+    let analyze = |command| folder.json(&format!("{command} -f json | mazesmith analyze - --json"));
+    commands(folder, plan).into_iter().map(analyze).collect()
 }
 
 #[test]
@@ -220,5 +225,20 @@ fn the_example_plans_print_without_a_warning() {
         let told = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.success() && !told.contains("warning"), "{name}: {told}");
         assert_eq!(folder.text("qpdf --show-npages a.pdf").trim(), count.to_string(), "{name}");
+    }
+}
+
+#[test]
+fn the_manuals_plan_prints() {
+    let manual = include_str!("../../../../docs/books.md");
+    let plan = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let folder = Folder::new();
+    folder.write("plan.toml", plan);
+    folder.text("mkdir pictures");
+    folder.write("pictures/bone.png", FISH);
+    folder.text("mazesmith book plan.toml -o book.pdf");
+    let text = pages(&folder, "book.pdf").join("\n");
+    for words in ["Rainy Day Mazes", "How to play", "Animals", "Help the dog find the bone"] {
+        assert!(text.contains(words), "{words}: {text}");
     }
 }

@@ -61,6 +61,20 @@ fn books_hold_the_releases_puzzles() {
     });
 }
 
+#[test]
+fn a_ball_ages_and_names_choose_the_mazes_that_they_always_have() {
+    let folder = Folder::new();
+    folder.write("class.txt", "Ada\nMaximilian\nZoë\n");
+    assert_rows_hold(include_str!("../data/chosen.tsv"), |arguments| {
+        if arguments.starts_with("generate") {
+            return pin_of(&folder, &format!("mazesmith {arguments}"));
+        }
+        folder.bytes(&format!("mazesmith {arguments} -o book.pdf --save-plan plan.toml"));
+        let commands = crate::plans::commands(&folder, "plan.toml");
+        Vec::from_iter(commands.iter().map(|command| pin_of(&folder, command))).join(" ")
+    });
+}
+
 fn stored(name: &str) -> Value {
     let text = std::fs::read_to_string(format!("{DATA}/stored/{name}")).unwrap();
     serde_json::from_str(text.lines().next().unwrap()).unwrap()

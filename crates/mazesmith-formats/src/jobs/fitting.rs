@@ -17,11 +17,16 @@ pub(super) fn is_wanted(request: &Request) -> bool {
     !mazesmith::IS_SLIM && request.has("ball") && request.has("width") && !is_sized
 }
 
-/// The recipe with so many cells across, in the proportions that it has.
+/// The recipe with so many cells across: in the proportions of its outline, or else no taller than
+/// it is wide.
 fn resized(recipe: &Recipe, across: u32) -> Recipe {
     let size = recipe.size();
-    let down = f64::from(size.height()) * f64::from(across) / f64::from(size.width());
-    recipe.clone().with_size(Size::from((across, (down.round() as u32).max(1), size.floors())))
+    let spacing = recipe.grid().spacing().in_outline;
+    let down = match recipe.has("size") {
+        true => (f64::from(size.height()) * f64::from(across) / f64::from(size.width())).round(),
+        false => f64::from(across) * (spacing.x / spacing.y).min(1.0),
+    };
+    recipe.clone().with_size(Size::from((across, (down as u32).max(1))))
 }
 
 /// The width that there is, as a share of the width that the recipe's maze needs.

@@ -2,11 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use mazesmith::geometry::Point;
+use mazesmith::geometry::{Point, Segment};
 use mazesmith::{End, Unit};
 
 use super::plan::Plan;
 use super::region::Region;
+use crate::draw::lines::door;
 use crate::draw::lines::flat::Run;
 use crate::draw::lines::track::Track;
 
@@ -44,11 +45,10 @@ impl Plan<'_> {
             _ => self.size.wall / 2.0 / self.size.unit,
         };
         let mark = |end: End| {
-            let middle = maze.center(end.cell());
-            let sides = maze.sides(end.cell());
-            let to_sides = sides.iter().map(|side| (side.segment.middle() - middle).length());
-            let center = flat.warp(middle);
-            let radius = FILLED * to_sides.fold(track.room_at(center) - half_wall, f64::min);
+            let center = flat.warp(maze.center(end.cell()));
+            let to_gap = |gap: Segment| (flat.warp(gap.middle()) - center).dot(gap.outward()).abs();
+            let to_edge = door(maze, end).map_or(f64::INFINITY, to_gap);
+            let radius = FILLED * to_edge.min(track.room_at(center) - half_wall);
             (radius * self.size.unit > SMALLEST).then(|| match end == maze.start() {
                 true => arrowhead(center, self.heading(end) * radius),
                 false => disc(center, radius),

@@ -20,8 +20,8 @@ use crate::support::mentions::{BASE, SIZE};
 const USUAL_BASE: f64 = 2.0;
 const SMALLEST_BORE: f64 = 1.0;
 /// A mark is this deep, or this share of a thin base.
-const MARK_DEPTH: f64 = 0.6;
-const MARK_SHARE: f64 = 0.4;
+const MARK_DEPTH: f64 = 1.0;
+const MARK_SHARE: f64 = 0.5;
 const ATTEMPTS: i32 = 8;
 
 /// Heights above the underside of the base, in micrometres.

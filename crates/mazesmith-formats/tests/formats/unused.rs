@@ -11,7 +11,7 @@ use crate::common::{frames, style};
 /// A value for each option that differs from its default.
 fn sample(option: &str) -> &'static str {
     match option {
-        "solution" | "heatmap" => "true",
+        "solution" | "heatmap" | "cut" | "plot" => "true",
         "cell-size" => "12",
         "wall-width" => "5",
         "tile-size" | "corridor-width" => "3",
@@ -19,6 +19,11 @@ fn sample(option: &str) -> &'static str {
         "margin" => "50",
         "fill" | "start-color" | "goal-color" => "teal",
         "paper" => "a5",
+        "width" => "53mm",
+        "dpi" => "100",
+        "scale" => "1:2",
+        "ball" | "wall-height" | "base" => "3mm",
+        "clearance" | "kerf" => "0.3mm",
         "start-icon" | "goal-icon" => "rabbit",
         "letters" => "AB",
         "wall-color" | "background" | "solution-color" => "teal",
@@ -29,7 +34,11 @@ fn sample(option: &str) -> &'static str {
 /// What a user sees of the output. A palette may hold a colour that no pixel has.
 fn seen(format: Format, style: &Style, bytes: Vec<u8>) -> Vec<u8> {
     match format {
-        Format::Png => image::load_from_memory(&bytes).unwrap().into_rgba8().into_raw(),
+        Format::Png => {
+            let has_resolution = bytes.windows(4).any(|name| name == b"pHYs");
+            let pixels = image::load_from_memory(&bytes).unwrap().into_rgba8().into_raw();
+            [pixels, vec![has_resolution.into()]].concat()
+        }
         Format::Gif => frames(&bytes).pop().unwrap().0.into_flattened(),
         _ => [bytes, format.companion(style).unwrap().unwrap_or_default().1].concat(),
     }
@@ -82,10 +91,13 @@ fn every_option_changes_every_format_or_is_refused_or_warned_of() {
     let hex = small.with_grid(Grid::Hex).generate().unwrap();
     let written = check_maze(&square, &Style::default(), |_| true)
         + check_maze(&contest, &Style::default(), |format| format == Format::Maz);
-    // Only five of the options can be refused.
-    assert!(written >= Format::ALL.len() * (Style::OPTIONS.len() - 5));
+    // No format refuses more than ten of the options.
+    assert!(written >= Format::ALL.len() * (Style::OPTIONS.len() - 10));
     for (maze, base) in [(&square, &solved), (&hex, &solved), (&hex, &Style::default())] {
         assert!(check_maze(maze, base, |_| true) > 0);
+    }
+    for base in [("ball", "2mm"), ("cut", "true"), ("plot", "true")] {
+        assert!(check_maze(&square, &style(&[base]), |format| format.takes(base.0)) > 0);
     }
     let walled = style(&[("wall-width", "2")]);
     assert!(check_maze(&square, &walled, |format| format == Format::Pdf) > 0);

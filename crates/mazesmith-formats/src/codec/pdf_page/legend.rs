@@ -6,7 +6,7 @@ use mazesmith::geometry::Point;
 use super::MARGIN;
 use crate::codec::pdf::{Fonts, Item};
 use crate::draw::color::Color;
-use crate::draw::length::{MM, Shown};
+use crate::draw::length::MM;
 use crate::draw::path::Path;
 use crate::draw::scene::Shape;
 use crate::draw::sizer::{Purpose, Sizer};
@@ -21,6 +21,8 @@ const BAR_PARTS: u32 = 5;
 const BAR_SHARE: f64 = 0.4;
 /// The scene's rounding is too coarse for points, so the bar is drawn this much larger.
 const MAGNIFIED: f64 = 10.0;
+/// In millimetres.
+const ROOM: f64 = 2000.0;
 
 /// In points. It grows with the page.
 fn type_size(page: Point) -> f64 {
@@ -37,8 +39,12 @@ fn round_length(most: f64) -> f64 {
     [5.0, 2.0].map(|digit| digit * power).into_iter().find(|&one| one <= most).unwrap_or(power)
 }
 
-fn spaced(length: f64) -> String {
-    Shown(length).to_string().replacen('m', " m", 1)
+/// A maze as large as a room is told in metres throughout.
+fn written(length: f64, in_metres: bool) -> String {
+    match in_metres {
+        true => format!("{} m", (length / 10.0).round() / 100.0),
+        false => format!("{} mm", (length * 10.0).round() / 10.0),
+    }
 }
 
 fn bar(origin: Point, size: Point) -> Item {
@@ -61,7 +67,8 @@ fn facts(maze: &Maze, style: &Style, times: u32) -> [String; 3] {
     let extent = sizer.extent(size.cell);
     let walls = sizer.flat().wall_length(maze) * size.unit;
     let [width, height, wall, passage, walls] =
-        [extent.x, extent.y, size.wall, sizer.passage(size.cell).max(0.0), walls].map(spaced);
+        [extent.x, extent.y, size.wall, sizer.passage(size.cell).max(0.0), walls]
+            .map(|length| written(length, extent.x >= ROOM));
     [
         format!("Scale 1:{times}, when printed at 100%"),
         format!("{width} × {height} overall, walls {wall} thick, narrowest path {passage}"),
@@ -83,7 +90,8 @@ pub(super) fn items(
     let points_per_mm = MM / f64::from(times);
     let length = round_length(BAR_SHARE * page.x / points_per_mm);
     let bar_size = Point::new(length * points_per_mm, size * 0.7);
-    let label = text(spaced(length), top + bar_size + Point::new(size / 2.0, 0.0));
+    let label =
+        text(written(length, length >= 1000.0), top + bar_size + Point::new(size / 2.0, 0.0));
     let mut items = vec![bar(top, bar_size), label];
     for (line, fact) in (1..).zip(facts) {
         items
