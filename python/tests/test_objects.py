@@ -108,6 +108,7 @@ def test_a_cylinder_is_a_tube_with_no_seam(grid):
         mesh = load(maze, width="50mm", wall_height=3, base=2, walls=walls)
         assert_solid(mesh)
         assert mesh.euler_number == 0
+        assert faces_at(mesh, 0).area > 0.99 * math.pi * (22**2 - 20**2)
         assert mesh.extents[:2] == pytest.approx([50, 50], abs=0.01)
         radii = np.hypot(*(mesh.vertices[:, :2] - 25).T)
         assert sorted(set(np.round(radii))) == [20, 21, 22, 25]

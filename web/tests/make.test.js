@@ -127,7 +127,7 @@ test("a ball and a width fit the maze, and each machine's file is the command's"
       studio.run("cmp", name, `own-${name}`);
     }
     await type(page, "width", "5mm");
-    await shows(page, "#option-width-note", "a ball of 8mm cannot pass");
+    await shows(page, "#option-width-note", "the ball cannot pass in 5mm");
   }));
 
 test("downloads hold the maze, and Tiled is one file", () =>

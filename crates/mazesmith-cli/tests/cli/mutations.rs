@@ -15,6 +15,7 @@ fn samples() -> Vec<Vec<u8>> {
     };
     let (small, style) = (Recipe::default().with_size((4, 3)), Style::default());
     let quick = Format::ALL.iter().filter(|&&format| !matches!(format, Format::Svg | Format::Gif));
+    let quick = quick.filter(|format| !format.takes("base") && **format != Format::Dxf);
     let mut samples: Vec<_> = quick.filter_map(|&format| write(&small, format, &style)).collect();
     samples.extend(write(&small.clone().with_size(16), Format::Maz, &style));
     samples.extend(write(&small.clone().with_grid(Grid::Hex), Format::Json, &style));
@@ -75,4 +76,10 @@ fn mutate(samples: &[Vec<u8>], cases: u32) {
         Ok(())
     };
     TestRunner::new(config).run(&(any::<Index>(), edits, source), check).unwrap();
+}
+
+#[test]
+fn a_list_of_pairs_with_a_short_row_is_refused() {
+    let refusal = Reader::default().read(b"[[1, 0],\n [1],\n [0, 1]]").unwrap_err().to_string();
+    assert!(refusal.contains("row 2 has 1 values"), "{refusal}");
 }

@@ -118,6 +118,8 @@ fn what_no_object_can_be_is_refused() {
     let folder = Folder::new();
     let refusals = [
         ("--cell-size 9 -f stl", "need a unit, as in --cell-size 9mm"),
+        ("--width 9m --wall-width 60 --scale fit -f pdf", "a plan has no pixels"),
+        ("--width 17cm --margin 3cm -f pdf", "with its margin is 230mm by 230mm"),
         ("--weave 0.5 -f 3mf", "needs a flat maze"),
         ("--size 4x4x2 --cut -f svg", "needs a flat maze"),
         ("--wrap torus -f stl", "no torus"),
@@ -147,4 +149,28 @@ fn a_cut_and_a_plot_fill_nothing_and_a_true_picture_is_solved() {
         folder.json(&format!("{GENERATE} {options} | mazesmith solve - --json"))["steps"].clone()
     };
     assert_eq!(steps("--width 10cm -f svg"), steps("-f json"));
+}
+
+#[test]
+fn a_size_is_fitted_to_a_whole_batch_and_a_thin_shape_names_its_width() {
+    let folder = Folder::new();
+    folder.text(&format!("{GENERATE} --grid voronoi --ball 6mm --width 120mm --count 4 -o n.stl"));
+    let butterfly =
+        |width| format!("{GENERATE} --shape butterfly --ball 8mm --width {width} -f json");
+    let refusal = String::from_utf8(folder.run(&butterfly("100mm")).stderr).unwrap();
+    folder.text(&butterfly(refusal.split("use --width ").nth(1).unwrap().trim()));
+    folder.text(&format!("{GENERATE} --size 5x5x2 --cell-size 2m --scale fit -o floors.pdf"));
+}
+
+#[test]
+fn a_ball_is_kept_in_or_its_maker_is_told() {
+    let folder = Folder::new();
+    folder.exits(0, &format!("{GENERATE} -a scatter --ball 6mm -o s.stl"), "can roll off");
+    folder.exits(
+        0,
+        &format!("{GENERATE} --width 9cm --wall-width 2 -f svg"),
+        "2 pixels at 300 dpi",
+    );
+    let converted = folder.bytes(&format!("{GENERATE} | mazesmith convert - --closed -f stl"));
+    assert!(converted == folder.bytes(&format!("{GENERATE} --closed -f stl")));
 }

@@ -7,6 +7,7 @@ use mazesmith::Maze;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use crate::draw::color::Color;
 use crate::draw::style::Style;
 use crate::object::mesh::Mesh;
 use crate::object::solid::Solid;
@@ -55,7 +56,8 @@ fn write_mesh(mesh: &Mesh, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn write_model(solid: &Solid, style: &Style, out: &mut impl Write) -> io::Result<()> {
-    let (base, walls) = (style.background, style.wall_color);
+    let solid_color = |color: Color| if color.opacity() == 0 { Color::WHITE } else { color };
+    let [base, walls] = [style.background, style.wall_color].map(solid_color);
     writeln!(
         out,
         r#"{PROLOGUE}

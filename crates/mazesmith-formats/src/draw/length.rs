@@ -143,7 +143,9 @@ impl FromStr for Scale {
         let sides = text.split_once([':', '/']).filter(|(one, _)| one.trim() == "1");
         match sides.and_then(|(_, other)| other.trim().parse().ok()) {
             Some(times @ 1..) => Ok(Self::OneTo(times)),
-            _ => refuse!("'{text}' is not a scale; write fit, or a ratio such as 1:100"),
+            _ => {
+                refuse!("'{text}' is not a plan's scale; write fit, 1:1, or a smaller one as 1:100")
+            }
         }
     }
 }

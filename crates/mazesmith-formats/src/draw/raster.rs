@@ -8,7 +8,7 @@ use super::color::Color;
 use super::path::{Path, Pen};
 use super::scene::{Scene, Shape};
 use crate::support::error::{Error, Result};
-use crate::support::mentions::CELL_SIZE;
+use crate::support::mentions::{CELL_SIZE, DPI};
 
 /// The most pixels in a drawn picture: more than viewers open.
 const MAX_PIXELS: u64 = 400_000_000;
@@ -39,9 +39,10 @@ fn skia_color(color: Color) -> tiny_skia::Color {
 pub(super) fn check_size(scene: &Scene) -> Result<()> {
     let (width, height) = (scene.width, scene.height);
     if width.saturating_mul(height) > MAX_PIXELS {
+        let option = if scene.density.is_some() { DPI } else { CELL_SIZE };
         return Err(Error::too_large(format!(
             "a picture of {width}x{height} pixels is over the limit of {MAX_PIXELS}; use svg, or a \
-             smaller {CELL_SIZE}"
+             smaller {option}"
         )));
     }
     Ok(())

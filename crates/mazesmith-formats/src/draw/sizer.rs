@@ -8,12 +8,13 @@ use mazesmith::{Grid, Maze, Unit};
 use super::length::{Shown, per_mm};
 use super::lines::flat::{Flat, bounds};
 use super::lines::track::{Track, WIDEST};
+use super::measures::Measures;
 use super::placement::{OUTLINE_EXTRA, OUTLINE_INTRUSION, units_per_cell, usual_pixels};
 use super::portrait;
 use super::style::Style;
 use super::wall_style::{WallStyle, is_organic, is_shaped};
 use crate::support::error::{Error, Result, refuse};
-use crate::support::mentions::{BALL, CELL_SIZE, CLEARANCE, DPI, SIZE, WALL_WIDTH, WIDTH};
+use crate::support::mentions::{BALL, CELL_SIZE, CLEARANCE, DPI, SCALE, WALL_WIDTH, WIDTH};
 
 /// An object's cell, unless something decides it.
 const USUAL_CELL: f64 = 10.0;
@@ -245,7 +246,12 @@ impl<'a> Sizer<'a> {
         }
         if self.purpose == Purpose::Drawing && size.cell * self.style.density() < 2.0 {
             let option = if self.style.measures.width.is_some() { WIDTH } else { CELL_SIZE };
-            refuse!("the cells would be under 2 pixels wide; raise {option} or {DPI}");
+            let other = match self.style.measures {
+                Measures { scale: Some(_), .. } => format!(" or {SCALE}"),
+                Measures { density: None, .. } => format!(" or {DPI}"),
+                _ => String::new(),
+            };
+            refuse!("the cells would be too small to draw; raise {option}{other}");
         }
         Ok(size)
     }
@@ -254,7 +260,7 @@ impl<'a> Sizer<'a> {
         /// A passage that is still too narrow at this size of cell is shut at any.
         const VAST: f64 = 1e7;
         if self.passage(VAST) < needed {
-            refuse!("two walls of this maze all but touch; try another seed or style of wall");
+            refuse!("the walls of this maze close a passage; try another seed or style of wall");
         }
         let passage = self.passage(size.cell);
         if passage >= needed - SAME {
@@ -278,7 +284,7 @@ impl<'a> Sizer<'a> {
         let typed = |length| Shown::at_least(length).to_string();
         match self.style.measures.width {
             Some(_) => {
-                format!("use {}, or a smaller {SIZE}", WIDTH.with(&typed(self.extent(cell).x)))
+                format!("use {}, or fewer cells", WIDTH.with(&typed(self.extent(cell).x)))
             }
             None => format!("use {}", CELL_SIZE.with(&typed(cell))),
         }

@@ -1,10 +1,9 @@
 //! What the formats that make an object ask of a maze and a style.
 
 use mazesmith::options::Mention;
-use mazesmith::{Maze, Named};
+use mazesmith::{Maze, Named, Unit};
 
 use super::format::Format;
-use crate::draw::length::Length;
 use crate::draw::sizer::Purpose;
 use crate::draw::style::Style;
 use crate::object::loose_pieces;
@@ -15,7 +14,23 @@ use crate::support::mentions::{BALL, CLOSED, CUT, PLOT};
 const MOST_PLACES: u64 = 1_100_000;
 /// What an object takes to make for each of them, if its walls are straight and if they curve.
 const STRAIGHT_BYTES: u64 = 1500;
-const CURVED_BYTES: u64 = 12_000;
+const CURVED_BYTES: u64 = 14_000;
+
+/// The first size that is some pixels, and how many.
+fn in_pixels(style: &Style) -> Option<(Mention<'static>, f64)> {
+    style.sizes().into_iter().find_map(|(option, size)| {
+        let amount = size.filter(|size| !size.is_real())?.bare_as_mm().to_mm(style.dpi());
+        (amount > 0.0).then_some((Mention::of(option), amount))
+    })
+}
+
+/// Whether a maze of tiles has floor at its edge other than its ends.
+fn has_open_edge(maze: &Maze) -> bool {
+    let is_at_edge = |tile| maze.sides(tile).iter().any(|side| side.neighbour.is_none());
+    let is_end = |tile| maze.ends().any(|end| end.cell() == tile && end.opening_side().is_some());
+    let mut floor = (0..maze.cell_count()).filter(|&tile| maze.is_open(tile));
+    maze.unit() == Unit::Tile && floor.any(|tile| is_at_edge(tile) && !is_end(tile))
+}
 
 impl Format {
     pub(crate) fn makes_object(self, style: &Style) -> bool {
@@ -38,16 +53,26 @@ impl Format {
         self.takes(option) && (!is_cut || Self::Dxf.takes(option))
     }
 
+    /// Refuses a bare number where there are no pixels, since its unit was surely forgotten.
+    fn check_units(self, style: &Style) -> Result<()> {
+        let is_plan = self == Self::Pdf && style.measures.scale.is_some() && style.has_size(true);
+        match in_pixels(style).filter(|_| is_plan || self.makes_object(style)) {
+            Some((option, amount)) => {
+                let real = option.with(&format!("{amount}mm")).to_string();
+                let what = if is_plan { "a plan" } else { "an object" };
+                refuse!("{what} has no pixels, so its sizes need a unit, as in {real}")
+            }
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn check_object(self, places: u64, style: &Style) -> Result<()> {
-        if !self.makes_object(style) {
+        if mazesmith::IS_SLIM {
             return Ok(());
         }
-        let in_pixels = |size: &(_, Option<Length>)| size.1.is_some_and(|size| !size.is_real());
-        if let Some((option, Some(pixels))) = style.sizes().into_iter().find(in_pixels)
-            && let amount @ 0.001.. = pixels.bare_as_mm().to_mm(style.dpi())
-        {
-            let real = Mention::of(option).with(&format!("{amount}mm")).to_string();
-            refuse!("an object has no pixels, so its sizes need a unit, as in {real}");
+        self.check_units(style)?;
+        if !self.makes_object(style) {
+            return Ok(());
         }
         let mut shown = style
             .given()
@@ -111,6 +136,14 @@ impl Format {
                 "{} is flat, so the passages that wrap end at its edge",
                 self.name()
             ));
+        }
+        if self.makes_object(style) && style.measures.ball.is_some() && has_open_edge(maze) {
+            cautions.push("the maze has no wall all round it, so the ball can roll off".into());
+        }
+        let is_mixed = self.takes("dpi") && style.has_size(true) && style.measures.dpi.is_none();
+        if let Some((option, amount)) = in_pixels(style).filter(|_| is_mixed) {
+            let dpi = style.dpi();
+            cautions.push(format!("{option} has no unit, and so is {amount} pixels at {dpi} dpi"));
         }
         cautions
     }

@@ -2,10 +2,10 @@
 
 use mazesmith::options::Mention;
 use mazesmith::solve::Moves;
-use mazesmith::{Maze, Unit};
+use mazesmith::{End, Maze, Unit};
 
 use super::files::Target;
-use super::options::{self, FILE, FORMAT, OptionSet, SCENARIO_COUNT};
+use super::options::{self, CLOSED, FILE, FORMAT, OptionSet, SCENARIO_COUNT};
 use super::{Context, Job, Level, Request, Verdict};
 use crate::support::error::refuse;
 use crate::{Format, MazeFile, Result, Scenario, Style};
@@ -15,7 +15,7 @@ pub(super) const JOB: Job = Job {
     summary: "Write anyone's maze in another format",
     options: OptionSet {
         subject: "conversion",
-        parts: || vec![options::reading(), options::export()],
+        parts: || vec![options::reading(), vec![CLOSED.option], options::export()],
     },
     operand: Some(FILE.name),
     work: run,
@@ -111,6 +111,16 @@ fn thin_walled(maze: &Maze) -> Option<Maze> {
     maze.to_cells().filter(|cells| cells.to_tiles().is_some_and(|tiles| tiles == *maze))
 }
 
+/// The maze with its openings walled up, and its ends just inside them.
+fn closed(maze: &Maze) -> Result<Maze> {
+    if maze.unit() == Unit::Tile {
+        let closed = Mention::of(CLOSED.option.name);
+        refuse!("{closed} needs walls between cells, and this maze has only tiles");
+    }
+    let inside = |end: &End| End::at(end.cell());
+    Ok(maze.clone().with_ends(inside(&maze.start()), maze.goals().iter().map(inside).collect())?)
+}
+
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let export = Export::plan(request, context)?;
     let format = export.format;
@@ -120,8 +130,11 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     // Thin walls look better than the tiles that stood for them in the file, and take fewer tokens.
     let prefers_cells = matches!(format, Format::Png | Format::Svg | Format::Pdf | Format::Tokens)
         || format.makes_object(&export.style);
-    let cells = prefers_cells.then(|| thin_walled(maze)).flatten();
-    export.write(cells.as_ref().unwrap_or(maze), context)?;
+    let is_closed = request.value(&CLOSED)?;
+    let cells = (prefers_cells || is_closed).then(|| thin_walled(maze)).flatten();
+    let shown = cells.as_ref().unwrap_or(maze);
+    let closed = is_closed.then(|| closed(shown)).transpose()?;
+    export.write(closed.as_ref().unwrap_or(shown), context)?;
     if maze.origin().is_some() && !matches!(format, Format::Json | Format::Graph) {
         context.tell(Level::Note, format_args!("{format} does not keep the recipe"));
     }

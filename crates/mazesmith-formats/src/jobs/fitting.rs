@@ -2,14 +2,20 @@
 
 use mazesmith::{Recipe, Size};
 
+use super::options::COUNT;
 use super::{Context, Level, Request};
+use crate::draw::length::Shown;
 use crate::draw::sizer::Sizer;
+use crate::support::error::refuse;
+use crate::support::mentions::WIDTH;
 use crate::{Format, Result, Style};
 
 /// No bed holds more, and trying more would take long.
 const MOST_ACROSS: u32 = 1000;
 /// On an irregular grid the narrowest passage is a matter of luck, so the search is bounded.
 const MOST_TRIALS: usize = 40;
+/// Later mazes of a batch are only checked, as they are written.
+const MOST_OF_BATCH: u64 = 100;
 
 /// Whether the size is ours to choose, to suit a ball.
 pub(super) fn is_wanted(request: &Request) -> bool {
@@ -29,41 +35,87 @@ fn resized(recipe: &Recipe, across: u32) -> Recipe {
     recipe.clone().with_size(Size::from((across, (down as u32).max(1))))
 }
 
-/// The width that there is, as a share of the width that the recipe's maze needs.
-fn room(recipe: &Recipe, style: &Style, format: Format) -> Result<f64> {
-    let maze = recipe.generate()?;
-    let sizer = Sizer::new(&maze, style, format.purpose(&maze, style));
-    let needed = sizer.least_cell().unwrap_or_default();
-    Ok(sizer.unchecked().cell / needed)
+/// The width that the ball needs in the recipe's maze, or in the worst of a batch.
+fn needed_width(recipe: &Recipe, count: u64, style: &Style, format: Format) -> Result<f64> {
+    let mut widest: f64 = 0.0;
+    for index in (recipe.index()..=u64::MAX).take(count.min(MOST_OF_BATCH) as usize) {
+        let maze = recipe.clone().with_index(index).generate()?;
+        let sizer = Sizer::new(&maze, style, format.purpose(&maze, style));
+        widest = widest.max(sizer.extent(sizer.least_cell().unwrap_or_default()).x);
+        if sizer.is_square() {
+            break;
+        }
+    }
+    Ok(widest)
+}
+
+/// The largest size across that is found to fit, or else the least width that any would need.
+fn search(
+    (first, step): (u32, u32),
+    width: f64,
+    needed: impl Fn(u32) -> Result<f64>,
+) -> Result<Result<u32, f64>> {
+    /// A size that fits exactly may miss by this much in the arithmetic.
+    const SAME: f64 = 1e-6;
+    let mut best = Err(needed(first)?);
+    let mut below = 0;
+    let mut above = MOST_ACROSS + step;
+    let mut across = first;
+    for _ in 0..MOST_TRIALS {
+        let found = needed(across);
+        let growth = found.as_ref().map_or(1.0, |needed| width / needed);
+        match found {
+            Ok(needed) if needed <= width + SAME => {
+                below = across;
+                best = Ok(across);
+            }
+            Ok(needed) => {
+                above = across;
+                best = best.map_err(|least: f64| least.min(needed));
+            }
+            // An outline, or what is to be in the maze, needs more cells than these.
+            Err(_) if across < first => below = across,
+            Err(_) => above = across,
+        }
+        if above <= below + step {
+            break;
+        }
+        let guess = (f64::from(across) * growth) as u32;
+        across = (guess - guess % step).clamp(below + step, above - step);
+    }
+    Ok(best)
 }
 
 impl Context<'_> {
-    /// The recipe at the largest size that is found to fit, or else the smallest that was tried.
-    pub(super) fn fitted(&self, recipe: Recipe, style: &Style, format: Format) -> Result<Recipe> {
-        /// A size that fits exactly may miss by this much in the arithmetic.
-        const FITS: f64 = 1.0 - 1e-9;
+    /// The recipe at the largest size that is found to fit.
+    pub(super) fn fitted(
+        &self,
+        request: &Request,
+        recipe: Recipe,
+        style: &Style,
+        format: Format,
+    ) -> Result<Recipe> {
         // A mask of cells has no other size.
         if recipe.has("mask") && !recipe.has("size") {
             return Ok(recipe);
         }
-        style.check()?;
+        format.check(&recipe, style)?;
+        let count = request.value_or(&COUNT, 1)?.max(1);
         let step = if recipe.has("wrap") { 2 } else { 1 };
-        let mut fits = 0;
-        let mut fails = MOST_ACROSS + step;
-        let mut across = recipe.size().width().next_multiple_of(step);
-        for _ in 0..MOST_TRIALS {
-            self.host.advance(0)?;
-            let room = room(&resized(&recipe, across), style, format)?;
-            *if room >= FITS { &mut fits } else { &mut fails } = across;
-            if fails <= fits + step {
-                break;
+        let first = recipe.size().width().next_multiple_of(step);
+        let width = style.size_in_mm("width").unwrap_or_default();
+        let needed = |across| needed_width(&resized(&recipe, across), count, style, format);
+        let recipe = match search((first, step), width, needed)? {
+            Ok(across) => resized(&recipe, across),
+            Err(least) => {
+                let advice = WIDTH.with(&Shown::at_least(least).to_string()).to_string();
+                refuse!("the ball cannot pass in {} at any size; use {advice}", Shown(width))
             }
-            let guess = (f64::from(across) * room) as u32;
-            across = (guess - guess % step).clamp(fits + step, fails - step);
-        }
-        let recipe = resized(&recipe, if fits > 0 { fits } else { across });
-        if fits > 0 {
-            self.tell(Level::Result, format_args!("size: {}", recipe.size()));
+        };
+        self.tell(Level::Result, format_args!("size: {}", recipe.size()));
+        if recipe.has("wrap") && !format.takes("base") {
+            let note = format!("{WIDTH} is a solid cylinder's diameter, so that has another size");
+            self.tell(Level::Note, note);
         }
         Ok(recipe)
     }

@@ -1,7 +1,7 @@
 //! The jobs' own options, and the sets that the jobs take. The options of a recipe, a style, a
 //! reader, a book and a dataset are in the tables beside those types.
 
-use mazesmith::options::Section::{Batch, Object, Options, Outline, Output};
+use mazesmith::options::Section::{Batch, Object, Options, Outline, Output, Reading};
 use mazesmith::options::{Given, Kind, Opt, Row};
 use mazesmith::solve::{Moves, Solver};
 use mazesmith::{Algorithm, Recipe, Sorting, Window};
@@ -159,6 +159,9 @@ pub(super) const FORMAT: Row<Option<Format>> = choice("format")
     .value("FORMAT")
     .help("What to write")
     .default("by the file's extension, else text");
+
+pub(super) const CLOSED: Row<bool> =
+    switch("closed").label(Reading, "Closed border").help("Wall up the openings of the two ends");
 
 pub(super) const JSON: Row<bool> =
     switch("json").label(Output, "JSON").help("Write the result as JSON");

@@ -111,7 +111,11 @@ impl Context<'_> {
     pub fn recipe_in(&self, request: &Request, style: &Style, format: Format) -> Result<Recipe> {
         let recipe = self.recipe_for(request, !format.shows_any_grid())?;
         let recipe = style.portrait.iter().fold(recipe, |recipe, portrait| portrait.apply(recipe));
-        if fitting::is_wanted(request) { self.fitted(recipe, style, format) } else { Ok(recipe) }
+        if fitting::is_wanted(request) {
+            self.fitted(request, recipe, style, format)
+        } else {
+            Ok(recipe)
+        }
     }
 
     pub(super) fn recipe_for(&self, request: &Request, needs_tiles: bool) -> Result<Recipe> {

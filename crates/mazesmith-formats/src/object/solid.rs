@@ -9,7 +9,7 @@ use super::checks::check_heights;
 use super::cylinder::{Cylinder, repeated};
 use super::mesh::{Form, Mesh};
 use super::plan::Plan;
-use super::region::{Region, Spot, microns, to_mm};
+use super::region::{Region, Spot, microns, rectangle, to_mm};
 use crate::draw::length::Shown;
 use crate::draw::sizer::{Purpose, Sizer};
 use crate::draw::style::Style;
@@ -91,8 +91,12 @@ impl Solid {
             return Ok(Self { regions, heights, form: Form::Flat(origin) });
         };
         let period = microns(period * plan.size.unit);
-        let [ground, walls, marks] =
-            [ground, walls, marks].map(|region| repeated(&region, period).welded(plan.weld()));
+        let [walls, marks] =
+            [walls, marks].map(|region| repeated(&region, period).welded(plan.weld()));
+        // A whole tube has a flat end to stand on, whatever the maze's border is like.
+        let top = -lowest(&ground, |spot| -spot.y);
+        let tube = rectangle(Spot::new(-2 * period, origin.y), Spot::new(3 * period, top));
+        let ground = Region(vec![vec![tube]]);
         Self::rolled(&Regions::of(&ground, &walls, &marks), heights, period, origin.y)
     }
 

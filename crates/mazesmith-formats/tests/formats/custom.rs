@@ -38,11 +38,19 @@ fn an_own_tiling_is_drawn_and_never_stored() {
     let joined = Maze::from_points(&corners, &[(0, 1), (1, 3)]).unwrap();
     for maze in [tiled, joined] {
         assert!(written(Format::Svg, &maze).is_ok());
-        let drawings = ["svg", "png", "pdf"];
+        assert!(written(Format::Stl, &maze).is_ok());
+        let drawings = ["svg", "png", "pdf", "stl", "3mf", "dxf"];
         for &format in Format::ALL.iter().filter(|format| !drawings.contains(&format.name())) {
             assert!(written(format, &maze).is_err(), "{format}");
         }
         let refusal = written(Format::Json, &maze).unwrap_err().to_string();
         assert!(refusal.contains("a tiling of your own"), "{refusal}");
     }
+}
+
+#[test]
+fn corridors_that_cross_make_no_object() {
+    let corners = [(0, 0), (2, 0), (2, 2), (0, 2)].map(|(x, y)| Point::new(x.into(), y.into()));
+    let crossed = Maze::from_points(&corners, &[(0, 2), (1, 3), (0, 1)]).unwrap();
+    assert!(written(Format::Stl, &crossed).unwrap_err().to_string().contains("walls of this maze"));
 }

@@ -45,7 +45,12 @@ fn filling(maze: &Maze, style: &Style, space: Point) -> Style {
     sized(cell)
 }
 
-/// The style that keeps the picture within a space, by a narrower margin if none was set.
+/// Whether the margin was left to us, and has no numbers of floors or wraps in it.
+fn margin_gives_way(maze: &Maze, style: &Style) -> bool {
+    style.size_in_mm("margin").is_none() && maze.floors() == 1 && maze.wrap().is_none()
+}
+
+/// The style that keeps the picture within a space, by a narrower margin if need be.
 fn within(maze: &Maze, style: &Style, space: Point) -> Option<Style> {
     // A picture's size is rounded up to a pixel.
     let pixel = 1.0 / style.density();
@@ -58,7 +63,7 @@ fn within(maze: &Maze, style: &Style, space: Point) -> Option<Style> {
     }
     let with_margin = |margin| style.clone().with_margin_length(Length::mm(margin));
     let margin = spare(&with_margin(0.0)) / 2.0;
-    (style.size_in_mm("margin").is_none() && margin > -pixel).then(|| with_margin(margin.max(0.0)))
+    (margin_gives_way(maze, style) && margin > -pixel).then(|| with_margin(margin.max(0.0)))
 }
 
 pub(super) struct Room {
@@ -112,8 +117,16 @@ impl Room {
     }
 
     fn refusal(maze: &Maze, style: &Style, times: u32) -> Error {
-        let sizer = Sizer::new(maze, style, Purpose::Drawing);
-        let size = sizer.extent(sizer.unchecked().cell);
+        let gives_way = margin_gives_way(maze, style);
+        let least = style.for_vectors();
+        let least = if gives_way { least.with_margin_length(Length::mm(0.0)) } else { least };
+        let size = picture(maze, &least);
+        let has_icons = style.start_icon.is_some() || style.goal_icon.is_some();
+        let with = match (gives_way, has_icons) {
+            (true, false) => "",
+            (true, true) => " with its icons",
+            (false, _) => " with its margin",
+        };
         let larger =
             Paper::series().find(|&(_, paper)| Self::on(maze, style, paper, times).is_some());
         let larger = larger.map(|(name, _)| PAPER.with(name).to_string());
@@ -124,7 +137,8 @@ impl Room {
         let how = if times == 1 { "true to size".into() } else { format!("at 1:{times}") };
         let (width, height) = (Shown(size.x), Shown(size.y));
         Error::invalid(format!(
-            "the maze is {width} by {height}, which this paper cannot hold {how}; use {advice}"
+            "the maze{with} is {width} by {height}, which this paper cannot hold {how}; \
+             use {advice}"
         ))
     }
 }

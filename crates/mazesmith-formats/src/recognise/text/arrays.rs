@@ -163,7 +163,8 @@ impl Candidate<'_, '_> {
         match self {
             // Two numbers to a row are positions, unless they are all flags.
             Self::Rows(rows)
-                if rows[0].len() == 2 && rows.iter().any(|row| flag(&row[1]).is_none()) =>
+                if rows[0].len() == 2
+                    && rows.iter().any(|row| row.get(1).is_some_and(|y| flag(y).is_none())) =>
             {
                 0
             }
