@@ -6,12 +6,11 @@ import random
 import warnings
 
 import ezdxf
+import mazesmith
 import numpy as np
 import pytest
 import shapely
 import trimesh
-
-import mazesmith
 
 KINDS = [
     {"size": (7, 5)},
@@ -49,7 +48,10 @@ def test_a_solid_is_the_maze_seen_from_above_at_its_exact_volume():
     assert mesh.bounds.tolist() == [[0, 0, 0], [62, 42, 10]]
     walls = faces_at(mesh, 10)
     tiles = maze.to_array()
-    seen = [[walls.intersects(shapely.Point(1 + 5 * x, 41 - 5 * y)) for x in range(13)] for y in range(9)]
+    seen = [
+        [walls.intersects(shapely.Point(1 + 5 * x, 41 - 5 * y)) for x in range(13)]
+        for y in range(9)
+    ]
     assert seen == tiles.astype(bool).tolist()
     posts, sides = tiles[::2, ::2].sum(), tiles[1::2, ::2].sum() + tiles[::2, 1::2].sum()
     assert walls.area == pytest.approx(4 * int(posts) + 16 * int(sides))
@@ -147,7 +149,9 @@ def test_a_cut_has_closed_outlines_that_the_kerf_moves_outwards():
     for part in [outside, *shapes["base"], *shapes["lid"]]:
         assert part.area == pytest.approx(103.2**2)
     assert corridors.area == pytest.approx(25 * 16.8**2 + 24 * 16.8 * 3.2)
-    assert outside.distance(shapes["base"][0]) > 1 and shapes["base"][0].distance(shapes["lid"][0]) > 1
+    assert (
+        outside.distance(shapes["base"][0]) > 1 and shapes["base"][0].distance(shapes["lid"][0]) > 1
+    )
     assert all(shapes["base"][0].contains(mark) for mark in shapes["engrave"])
 
 

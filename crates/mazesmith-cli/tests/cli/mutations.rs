@@ -81,5 +81,5 @@ fn mutate(samples: &[Vec<u8>], cases: u32) {
 #[test]
 fn a_list_of_pairs_with_a_short_row_is_refused() {
     let refusal = Reader::default().read(b"[[1, 0],\n [1],\n [0, 1]]").unwrap_err().to_string();
-    assert!(refusal.contains("row 2 has 1 values"), "{refusal}");
+    assert!(refusal.contains("line 2 has 1 values"), "{refusal}");
 }
