@@ -3,6 +3,7 @@ import json
 import pickle
 import random
 import re
+import runpy
 import signal
 import subprocess
 import sys
@@ -158,4 +159,5 @@ def test_the_documented_examples_run(command):
     assert len(scripts) == 3
     # The cluster's script only imports, as it does in a worker.
     for script in scripts:
-        exec(script, {"numpy": np, "__name__": "example"})
+        Path("example.py").write_text(script)
+        runpy.run_path("example.py", {"numpy": np})
