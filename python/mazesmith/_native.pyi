@@ -23,6 +23,7 @@ __all__ = [
     "palette",
     "run_command",
     "save_dataset",
+    "save_maze",
     "score",
     "shapes",
 ]
