@@ -71,22 +71,21 @@ def test_every_flat_maze_is_one_watertight_body_of_its_width(kind, walls):
     assert len(faces_at(mesh, 1).geoms) == 2
 
 
-def rolling_space(maze, diameter, **style):
-    """Where the middle of a ball can be, in the solid that was sized for one of 8 mm."""
-    mesh = load(maze, ball="8mm", **style)
-    space = faces_at(mesh, 0) - faces_at(mesh, mesh.bounds[1, 2]).buffer(diameter / 2)
-    return shapely.get_parts(space)
+def rolls_everywhere(mesh, diameter):
+    """A passage too narrow would part the space for the ball's middle, or join two of its holes."""
+    walls = faces_at(mesh, mesh.bounds[1, 2])
+    space = shapely.get_parts(faces_at(mesh, 0) - walls.buffer(diameter / 2))
+    return len(space) == 1 and len(space[0].interiors) == len(shapely.get_parts(walls)) - 1
 
 
 @pytest.mark.parametrize("kind", KINDS[:7], ids=str)
 @pytest.mark.parametrize("walls", ["sharp", "curved", "sketch"])
-def test_the_ball_takes_every_passage_and_one_a_third_wider_does_not(kind, walls):
-    maze = mazesmith.generate(seed=7, closed=True, loops=4, **kind)
-    # A passage too narrow would part the space, or else break one of its loops.
-    [space] = rolling_space(maze, 8.7, walls=walls)
-    assert len(space.interiors) == 4
-    parts = rolling_space(maze, 8.8 * 4 / 3, walls=walls)
-    assert len(parts) != 1 or len(parts[0].interiors) != 4
+def test_the_ball_takes_every_passage_and_the_cells_are_no_larger_than_it_needs(kind, walls):
+    mesh = load(mazesmith.generate(seed=7, closed=True, loops=4, **kind), ball="8mm", walls=walls)
+    assert rolls_everywhere(mesh, 8.7)
+    # Elsewhere a dead end may be what sets the size, and shutting one parts nothing.
+    is_regular = walls == "sharp" and kind in KINDS[:2]
+    assert not rolls_everywhere(mesh, 8.9 if is_regular else 16)
 
 
 @pytest.mark.parametrize("grid", ["square", "hex", "polar"])
@@ -155,9 +154,14 @@ def test_a_cut_has_closed_outlines_that_the_kerf_moves_outwards():
     assert all(shapes["base"][0].contains(mark) for mark in shapes["engrave"])
 
 
-def test_each_loop_and_the_openings_let_a_piece_fall_loose():
-    with pytest.warns(UserWarning, match="4 pieces of wall fall loose"):
-        dxf_layers(mazesmith.generate(size=9, seed=3, loops=3), cut=True)
+def test_the_pieces_that_fall_loose_are_counted():
+    maze = mazesmith.generate(size=9, seed=3, loops=6)
+    tiles = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for y, x in np.argwhere(maze)])
+    # A post with no wall is not made.
+    pieces = sum(piece.area > 1 for piece in tiles.geoms)
+    assert pieces > 2
+    with pytest.warns(UserWarning, match=f"^{pieces - 1} pieces of wall fall loose"):
+        dxf_layers(maze, cut=True)
 
 
 def test_a_plotter_draws_each_wall_once_in_the_fewest_strokes_and_travels_little():
