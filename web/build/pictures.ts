@@ -44,6 +44,8 @@ export function drawPictures(table: Table): void {
   });
   for (const { id, options } of choices.LOOKS) draw(`look-${id}`, { size: "4" }, options);
   for (const { id, options } of choices.STORIES) {
-    draw(`story-${id}`, { size: "2x1" }, { ...options, margin: id === "none" ? "" : "2" });
+    // With no openings, the pictures stand in the two cells, and so are as large as can be.
+    const [closed, margin] = id === "none" ? ["", ""] : ["true", "2"];
+    draw(`story-${id}`, { size: "2x1", closed }, { ...options, margin, "wall-width": "2" });
   }
 }

@@ -17,8 +17,8 @@ const SOLIDS: [(&str, &str); 3] = [
         "texture { two_tone(<1, 0.85, 0.45>, <0.1, 0.35, 0.7>) } translate <-70, -20, 0>",
     ),
     (
-        "--wrap cylinder --size 22x12 --cell-size 9mm --wall-width 2mm --wall-height 3mm",
-        "pigment { rgb <0.15, 0.65, 0.55> } translate <135, 10, 0>",
+        "--wrap cylinder --size 22x9 --cell-size 9mm --wall-width 2mm --wall-height 3mm",
+        "pigment { rgb <0.15, 0.65, 0.55> } translate <125, -5, 0>",
     ),
 ];
 

@@ -3,28 +3,36 @@
 use std::io::Write;
 
 use mazesmith::Maze;
-use stl_io::{Normal, Triangle, Vertex};
 
 use crate::draw::style::Style;
 use crate::object::solid::Solid;
 use crate::support::error::Result;
 
-fn triangle(corners: [[f64; 3]; 3]) -> Triangle {
-    let vertices = corners.map(|corner| corner.map(|along| along as f32));
-    // Checkers compare the normal with that of the corners as they are stored.
-    let edge = |to: usize, axis: usize| {
-        f64::from(vertices[to][axis % 3]) - f64::from(vertices[0][axis % 3])
-    };
-    let cross =
-        |axis: usize| edge(1, axis + 1) * edge(2, axis + 2) - edge(1, axis + 2) * edge(2, axis + 1);
-    let normal = [0, 1, 2].map(cross);
-    let length = normal.iter().map(|along| along * along).sum::<f64>().sqrt();
-    let normal = normal.map(|along| (along / length.max(f64::MIN_POSITIVE)) as f32);
-    Triangle { normal: Normal::new(normal), vertices: vertices.map(Vertex::new) }
+/// It must not begin with "solid", as the text form does.
+const HEADER: &str = "Mazesmith maze, in millimetres";
+
+/// That of the corners as they are stored, which is what checkers compare it with.
+fn normal([a, b, c]: [[f32; 3]; 3]) -> [f32; 3] {
+    let edge = |to: [f32; 3]| std::array::from_fn(|axis| f64::from(to[axis]) - f64::from(a[axis]));
+    let ([ux, uy, uz], [vx, vy, vz]) = (edge(b), edge(c));
+    let [x, y, z] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
+    let length = (x * x + y * y + z * z).sqrt().max(f64::MIN_POSITIVE);
+    [(x / length) as f32, (y / length) as f32, (z / length) as f32]
 }
 
-pub(crate) fn write(maze: &Maze, style: &Style, mut out: &mut dyn Write) -> Result<()> {
+pub(crate) fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
     let mesh = Solid::of(maze, style)?.whole();
-    let placed = mesh.triangles.iter().map(|corners| corners.map(|corner| mesh.place(corner)));
-    Ok(stl_io::write_stl(&mut out, placed.map(triangle))?)
+    write!(out, "{HEADER:<80}")?;
+    out.write_all(&(mesh.triangles.len() as u32).to_le_bytes())?;
+    // Twelve numbers, and two bytes that stay zero.
+    let mut record = [0; 50];
+    for &[a, b, c] in &mesh.triangles {
+        let [a, b, c] = [mesh.place(a), mesh.place(b), mesh.place(c)];
+        let numbers = [normal([a, b, c]), a, b, c];
+        for (bytes, number) in record.as_chunks_mut().0.iter_mut().zip(numbers.as_flattened()) {
+            *bytes = number.to_le_bytes();
+        }
+        out.write_all(&record)?;
+    }
+    Ok(())
 }

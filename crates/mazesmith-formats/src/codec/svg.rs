@@ -118,10 +118,10 @@ pub(super) fn write_shape(shape: &Shape, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-fn write_body(scene: &Scene, out: &mut dyn Write) -> Result<()> {
+fn write_body(scene: &Scene, density: Option<f64>, out: &mut dyn Write) -> Result<()> {
     let Scene { width, height, background, .. } = scene;
     let size = format!(r#"width="{width}" height="{height}""#);
-    let outer = scene.density.filter(|_| !mazesmith::IS_SLIM).map_or(size.clone(), |density| {
+    let outer = density.filter(|_| !mazesmith::IS_SLIM).map_or(size.clone(), |density| {
         let [width, height] = [width, height].map(|&side| Short((side as f64 / density) as f32));
         format!(r#"width="{width}mm" height="{height}mm""#)
     });
@@ -135,10 +135,10 @@ fn write_body(scene: &Scene, out: &mut dyn Write) -> Result<()> {
     scene.shapes.iter().try_for_each(|shape| write_shape(shape, out))
 }
 
-/// A document that does not hold its maze.
+/// A document for a screen, which has no real size and does not hold its maze.
 pub(crate) fn plain(scene: &Scene) -> Result<String> {
     let mut bytes = Vec::new();
-    write_body(scene, &mut bytes)?;
+    write_body(scene, None, &mut bytes)?;
     Ok(String::from_utf8(bytes).expect("SVG is text") + LAST_LINE)
 }
 
@@ -160,7 +160,7 @@ const LAST_LINE: &str = "</svg>\n";
 
 pub(crate) fn write(scene: &Scene, stamp: Option<&Stamp>, out: &mut dyn Write) -> Result<()> {
     let mut body = BufWriter::new(Digesting(Xxh3::new(), out));
-    write_body(scene, &mut body)?;
+    write_body(scene, scene.density, &mut body)?;
     let Digesting(mut digest, out) = body.into_inner().map_err(io::IntoInnerError::into_error)?;
     digest.update(LAST_LINE.as_bytes());
     if let Some(stamp) = stamp {

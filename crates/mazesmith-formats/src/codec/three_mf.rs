@@ -43,7 +43,7 @@ fn write_mesh(mesh: &Mesh, out: &mut impl Write) -> io::Result<()> {
     for &corner in mesh.triangles.as_flattened() {
         let count = numbers.len();
         if *numbers.entry(corner).or_insert(count) == count {
-            let [x, y, z] = mesh.place(corner).map(|along| along as f32);
+            let [x, y, z] = mesh.place(corner);
             writeln!(out, r#"<vertex x="{x}" y="{y}" z="{z}"/>"#)?;
         }
     }

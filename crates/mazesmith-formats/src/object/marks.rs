@@ -9,7 +9,6 @@ use super::plan::Plan;
 use super::region::Region;
 use crate::draw::lines::door;
 use crate::draw::lines::flat::Run;
-use crate::draw::lines::track::Track;
 
 /// A mark takes this share of the room in its cell, and so touches nothing.
 const FILLED: f64 = 0.75;
@@ -39,7 +38,6 @@ impl Plan<'_> {
 
     pub(super) fn marks(&self) -> Region {
         let (maze, flat) = (self.sizer.maze, self.sizer.flat());
-        let track = Track::new(maze, flat);
         let half_wall = match maze.unit() {
             Unit::Tile => 0.0,
             _ => self.size.wall / 2.0 / self.size.unit,
@@ -48,7 +46,7 @@ impl Plan<'_> {
             let center = flat.warp(maze.center(end.cell()));
             let to_gap = |gap: Segment| (flat.warp(gap.middle()) - center).dot(gap.outward()).abs();
             let to_edge = door(maze, end).map_or(f64::INFINITY, to_gap);
-            let radius = FILLED * to_edge.min(track.room_at(center) - half_wall);
+            let radius = FILLED * to_edge.min(flat.room_at(center) - half_wall);
             (radius * self.size.unit > SMALLEST).then(|| match end == maze.start() {
                 true => arrowhead(center, self.heading(end) * radius),
                 false => disc(center, radius),

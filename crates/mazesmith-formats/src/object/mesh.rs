@@ -36,17 +36,19 @@ impl Mesh {
     }
 
     /// Where a corner is, in millimetres. The solid stands on z = 0.
-    pub fn place(&self, corner @ [x, y, z]: Corner) -> [f64; 3] {
-        match self.form {
-            Form::Flat(origin) => [x - origin.x, y - origin.y, z].map(to_mm),
+    pub fn place(&self, corner @ [x, y, z]: Corner) -> [f32; 3] {
+        let [x, y, z] = match self.form {
+            Form::Flat(origin) => [to_mm(x - origin.x), to_mm(y - origin.y), to_mm(z)],
             Form::Rolled(cylinder) => cylinder.place(corner),
-        }
+        };
+        [x as f32, y as f32, z as f32]
     }
 
     pub(super) fn add_top(&mut self, region: &Region, height: i32) {
-        for spots in region.triangles() {
-            self.triangles.push(spots.map(|spot| self.corner(spot, height)));
-        }
+        region.for_each_triangle(|[a, b, c]| {
+            let corner = |spot| self.corner(spot, height);
+            self.triangles.push([corner(a), corner(b), corner(c)]);
+        });
     }
 
     pub(super) fn add_bottom(&mut self, region: &Region, height: i32) {

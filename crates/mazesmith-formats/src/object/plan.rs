@@ -57,7 +57,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The cells, and a sill in each opening that is flush with the walls beside it.
-    fn floor(&self) -> Region {
+    pub fn floor(&self) -> Region {
         let maze = self.sizer.maze;
         if self.is_tiled() {
             let corners = |tile| maze.sides(tile).iter().map(|side| side.segment.from).collect();
@@ -69,9 +69,12 @@ impl<'a> Plan<'a> {
         self.bordered().union(&Region::along(&gaps, microns(self.size.wall), self.corners, false))
     }
 
+    pub fn margin(&self) -> i32 {
+        microns(self.sizer.style.size_in_mm("margin").unwrap_or(0.0))
+    }
+
     /// All that is under the maze, out to its margin.
     pub fn ground(&self, walls: &Region) -> Region {
-        let margin = self.sizer.style.size_in_mm("margin").unwrap_or(0.0);
-        self.floor().union(walls).grown(microns(margin), self.corners).welded(self.weld())
+        self.floor().union(walls).grown(self.margin(), self.corners).welded(self.weld())
     }
 }

@@ -135,12 +135,13 @@ impl Region {
     }
 
     /// Anticlockwise triangles that cover it, and that use every corner.
-    pub fn triangles(&self) -> Vec<[Spot; 3]> {
+    pub fn for_each_triangle(&self, mut visit: impl FnMut([Spot; 3])) {
         let mut triangulator = IntTriangulator::<i32, u32>::default();
         // Cutting ears skips corners that lie in line, which the faces beside these need.
         triangulator.earcut = false;
-        let pieces = self.0.iter().map(|piece| triangulator.uncheck_triangulate_shape(piece));
-        pieces.flat_map(|mesh| Vec::from_iter(mesh.triangles())).collect()
+        for piece in &self.0 {
+            triangulator.uncheck_triangulate_shape(piece).triangles().for_each(&mut visit);
+        }
     }
 }
 

@@ -44,10 +44,11 @@ struct Regions {
 }
 
 impl Regions {
+    /// The ground may stop short under the walls. Only one step here handles all the walls.
     fn of(ground: &Region, walls: &Region, marks: &Region) -> Self {
-        let [ground, floor, walls] = ground.combined(walls, [Union, Difference, Clip]);
-        let [deck] = ground.combined(marks, [Difference]);
-        let [floor, marks] = floor.combined(marks, [Difference, Clip]);
+        let [deck, marks] = ground.combined(marks, [Difference, Clip]);
+        let [deck, floor, walls] = deck.combined(walls, [Union, Difference, Clip]);
+        let [ground] = deck.combined(&marks, [Union]);
         Self { ground, deck, floor, walls, marks }
     }
 
@@ -64,10 +65,6 @@ pub(crate) struct Solid {
     form: Form,
 }
 
-fn lowest(region: &Region, axis: fn(&Spot) -> i32) -> i32 {
-    region.rings().flatten().map(axis).min().unwrap_or(0)
-}
-
 impl Solid {
     pub fn of(maze: &Maze, style: &Style) -> Result<Self> {
         let plan = Plan::new(Sizer::new(maze, style, Purpose::solid(maze)))?;
@@ -80,9 +77,13 @@ impl Solid {
             top: microns(base + wall_height),
         };
         let walls = plan.walls();
-        let ground = plan.ground(&walls);
+        let ground = if plan.margin() > 0 { plan.ground(&walls) } else { plan.floor() };
         let marks = plan.marks();
-        let origin = Spot::new(lowest(&ground, |spot| spot.x), lowest(&ground, |spot| spot.y));
+        let lowest = |axis: fn(&Spot) -> i32| {
+            ground.rings().chain(walls.rings()).flatten().map(axis).min().unwrap_or(0)
+        };
+        let origin = Spot::new(lowest(|spot| spot.x), lowest(|spot| spot.y));
+        let top = -lowest(|spot| -spot.y);
         let Purpose::Cylinder(period) = plan.sizer.purpose else {
             if maze.wrap().is_some() {
                 refuse!("this maze does not reach round, and so is no cylinder; drop its wrap");
@@ -94,7 +95,6 @@ impl Solid {
         let [walls, marks] =
             [walls, marks].map(|region| repeated(&region, period).welded(plan.weld()));
         // A whole tube has a flat end to stand on, whatever the maze's border is like.
-        let top = -lowest(&ground, |spot| -spot.y);
         let tube = rectangle(Spot::new(-2 * period, origin.y), Spot::new(3 * period, top));
         let ground = Region(vec![vec![tube]]);
         Self::rolled(&Regions::of(&ground, &walls, &marks), heights, period, origin.y)

@@ -138,10 +138,11 @@ impl<'a> Track<'a> {
             least.min(self.room(cell, center).best_clearance(center, least - ALIKE))
         })
     }
+}
 
+impl Flat {
     /// The distance from a point to the middle of the nearest wall.
     pub fn room_at(&self, point: Point) -> f64 {
-        let walls = self.walls.near([point; 2], WIDEST);
-        walls.map(|&wall| distance_to(point, wall)).fold(WIDEST, f64::min)
+        self.segments().map(|wall| distance_to(point, wall)).fold(WIDEST, f64::min)
     }
 }
