@@ -116,7 +116,7 @@ test("a ball and a width fit the maze, and each machine's file is the command's"
     await type(page, "width", "90mm");
     const flags = ["--seed", "2", "--ball", "8mm", "--width", "90mm"];
     assert.equal(await ui.digest(page), digestOf(...flags));
-    assert.match(await page.locator(".frame svg").first().getAttribute("width"), /^\d+$/);
+    assert.match(await page.locator(".picture > svg").first().getAttribute("width"), /^\d+$/);
     const files = [
       ["3D print (STL)", "maze-8x8-2.stl"],
       ["Laser (DXF)", "maze-8x8-2-cut.dxf", "--cut"],

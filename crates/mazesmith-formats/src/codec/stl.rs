@@ -13,7 +13,8 @@ const HEADER: &str = "Mazesmith maze, in millimetres";
 
 /// That of the corners as they are stored, which is what checkers compare it with.
 fn normal([a, b, c]: [[f32; 3]; 3]) -> [f32; 3] {
-    let edge = |to: [f32; 3]| std::array::from_fn(|axis| f64::from(to[axis]) - f64::from(a[axis]));
+    let along = |to: [f32; 3], axis: usize| f64::from(to[axis]) - f64::from(a[axis]);
+    let edge = |to| [along(to, 0), along(to, 1), along(to, 2)];
     let ([ux, uy, uz], [vx, vy, vz]) = (edge(b), edge(c));
     let [x, y, z] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
     let length = (x * x + y * y + z * z).sqrt().max(f64::MIN_POSITIVE);

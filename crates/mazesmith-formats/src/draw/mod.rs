@@ -39,7 +39,7 @@ pub(crate) mod style;
 mod styled;
 pub(crate) mod tile_rows;
 pub(crate) mod wall_style;
-mod walls;
+pub(crate) mod walls;
 
 #[cfg(not(feature = "fonts"))]
 crate::support::feature::stand_in! {

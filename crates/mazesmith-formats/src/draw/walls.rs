@@ -30,7 +30,7 @@ pub(super) fn tile_runs(mut picture: Picture, place: impl Fn(Point) -> Point) ->
 }
 
 /// One line for each straight run of walls between square cells.
-pub(super) fn square_runs(mut picture: Picture, place: impl Fn(Point) -> Point) -> Path {
+pub(crate) fn square_runs(mut picture: Picture, place: impl Fn(Point) -> Point) -> Path {
     let (columns, rows) = (picture.width() / 2, picture.height() / 2);
     let mut path = Path::default();
     let post = |x: usize, y: usize| place(Point::new(x as f64, y as f64));

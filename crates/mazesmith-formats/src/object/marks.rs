@@ -9,6 +9,7 @@ use super::plan::Plan;
 use super::region::Region;
 use crate::draw::lines::door;
 use crate::draw::lines::flat::Run;
+use crate::draw::lines::track::WIDEST;
 
 /// A mark takes this share of the room in its cell, and so touches nothing.
 const FILLED: f64 = 0.75;
@@ -37,16 +38,19 @@ impl Plan<'_> {
     }
 
     pub(super) fn marks(&self) -> Region {
-        let (maze, flat) = (self.sizer.maze, self.sizer.flat());
+        let maze = self.sizer.maze;
+        let flat = (!self.sizer.is_square()).then(|| self.sizer.flat());
+        let drawn = |point| flat.map_or(point, |flat| flat.warp(point));
         let half_wall = match maze.unit() {
             Unit::Tile => 0.0,
             _ => self.size.wall / 2.0 / self.size.unit,
         };
         let mark = |end: End| {
-            let center = flat.warp(maze.center(end.cell()));
-            let to_gap = |gap: Segment| (flat.warp(gap.middle()) - center).dot(gap.outward()).abs();
+            let center = drawn(maze.center(end.cell()));
+            let to_gap = |gap: Segment| (drawn(gap.middle()) - center).dot(gap.outward()).abs();
             let to_edge = door(maze, end).map_or(f64::INFINITY, to_gap);
-            let radius = FILLED * to_edge.min(flat.room_at(center) - half_wall);
+            let to_walls = flat.map_or(WIDEST, |flat| flat.room_at(center)) - half_wall;
+            let radius = FILLED * to_edge.min(to_walls);
             (radius * self.size.unit > SMALLEST).then(|| match end == maze.start() {
                 true => arrowhead(center, self.heading(end) * radius),
                 false => disc(center, radius),

@@ -59,16 +59,20 @@ impl Mesh {
 
     /// The faces round a region between two heights. If it goes down, they face into the region.
     pub(super) fn add_sides(&mut self, region: &Region, [from, to]: [i32; 2]) {
-        let edges = region.edges().map(|edge| edge.map(|spot| self.corner(spot, from)));
-        let mut edges = Vec::from_iter(edges);
+        let mut edges = Vec::new();
+        for ring in region.rings() {
+            let next = ring[1..].iter().chain(&ring[..1]);
+            let edge = |(&one, &other)| [self.corner(one, from), self.corner(other, from)];
+            edges.extend(ring.iter().zip(next).map(edge));
+        }
         if let Form::Rolled(_) = self.form {
             // Where two strips meet there is no face.
             let all = HashSet::<[Corner; 2]>::from_iter(edges.iter().copied());
             edges.retain(|&[one, other]| !all.contains(&[other, one]));
         }
+        let over = |[x, y, _]: Corner| [x, y, to];
         for [one, other] in edges {
-            let [over_one, over_other] = [one, other].map(|[x, y, _]| [x, y, to]);
-            self.triangles.extend([[one, other, over_other], [one, over_other, over_one]]);
+            self.triangles.extend([[one, other, over(other)], [one, over(other), over(one)]]);
         }
     }
 

@@ -1,12 +1,13 @@
 //! A maze from above: where its walls stand, and the ground under them.
 
-use mazesmith::Unit;
 use mazesmith::geometry::Point;
+use mazesmith::{Picture, Unit};
 
 use super::checks::{check_extent, check_flat};
-use super::region::{Corners, Line, Region, Spot, microns};
+use super::region::{Corners, Line, Region, Spot, microns, rectangle};
 use crate::draw::lines::flat::Run;
 use crate::draw::sizer::{Sizer, TrueSize};
+use crate::draw::walls::square_runs;
 use crate::support::error::Result;
 
 /// Where walls meet at a corner alone, they are joined over this share of their thickness each way.
@@ -47,11 +48,32 @@ impl<'a> Plan<'a> {
         Region::inside(&self.lines(&self.sizer.flat().border()))
     }
 
+    /// The picture of a plain rectangle of squares, whose walls need no tracing.
+    fn plain_picture(&self) -> Option<Picture<'a>> {
+        let maze = self.sizer.maze;
+        let is_whole = !self.is_tiled() && !maze.is_masked() && maze.wrap().is_none();
+        maze.picture().filter(|_| is_whole && self.sizer.is_square())
+    }
+
+    /// The rectangle round a wall, or round a box of them, from its top-left post to the opposite.
+    fn round_posts(&self, [from, to]: [Point; 2]) -> Line {
+        let half = microns(self.size.wall / 2.0);
+        let (from, to) = (self.spot(from), self.spot(to));
+        rectangle(Spot::new(from.x - half, to.y - half), Spot::new(to.x + half, from.y + half))
+    }
+
     pub fn walls(&self) -> Region {
-        let lines = || self.lines(&self.sizer.flat().walls);
-        let walls = match self.is_tiled() {
-            true => self.bordered(),
-            false => Region::along(&lines(), microns(self.size.wall), self.corners, true),
+        let walls = if let Some(picture) = self.plain_picture() {
+            let runs = square_runs(picture, |post| post).verbs;
+            let posts = runs.iter().filter_map(|verb| verb.end());
+            let posts = Vec::from_iter(posts.map(|[x, y]| Point::new(x.into(), y.into())));
+            let runs = posts.as_chunks().0.iter().map(|&ends| self.round_posts(ends));
+            Region::inside(&Vec::from_iter(runs))
+        } else if self.is_tiled() {
+            self.bordered()
+        } else {
+            let lines = self.lines(&self.sizer.flat().walls);
+            Region::along(&lines, microns(self.size.wall), self.corners, true)
         };
         walls.welded(self.weld())
     }
@@ -59,6 +81,9 @@ impl<'a> Plan<'a> {
     /// The cells, and a sill in each opening that is flush with the walls beside it.
     pub fn floor(&self) -> Region {
         let maze = self.sizer.maze;
+        if self.plain_picture().is_some() {
+            return Region::inside(&[self.round_posts([Point::default(), maze.extent()])]);
+        }
         if self.is_tiled() {
             let corners = |tile| maze.sides(tile).iter().map(|side| side.segment.from).collect();
             return Region::inside(

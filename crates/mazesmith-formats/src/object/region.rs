@@ -104,13 +104,6 @@ impl Region {
         self.0.iter().flatten()
     }
 
-    /// Each has the region on its left.
-    pub fn edges(&self) -> impl Iterator<Item = [Spot; 2]> {
-        self.rings().flat_map(|ring| {
-            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
-        })
-    }
-
     /// The region with a diamond of this reach wherever it touches itself at a mere point, which
     /// would hold nothing together and is no solid's edge.
     pub fn welded(mut self, reach: i32) -> Self {
