@@ -63,13 +63,14 @@ impl<'a> Plan<'a> {
     }
 
     pub fn walls(&self) -> Region {
-        let walls = if let Some(picture) = self.plain_picture() {
+        if let Some(picture) = self.plain_picture() {
             let runs = square_runs(picture, |post| post).verbs;
             let posts = runs.iter().filter_map(|verb| verb.end());
             let posts = Vec::from_iter(posts.map(|[x, y]| Point::new(x.into(), y.into())));
             let runs = posts.as_chunks().0.iter().map(|&ends| self.round_posts(ends));
-            Region::inside(&Vec::from_iter(runs))
-        } else if self.is_tiled() {
+            return Region::inside(&Vec::from_iter(runs));
+        }
+        let walls = if self.is_tiled() {
             self.bordered()
         } else {
             let lines = self.lines(&self.sizer.flat().walls);

@@ -140,7 +140,11 @@ impl Solid {
     }
 
     pub fn whole(&self) -> Mesh {
+        /// Each corner of the walls has two triangles on its side, and about one in each top.
+        const TRIANGLES_PER_CORNER: usize = 5;
+        let corners: usize = self.regions.walls.rings().map(Vec::len).sum();
         let mut mesh = self.underside();
+        mesh.triangles.reserve(TRIANGLES_PER_CORNER * corners);
         mesh.add_top(&self.regions.floor, self.heights.floor);
         self.add_walls(&mut mesh);
         mesh
