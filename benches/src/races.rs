@@ -155,7 +155,7 @@ fn since_release() -> Vec<Race> {
         Race {
             ours: generate("--threads 1 --size 100 -f stl"),
             peer_name: "the release's PDF".into(),
-            ..making("100x100 as STL", "--size 100 -f pdf", 1.0 / 3.0)
+            ..making("100x100 as STL", "--size 100 -f pdf", 0.334)
         },
         Race {
             ours: Program(book(" --ages 4-8")),

@@ -7,7 +7,7 @@
 use std::hint::select_unpredictable;
 use std::mem::MaybeUninit;
 
-use super::field::{Carving, Field, TAKEN, code};
+use super::field::{Carving, Field, code};
 use super::orders::{BATCH, Orders, StepTables};
 use super::prefetch;
 use crate::support::bits::Bits;
@@ -19,6 +19,22 @@ const STACK: usize = 1 << 16;
 const SMALL: usize = 2048;
 /// A field of more bytes than this outgrows the fastest caches.
 const LARGE: usize = 1 << 18;
+
+/// The cells beside one and their bytes, which are negative if taken. It is spelt out, since a
+/// build for size would make a call of `map`.
+///
+/// # Safety
+///
+/// Each step must stay in the field.
+#[inline(always)]
+unsafe fn look(here: *mut u8, [a, b, c, d]: [isize; 4]) -> ([*mut u8; 4], [i8; 4]) {
+    // SAFETY: the caller sees to it.
+    unsafe {
+        let beside @ [a, b, c, d] =
+            [here.offset(a), here.offset(b), here.offset(c), here.offset(d)];
+        (beside, [*a as i8, *b as i8, *c as i8, *d as i8])
+    }
+}
 
 /// # Safety
 ///
@@ -54,11 +70,7 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
                 top = bottom.add(STACK / 2);
             }
             for &order in &batch {
-                let look = |here: *mut u8, order| {
-                    let beside = tables.order(order).map(|step| here.offset(step));
-                    (beside, beside.map(|cell| cell.read().cast_signed()))
-                };
-                let (mut beside, mut taken) = look(here, order);
+                let (mut beside, mut taken) = look(here, tables.order(order));
                 // Storing after the loads keeps them from waiting for it.
                 here.write(order | code(step));
                 if PREFETCH {
@@ -79,13 +91,13 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
                         }
                         // Read now, its order is at hand when the retreat ends.
                         let own = here.read_volatile();
-                        let around = [-stride, 1, stride, -1].map(|step| here.offset(step).read());
-                        if around[0] & around[1] & around[2] & around[3] & TAKEN == 0 {
+                        let (_, around) = look(here, [-stride, 1, stride, -1]);
+                        if around[0] & around[1] & around[2] & around[3] >= 0 {
                             break own;
                         }
                     };
                     // A refused direction stays refused, so the order can start again from its top.
-                    (beside, taken) = look(here, order);
+                    (beside, taken) = look(here, tables.order(order));
                 }
                 let early = select_unpredictable(taken[0] >= 0, beside[0], beside[1]);
                 let late = select_unpredictable(taken[2] >= 0, beside[2], beside[3]);

@@ -58,7 +58,7 @@ fn free_from(bytes: &[u8], start: usize) -> u64 {
 }
 
 /// Two bits that identify a step between neighbours.
-#[inline]
+#[inline(always)]
 pub(super) fn code(step: isize) -> u8 {
     (step >> 1) as u8 & 3
 }

@@ -28,7 +28,7 @@ use crate::support::random::{Key, Rng};
 use orders::Orders;
 
 /// Asks for the memory that a walk may soon reach.
-#[inline]
+#[inline(always)]
 fn prefetch(byte: *const u8) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch of any address is harmless, and every x86-64 processor has the

@@ -113,12 +113,12 @@ impl StepTables {
         tables
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn order(&self, byte: u8) -> [isize; 4] {
         self.by_order[usize::from(byte) >> 2 & 31]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, byte: u8) -> isize {
         self.by_code[usize::from(byte & 3)]
     }
