@@ -83,6 +83,7 @@ fn admesh_finds_nothing_to_mend() {
             let line = report.lines().find(|line| line.starts_with(name)).unwrap();
             line.split(':').nth(1).unwrap().split_whitespace().next().unwrap().to_owned()
         };
+        assert!(report.contains(": Mazesmith maze, in millimetres\n"), "{report}");
         assert_eq!(figure("Number of parts"), "1", "{maze}");
         for fault in
             ["Total disconnected", "Degenerate", "Edges fixed", "Facets reversed", "Normals"]

@@ -23,7 +23,8 @@ fn normal([a, b, c]: [[f32; 3]; 3]) -> [f32; 3] {
 
 pub(crate) fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
     let mesh = Solid::of(maze, style)?.whole();
-    write!(out, "{HEADER:<80}")?;
+    // Padded with zeros, as admesh prints it as a C string and would run past its end.
+    write!(out, "{HEADER:\0<80}")?;
     out.write_all(&(mesh.triangles.len() as u32).to_le_bytes())?;
     // Twelve numbers, and two bytes that stay zero.
     let mut record = [0; 50];
