@@ -75,6 +75,8 @@ pub mod geometry {
     //! Where a maze's cells are drawn. Neighbours are about one unit apart, and y runs down.
 
     pub use crate::grid::geometry::{Point, Segment, Side};
+    #[doc(hidden)]
+    pub use crate::grid::rings::{bounds, nearest_on};
 }
 
 pub use generate::custom;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use mazesmith::options::Mention;
+
 use crate::support::error::{Error, Result, refuse};
 
 const MM_PER_INCH: f64 = 25.4;
@@ -114,6 +116,11 @@ impl Shown {
         let step = Self(length).unit().0 / 10.0;
         Self((length / step - ROUNDING_ERROR).ceil() * step)
     }
+}
+
+/// An option at the next length up that is short to type, as advice.
+pub(crate) fn at_least(option: Mention, length: f64) -> String {
+    option.with(&Shown::at_least(length).to_string()).to_string()
 }
 
 impl fmt::Display for Shown {

@@ -5,7 +5,7 @@ use mazesmith::{IS_SLIM, Maze};
 
 use super::length::{Length, Scale, Shown, per_mm};
 use super::sizer::{Purpose, Sizer};
-use super::style::Style;
+use super::style::{Style, noting_builders};
 use crate::support::error::{Result, refuse};
 use crate::support::mentions::{CELL_SIZE, CUT, DPI, PLOT, SCALE, WIDTH};
 
@@ -15,7 +15,7 @@ const MOST_DPI: u32 = 4800;
 /// In millimetres: far beyond the largest maize maze.
 const LONGEST: f64 = 2_000_000.0;
 /// The pixels in a millimetre of a drawing in vectors. With a whole number, sizes stay round.
-const VECTOR_DENSITY: f64 = 10.0;
+pub(crate) const VECTOR_DENSITY: f64 = 10.0;
 const SCREEN_CELL: f64 = 32.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -37,44 +37,30 @@ pub(crate) struct Measures {
     pub density: Option<f64>,
 }
 
-/// Declares builders that set one measure, and note its option.
-macro_rules! measure_builders {
-    ($($(#[$doc:meta])* $method:ident => $field:ident: $type:ty, $option:literal
-        $(, instead of $pixels:ident)?;)+) => {$(
-        $(#[$doc])*
-        #[must_use]
-        pub fn $method(mut self, $field: $type) -> Self {
-            self.measures.$field = Some($field);
-            $(self.$pixels = None;)?
-            self.noting($option, true)
-        }
-    )+};
-}
-
 impl Style {
-    measure_builders! {
+    noting_builders! {
         /// Sets the maze's width over its outer walls. That of a solid cylinder is its diameter.
-        with_width => width: Length, "width";
+        with_width => width in measures: Length, "width";
         /// As [`with_cell_size`](Self::with_cell_size), in any unit.
-        with_cell_length => cell: Length, "cell-size", instead of cell_size;
+        with_cell_length => cell in measures: Length, "cell-size", instead of cell_size;
         /// As [`with_wall_width`](Self::with_wall_width), in any unit.
-        with_wall_thickness => wall: Length, "wall-width", instead of wall_width;
+        with_wall_thickness => wall in measures: Length, "wall-width", instead of wall_width;
         /// As [`with_margin`](Self::with_margin), in any unit. A solid's base reaches out as far.
-        with_margin_length => margin: Length, "margin", instead of margin;
+        with_margin_length => margin in measures: Length, "margin", instead of margin;
         /// Sets the pixels in an inch, which with any real length are otherwise 300.
-        with_dpi => dpi: u32, "dpi";
+        with_dpi => dpi in measures: u32, "dpi";
         /// Makes a PDF a plan at this scale, with a bar and the total length of wall.
-        with_scale => scale: Scale, "scale";
+        with_scale => scale in measures: Scale, "scale";
         /// Sizes the corridors and walls for a ball of this diameter.
-        with_ball => ball: Length, "ball";
+        with_ball => ball in measures: Length, "ball";
         /// Sets how much wider than the ball the narrowest passage must be.
-        with_clearance => clearance: Length, "clearance";
+        with_clearance => clearance in measures: Length, "clearance";
         /// Sets how far a solid's walls rise from its floor.
-        with_wall_height => wall_height: Length, "wall-height";
+        with_wall_height => wall_height in measures: Length, "wall-height";
         /// Sets the thickness of a solid's base.
-        with_base => base: Length, "base";
+        with_base => base in measures: Length, "base";
         /// Moves each cut outwards by half of this, the width that the cutter burns away.
-        with_kerf => kerf: Length, "kerf";
+        with_kerf => kerf in measures: Length, "kerf";
     }
 
     /// Makes SVG and DXF the closed outlines of the walls, a base and a lid.

@@ -20,7 +20,7 @@ pub(crate) mod letters;
 pub(crate) mod lines;
 mod marks;
 pub(crate) mod maze_scene;
-mod measures;
+pub(crate) mod measures;
 mod options;
 pub(crate) mod paper;
 pub(crate) mod path;

@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use mazesmith::geometry::Point;
+use mazesmith::geometry::{Point, bounds};
 use mazesmith::{Grid, Maze, Unit};
 
-use super::length::{Shown, per_mm};
-use super::lines::flat::{Flat, bounds};
+use super::length::{Shown, at_least, per_mm};
+use super::lines::flat::Flat;
 use super::lines::track::{Track, WIDEST};
 use super::measures::Measures;
 use super::placement::{OUTLINE_EXTRA, OUTLINE_INTRUSION, units_per_cell, usual_pixels};
@@ -69,7 +69,7 @@ pub(crate) struct TrueSize {
 }
 
 /// The least size at which a measure that grows with it reaches a goal.
-pub(crate) fn least_with(goal: f64, measure: impl Fn(f64) -> f64) -> f64 {
+fn least_with(goal: f64, measure: impl Fn(f64) -> f64) -> f64 {
     const HALVINGS: usize = 80;
     let (mut low, mut high) = (0.0, 1e8);
     for _ in 0..HALVINGS {
@@ -105,7 +105,7 @@ impl<'a> Sizer<'a> {
         self.maze.grid() == Grid::Square && self.style.walls_of(self.maze) == WallStyle::Sharp
     }
 
-    fn is_tiled(&self) -> bool {
+    pub fn is_tiled(&self) -> bool {
         self.maze.unit() == Unit::Tile
     }
 
@@ -118,7 +118,7 @@ impl<'a> Sizer<'a> {
             }
             // The border of a maze of tiles is only that of its walls.
             let tiles = whole.into_iter().filter(|_| self.is_tiled());
-            let [from, to] = bounds(self.flat().border().into_iter().flatten().chain(tiles));
+            let (from, to) = bounds(self.flat().border().into_iter().flatten().chain(tiles));
             to - from
         })
     }
@@ -163,7 +163,7 @@ impl<'a> Sizer<'a> {
         }
     }
 
-    pub fn at(&self, cell: f64) -> TrueSize {
+    fn at(&self, cell: f64) -> TrueSize {
         let wall = self.wall(cell);
         // Where the walls' thickness is a real need, the border keeps to it.
         let is_even = self.style.measures.wall.or(self.style.measures.ball).is_some();
@@ -207,7 +207,7 @@ impl<'a> Sizer<'a> {
     }
 
     /// The cell that the style's width, cell size or ball decides.
-    pub fn decided_cell(&self) -> Option<f64> {
+    fn decided_cell(&self) -> Option<f64> {
         let for_width = |width| least_with(width, |cell| self.extent(cell).x);
         let by_width = self.style.size_in_mm("width").map(for_width);
         let by_ball = || self.ball().and_then(|_| self.least_cell());
@@ -235,8 +235,10 @@ impl<'a> Sizer<'a> {
         let size = self.unchecked();
         let wall = Shown(size.wall);
         if self.is_printed() && !self.is_tiled() && size.wall < THINNEST - SAME {
-            let thinnest = Shown(THINNEST).to_string();
-            refuse!("walls of {wall} are too thin to print; use {}", WALL_WIDTH.with(&thinnest));
+            refuse!(
+                "walls of {wall} are too thin to print; use {}",
+                at_least(WALL_WIDTH, THINNEST)
+            );
         }
         if let Some(needed) = self.needed_passage() {
             self.check_passage(size, needed)?;
@@ -281,12 +283,9 @@ impl<'a> Sizer<'a> {
 
     /// How to get cells of this size.
     fn advice(&self, cell: f64) -> String {
-        let typed = |length| Shown::at_least(length).to_string();
         match self.style.measures.width {
-            Some(_) => {
-                format!("use {}, or fewer cells", WIDTH.with(&typed(self.extent(cell).x)))
-            }
-            None => format!("use {}", CELL_SIZE.with(&typed(cell))),
+            Some(_) => format!("use {}, or fewer cells", at_least(WIDTH, self.extent(cell).x)),
+            None => format!("use {}", at_least(CELL_SIZE, cell)),
         }
     }
 }

@@ -97,17 +97,18 @@ const USUAL_CELLS: (u32, u32) = (8, 32);
 
 /// Declares builders that also note which option was set.
 macro_rules! noting_builders {
-    ($($(#[$doc:meta])* $method:ident => $field:ident: $type:ty, $option:literal
-        $(, instead of $length:ident)?;)+) => {$(
+    ($($(#[$doc:meta])* $method:ident => $field:ident $(in $group:ident)?: $type:ty, $option:literal
+        $(, instead of $($rival:ident).+)?;)+) => {$(
         $(#[$doc])*
         #[must_use]
         pub fn $method(mut self, $field: $type) -> Self {
-            self.$field = $field.into();
-            $(self.measures.$length = None;)?
+            self$(.$group)?.$field = $field.into();
+            $(self$(.$rival)+ = None;)?
             self.noting($option, true)
         }
     )+};
 }
+pub(super) use noting_builders;
 
 impl Style {
     /// The options that [`set`](Self::set) takes.
@@ -140,9 +141,9 @@ impl Style {
 
     noting_builders! {
         /// Sets the pixels from one wall to the next, centre to centre.
-        with_cell_size => cell_size: u32, "cell-size", instead of cell;
+        with_cell_size => cell_size: u32, "cell-size", instead of measures.cell;
         /// Sets the walls' thickness in pixels.
-        with_wall_width => wall_width: u32, "wall-width", instead of wall;
+        with_wall_width => wall_width: u32, "wall-width", instead of measures.wall;
         /// Draws the bare tile picture, with this many pixels a tile and no margin.
         with_tile_size => tile_size: u32, "tile-size";
         /// Makes a Tiled map's corridors this many tiles wide.
@@ -164,7 +165,7 @@ impl Style {
         /// Sets the colour of the goal's mark.
         with_goal_color => goal_color: Color, "goal-color";
         /// Sets the pixels between the outer wall and the picture's edge.
-        with_margin => margin: u32, "margin", instead of margin;
+        with_margin => margin: u32, "margin", instead of measures.margin;
         /// Puts a picture at the start.
         with_start_icon => start_icon: Icon, "start-icon";
         /// Puts a picture at the goal.

@@ -4,7 +4,7 @@ use mazesmith::{Recipe, Size};
 
 use super::options::COUNT;
 use super::{Context, Level, Request};
-use crate::draw::length::Shown;
+use crate::draw::length::{Shown, at_least};
 use crate::draw::sizer::Sizer;
 use crate::support::error::refuse;
 use crate::support::mentions::WIDTH;
@@ -57,7 +57,7 @@ fn search(
 ) -> Result<Result<u32, f64>> {
     /// A size that fits exactly may miss by this much in the arithmetic.
     const SAME: f64 = 1e-6;
-    let mut best = Err(needed(first)?);
+    let mut best = Err(f64::INFINITY);
     let mut below = 0;
     let mut above = MOST_ACROSS + step;
     let mut across = first;
@@ -73,6 +73,7 @@ fn search(
                 above = across;
                 best = best.map_err(|least: f64| least.min(needed));
             }
+            Err(error) if across == first => return Err(error),
             // An outline, or what is to be in the maze, needs more cells than these.
             Err(_) if across < first => below = across,
             Err(_) => above = across,
@@ -108,7 +109,7 @@ impl Context<'_> {
         let recipe = match search((first, step), width, needed)? {
             Ok(across) => resized(&recipe, across),
             Err(least) => {
-                let advice = WIDTH.with(&Shown::at_least(least).to_string()).to_string();
+                let advice = at_least(WIDTH, least);
                 refuse!("the ball cannot pass in {} at any size; use {advice}", Shown(width))
             }
         };

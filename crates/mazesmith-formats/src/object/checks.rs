@@ -2,7 +2,7 @@
 
 use mazesmith::{Maze, Wrap};
 
-use crate::draw::length::Shown;
+use crate::draw::length::{Shown, at_least};
 use crate::draw::sizer::{Purpose, Sizer, THINNEST, TrueSize};
 use crate::support::error::{Error, Result, refuse};
 use crate::support::mentions::{BASE, WALL_HEIGHT};
@@ -41,9 +41,8 @@ pub(super) fn check_extent(sizer: &Sizer, size: TrueSize) -> Result<()> {
 }
 
 pub(super) fn check_heights(base: f64, wall_height: f64, ball: Option<f64>) -> Result<()> {
-    let typed = |length| Shown::at_least(length).to_string();
     if base < THINNEST {
-        let advice = BASE.with(&typed(THINNEST)).to_string();
+        let advice = at_least(BASE, THINNEST);
         refuse!("a base of {} is too thin to print; use {advice}", Shown(base));
     }
     let (least, fault) = match ball {
@@ -51,7 +50,7 @@ pub(super) fn check_heights(base: f64, wall_height: f64, ball: Option<f64>) -> R
         None => (LOWEST, "too low to print"),
     };
     if wall_height < least {
-        let advice = WALL_HEIGHT.with(&typed(least)).to_string();
+        let advice = at_least(WALL_HEIGHT, least);
         refuse!("walls of {} are {fault}; use {advice}", Shown(wall_height));
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! A maze from above: where its walls stand, and the ground under them.
 
+use mazesmith::Picture;
 use mazesmith::geometry::Point;
-use mazesmith::{Picture, Unit};
 
 use super::checks::{check_extent, check_flat};
 use super::region::{Corners, Line, Region, Spot, microns, rectangle};
@@ -36,10 +36,6 @@ impl<'a> Plan<'a> {
         runs.iter().map(|run| run.iter().map(|&point| self.spot(point)).collect()).collect()
     }
 
-    fn is_tiled(&self) -> bool {
-        self.sizer.maze.unit() == Unit::Tile
-    }
-
     pub fn weld(&self) -> i32 {
         microns(self.size.wall * WELD)
     }
@@ -51,7 +47,7 @@ impl<'a> Plan<'a> {
     /// The picture of a plain rectangle of squares, whose walls need no tracing.
     fn plain_picture(&self) -> Option<Picture<'a>> {
         let maze = self.sizer.maze;
-        let is_whole = !self.is_tiled() && !maze.is_masked() && maze.wrap().is_none();
+        let is_whole = !self.sizer.is_tiled() && !maze.is_masked() && maze.wrap().is_none();
         maze.picture().filter(|_| is_whole && self.sizer.is_square())
     }
 
@@ -70,7 +66,7 @@ impl<'a> Plan<'a> {
             let runs = posts.as_chunks().0.iter().map(|&ends| self.round_posts(ends));
             return Region::inside(&Vec::from_iter(runs));
         }
-        let walls = if self.is_tiled() {
+        let walls = if self.sizer.is_tiled() {
             self.bordered()
         } else {
             let lines = self.lines(&self.sizer.flat().walls);
@@ -85,7 +81,7 @@ impl<'a> Plan<'a> {
         if self.plain_picture().is_some() {
             return Region::inside(&[self.round_posts([Point::default(), maze.extent()])]);
         }
-        if self.is_tiled() {
+        if self.sizer.is_tiled() {
             let corners = |tile| maze.sides(tile).iter().map(|side| side.segment.from).collect();
             return Region::inside(
                 &self.lines(&Vec::from_iter((0..maze.cell_count()).map(corners))),

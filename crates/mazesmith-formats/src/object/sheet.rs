@@ -1,11 +1,11 @@
 //! A maze as layers of lines for a machine: outlines to cut, or strokes to plot.
 
 use mazesmith::Maze;
-use mazesmith::geometry::Point;
+use mazesmith::geometry::{Point, bounds};
 
 use super::plan::Plan;
 use super::region::{Line, Region, microns, to_mm};
-use crate::draw::lines::flat::{Run, bounds};
+use crate::draw::lines::flat::Run;
 use crate::draw::sizer::{Purpose, Sizer};
 use crate::draw::style::Style;
 use crate::support::error::Result;
@@ -48,7 +48,7 @@ impl Layer {
         Self::of(name, pen, region.0.iter().flat_map(|piece| piece.iter().rev()))
     }
 
-    fn bounds(&self) -> [Point; 2] {
+    fn bounds(&self) -> (Point, Point) {
         bounds(self.lines.iter().flatten().copied())
     }
 
@@ -62,7 +62,7 @@ impl Layer {
 fn parts(plan: &Plan, walls: Region, grown: impl Fn(Region) -> Region) -> Vec<Layer> {
     let ground = grown(plan.ground(&walls));
     let base = Layer::outlines("base", Pen::Green, &ground);
-    let [from, to] = base.bounds();
+    let (from, to) = base.bounds();
     let down = Point::new(0.0, from.y - to.y - GAP);
     // One piece is placed by the base's edge. More need their places drawn.
     let places = if walls.0.len() > 1 { walls.clone() } else { Region::default() };
@@ -89,7 +89,7 @@ impl Sheet {
         } else {
             vec![Layer::outlines("walls", Pen::Red, &grown(plan.walls()))]
         };
-        let [from, to] = bounds(layers.iter().flat_map(|layer| layer.lines.concat()));
+        let (from, to) = bounds(layers.iter().flat_map(|layer| layer.lines.concat()));
         let border = Point::new(BORDER, BORDER);
         let layers = layers.into_iter().map(|layer| layer.moved(border - from)).collect();
         Ok(Self { size: to - from + border * 2.0, layers })

@@ -21,7 +21,7 @@ pub(crate) fn area(ring: &[Point]) -> f64 {
 }
 
 /// The top-left and bottom-right corners of the box around some points.
-pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
+pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
     let far = Point::new(f64::INFINITY, f64::INFINITY);
     points.into_iter().fold((far, far * -1.0), |(low, high), Point { x, y }| {
         (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
@@ -29,7 +29,7 @@ pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) 
 }
 
 /// The point of a straight line that is nearest to `point`.
-pub(crate) fn nearest_on(from: Point, to: Point, point: Point) -> Point {
+pub fn nearest_on(from: Point, to: Point, point: Point) -> Point {
     let along = to - from;
     let squared = along.dot(along);
     if squared == 0.0 {

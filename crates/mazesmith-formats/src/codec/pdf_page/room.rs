@@ -5,9 +5,9 @@ use mazesmith::geometry::Point;
 
 use super::{MARGIN, legend};
 use crate::draw::length::{Length, MM, Scale, Shown};
+use crate::draw::measures::VECTOR_DENSITY;
 use crate::draw::paper::Paper;
 use crate::draw::placement::Placement;
-use crate::draw::sizer::{Purpose, Sizer};
 use crate::draw::style::Style;
 use crate::support::error::{Error, Result};
 use crate::support::mentions::{PAPER, SCALE};
@@ -15,8 +15,6 @@ use crate::support::mentions::{PAPER, SCALE};
 /// The scales that rulers are made for.
 const USUAL_SCALES: [u32; 15] =
     [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000];
-/// The scene's pixels in a millimetre of paper.
-const DENSITY: f64 = 10.0;
 
 /// The page, turned if the maze is wide.
 pub(super) fn turned(page: Point, extent: Point) -> Point {
@@ -78,9 +76,10 @@ pub(super) struct Room {
 impl Room {
     fn on(maze: &Maze, style: &Style, paper: Paper, times: u32) -> Option<Self> {
         let has_legend = style.measures.scale.is_some();
-        let is_sized = Sizer::new(maze, style, Purpose::Drawing).decided_cell().is_some();
+        let is_sized =
+            ["width", "cell-size", "ball"].iter().any(|size| style.size_in_mm(size).is_some());
         let mut style = style.clone();
-        style.measures.density = Some(DENSITY / f64::from(times));
+        style.measures.density = Some(VECTOR_DENSITY / f64::from(times));
         if let Some(pixels) = style.cell_size {
             style = style.with_cell_length(Length::pixels(pixels.into()));
         }

@@ -15,7 +15,7 @@ impl<T: Clone> Buckets<T> {
     }
 
     /// The numbers of the squares that a box touches. What lies outside counts as at the edge.
-    fn squares(&self, [from, to]: [Point; 2]) -> impl Iterator<Item = usize> + use<T> {
+    fn squares(&self, (from, to): (Point, Point)) -> impl Iterator<Item = usize> + use<T> {
         let Self { columns, rows, .. } = *self;
         let span = |from: f64, to: f64, count: usize| {
             (from as usize).min(count - 1)..=(to as usize).min(count - 1)
@@ -24,13 +24,13 @@ impl<T: Clone> Buckets<T> {
         span(from.y, to.y, rows).flat_map(move |y| across.clone().map(move |x| y * columns + x))
     }
 
-    pub fn file(&mut self, bounds: [Point; 2], thing: T) {
+    pub fn file(&mut self, bounds: (Point, Point), thing: T) {
         self.squares(bounds).for_each(|square| self.filed[square].push(thing.clone()));
     }
 
     /// All that may be within `reach` of a box, some more than once.
-    pub fn near(&self, [from, to]: [Point; 2], reach: f64) -> impl Iterator<Item = &T> {
+    pub fn near(&self, (from, to): (Point, Point), reach: f64) -> impl Iterator<Item = &T> {
         let reach = Point::new(reach, reach);
-        self.squares([from - reach, to + reach]).flat_map(|square| &self.filed[square])
+        self.squares((from - reach, to + reach)).flat_map(|square| &self.filed[square])
     }
 }

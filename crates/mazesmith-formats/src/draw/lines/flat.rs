@@ -13,14 +13,6 @@ const TOLERANCE: f64 = 0.003;
 
 pub(crate) type Run = Vec<Point>;
 
-/// The top-left and the bottom-right of the box round some points.
-pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
-    let nothing = [f64::INFINITY, f64::NEG_INFINITY].map(|far| Point::new(far, far));
-    points.into_iter().fold(nothing, |[from, to], Point { x, y }| {
-        [Point::new(from.x.min(x), from.y.min(y)), Point::new(to.x.max(x), to.y.max(y))]
-    })
-}
-
 /// A curve that strays this far from its chord needs so many steps.
 fn steps(stray: f64) -> impl Iterator<Item = f64> {
     let count = (stray / TOLERANCE).sqrt().ceil().max(1.0);

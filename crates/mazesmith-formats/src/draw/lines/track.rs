@@ -5,11 +5,11 @@
 //! every passage. It touches no wall if its radius is less than the track's distance from them all.
 
 use mazesmith::Maze;
-use mazesmith::geometry::{Point, Segment};
+use mazesmith::geometry::{Point, Segment, bounds, nearest_on};
 
 use super::buckets::Buckets;
 use super::door::door;
-use super::flat::{Flat, bounds};
+use super::flat::Flat;
 use super::piece::{between, chord};
 
 /// A track is never counted as farther from the walls than in a square cell.
@@ -21,9 +21,7 @@ const HUB_STEPS: [f64; 4] = [0.12, 0.06, 0.03, 0.015];
 const PORCHES: [f64; 3] = [0.0, 0.25, 0.5];
 
 fn distance_to(point: Point, line: Segment) -> f64 {
-    let along = line.to - line.from;
-    let share = (point - line.from).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
-    (point - between(line.from, line.to, share.clamp(0.0, 1.0))).length()
+    (point - nearest_on(line.from, line.to, point)).length()
 }
 
 fn distance_between(one: Segment, other: Segment) -> f64 {

@@ -32,7 +32,7 @@ impl Pen<'_> {
         let distance = |corner: usize| (self.lines.plan.corners[corner] - self.at).length();
         let mut reach = 1.0;
         loop {
-            let near = self.odd_corners.near([self.at; 2], reach).copied();
+            let near = self.odd_corners.near((self.at, self.at), reach).copied();
             let odd = near.filter(|&corner| distance(corner) <= reach && self.is_odd(corner));
             match odd.min_by(|&one, &other| distance(one).total_cmp(&distance(other))) {
                 Some(corner) => return corner,
@@ -65,7 +65,10 @@ impl Lines {
         let mut pen = Pen { lines: self, is_left, odd_corners, at: Point::default() };
         let corners = 0..self.plan.corners.len();
         let odd = Vec::from_iter(corners.clone().filter(|&corner| pen.is_odd(corner)));
-        odd.iter().for_each(|&corner| pen.odd_corners.file([self.plan.corners[corner]; 2], corner));
+        for &corner in &odd {
+            let at = self.plan.corners[corner];
+            pen.odd_corners.file((at, at), corner);
+        }
         let mut trails = Vec::new();
         for _ in 0..odd.len() / 2 {
             trails.push(pen.trail(pen.nearest_odd_corner()));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::geometry::{Point, Segment, polygon};
+use crate::grid::rings::bounds;
 use crate::grid::tiling::{Facing, Tiling};
 use crate::grid::{Graph, Grid, Layout};
 use crate::support::random::Key;
@@ -20,14 +21,6 @@ pub(super) struct Polygon {
 struct Polygons {
     cells: Vec<Polygon>,
     extent: Point,
-}
-
-/// The top-left and the bottom-right of some points.
-pub(super) fn bounds(points: impl Iterator<Item = Point>) -> (Point, Point) {
-    let far = Point::new(f64::INFINITY, f64::INFINITY);
-    points.fold((far, far * -1.0), |(low, high), Point { x, y }| {
-        (Point::new(low.x.min(x), low.y.min(y)), Point::new(high.x.max(x), high.y.max(y)))
-    })
 }
 
 /// The grid of these cells, moved so that their top-left is the origin.

@@ -6,6 +6,7 @@ use super::corners::Corners;
 use super::polygons::{self, Polygon};
 use crate::grid::Layout;
 use crate::grid::geometry::Point;
+use crate::grid::rings::bounds;
 use crate::grid::tiling::Facing;
 use crate::support::error::{Error, Result, refuse};
 use crate::support::memory::ensure_memory;
@@ -101,7 +102,7 @@ fn normalised(tiling: &(impl Tiling + ?Sized), count: usize) -> Result<Vec<Vec<P
         }
     }
     let scale = (count as f64 / total_area).sqrt();
-    let (low, _) = polygons::bounds(shapes.iter().flatten().copied());
+    let (low, _) = bounds(shapes.iter().flatten().copied());
     for point in shapes.iter_mut().flatten() {
         *point = (*point - low) * scale;
     }
