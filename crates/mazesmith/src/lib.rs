@@ -76,7 +76,7 @@ pub mod geometry {
 
     pub use crate::grid::geometry::{Point, Segment, Side};
     #[doc(hidden)]
-    pub use crate::grid::rings::{bounds, nearest_on};
+    pub use crate::grid::rings::{bounds, distance_to_line};
 }
 
 pub use generate::custom;

@@ -1,7 +1,7 @@
 //! A built-in picture's outline: its bodies joined, less its holes. Only exact arithmetic goes into
 //! it, since it decides mazes.
 
-use mazesmith::geometry::Point;
+use mazesmith::geometry::{Point, distance_to_line};
 use mazesmith::{Mask, Sorting};
 
 use super::contour::{Field, area};
@@ -19,12 +19,6 @@ const CHINK: f64 = 40.0;
 /// The samples from `low` to `high` along either axis.
 fn span(low: f64, high: f64) -> std::ops::Range<usize> {
     (low.ceil() as usize).min(SAMPLES)..(high.ceil() as usize).min(SAMPLES)
-}
-
-fn distance(from: Point, to: Point, point: Point) -> f64 {
-    let along = to - from;
-    let share = (point - from).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
-    (from + along * share.clamp(0.0, 1.0) - point).length()
 }
 
 /// Marks the samples that a closed line surrounds.
@@ -59,7 +53,8 @@ fn depths(part: &Part) -> Vec<f32> {
             for y in span(from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
                 for x in span(from.x.min(to.x) - reach, from.x.max(to.x) + reach) {
                     let sample = &mut nearest[y * SAMPLES + x];
-                    *sample = sample.min(distance(from, to, Point::new(x as f64, y as f64)));
+                    *sample =
+                        sample.min(distance_to_line(from, to, Point::new(x as f64, y as f64)));
                 }
             }
         }

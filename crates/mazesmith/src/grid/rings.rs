@@ -29,13 +29,19 @@ pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
 }
 
 /// The point of a straight line that is nearest to `point`.
-pub fn nearest_on(from: Point, to: Point, point: Point) -> Point {
+pub(crate) fn nearest_on(from: Point, to: Point, point: Point) -> Point {
     let along = to - from;
     let squared = along.dot(along);
     if squared == 0.0 {
         return from;
     }
     from + along * ((point - from).dot(along) / squared).clamp(0.0, 1.0)
+}
+
+/// How far `point` is from the nearest point of a straight line.
+#[inline]
+pub fn distance_to_line(from: Point, to: Point, point: Point) -> f64 {
+    (nearest_on(from, to, point) - point).length()
 }
 
 /// How far along each of two straight lines they cross, from 0 to 1, if they do. A line through a
@@ -65,7 +71,7 @@ pub(crate) fn simplified(line: &[Point], tolerance: f64) -> Vec<Point> {
     let mut kept = vec![line[0]];
     let mut spans = vec![(0, line.len() - 1)];
     while let Some((first, last)) = spans.pop() {
-        let stray = |at: usize| (nearest_on(line[first], line[last], line[at]) - line[at]).length();
+        let stray = |at: usize| distance_to_line(line[first], line[last], line[at]);
         let farthest =
             (first + 1..last).map(|at| (stray(at), at)).max_by(|a, b| a.0.total_cmp(&b.0));
         match farthest {

@@ -5,7 +5,7 @@
 //! every passage. It touches no wall if its radius is less than the track's distance from them all.
 
 use mazesmith::Maze;
-use mazesmith::geometry::{Point, Segment, bounds, nearest_on};
+use mazesmith::geometry::{Point, Segment, bounds, distance_to_line};
 
 use super::buckets::Buckets;
 use super::door::door;
@@ -21,7 +21,7 @@ const HUB_STEPS: [f64; 4] = [0.12, 0.06, 0.03, 0.015];
 const PORCHES: [f64; 3] = [0.0, 0.25, 0.5];
 
 fn distance_to(point: Point, line: Segment) -> f64 {
-    (point - nearest_on(line.from, line.to, point)).length()
+    distance_to_line(line.from, line.to, point)
 }
 
 fn distance_between(one: Segment, other: Segment) -> f64 {

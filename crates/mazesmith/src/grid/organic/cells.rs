@@ -37,7 +37,7 @@ pub(crate) struct Organic {
 /// The point of a curve that is farthest from its chord, and how far.
 fn bulge(points: &[Point]) -> (usize, f64) {
     let (from, to) = (points[0], points[points.len() - 1]);
-    let strays = points.iter().map(|&at| (rings::nearest_on(from, to, at) - at).length());
+    let strays = points.iter().map(|&at| rings::distance_to_line(from, to, at));
     strays.enumerate().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or((0, 0.0))
 }
 

@@ -122,8 +122,7 @@ fn repainted(shape: &[Ring], bridges: &[(Point, Point)], radius: f64) -> Result<
         for y in (low.y - radius) as usize..((high.y + radius) as usize + 1).min(height) {
             for x in (low.x - radius) as usize..((high.x + radius) as usize + 1).min(width) {
                 let pixel = Point::new(x as f64 + 0.5, y as f64 + 0.5);
-                is_inside[y * width + x] |=
-                    (rings::nearest_on(from, to, pixel) - pixel).length() <= radius;
+                is_inside[y * width + x] |= rings::distance_to_line(from, to, pixel) <= radius;
             }
         }
     }
