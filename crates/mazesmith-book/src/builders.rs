@@ -10,7 +10,7 @@ use mazesmith_draw::text::font::Font;
 
 use super::class_list::Pupil;
 use super::labels::{Word, one_line};
-use super::{Answers, Book, Press};
+use super::{Answers, Book, Press, Theme};
 
 impl Book {
     mazesmith::builders! {
@@ -32,6 +32,8 @@ impl Book {
         with_ages => ages: RangeInclusive<u8>;
         /// Makes worksheets whose routes spell these words in turn, or count as `1-20` does.
         with_letters => letters: Vec<String>;
+        /// Sets the stories, shapes, type and colours.
+        with_theme => theme: Theme;
         /// Sets where the answers go.
         with_answers => answers: Answers;
         /// Prints in grey ink alone, by a printer's rules.

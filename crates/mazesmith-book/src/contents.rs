@@ -5,6 +5,7 @@ use mazesmith::{Error, Maze, Result};
 use mazesmith_draw::style::Style;
 
 use super::settings::{OutlineSettings, Setting};
+use super::story::Story;
 
 /// All of a book's mazes are held at once.
 const MOST_CELLS: u64 = 20_000_000;
@@ -26,6 +27,8 @@ pub struct Puzzle {
     pub style_settings: Vec<Setting>,
     /// From 0 to 5. With 0, not even the empty stars are drawn.
     pub stars: u8,
+    /// It gives the caption in the book's language, unless the puzzle has its own.
+    pub story: Option<&'static Story>,
     pub caption: Option<String>,
     /// The pupil's name, which is printed instead of the puzzle's number.
     pub name: Option<String>,
@@ -42,6 +45,7 @@ impl Puzzle {
             style,
             style_settings,
             stars: 0,
+            story: None,
             caption: None,
             name: None,
             missed_level: false,

@@ -1,5 +1,8 @@
 //! The labels that a book prints, in each language.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use mazesmith::{Message, Named, Result, message, refuse};
 use mazesmith_draw::size::bands::legend::Rule;
 
@@ -7,110 +10,16 @@ use crate::options::{LABEL, TITLE};
 
 /// A longer line could not be set on a page.
 const LONGEST: usize = 200;
-/// Each language's code, and its words in the order of [`Word`], with bars between.
-const LANGUAGES: [(&str, &str); 13] = [
-    (
-        "en",
-        "The Maze Book|Maze|Start|Finish|Answers|Name|Date|Ages|Find the way!|Follow in order:|\
-         Each key opens the door with its shape.|\
-         Collect every star before you finish.|\
-         Never go against an arrow.",
-    ),
-    (
-        "de",
-        "Das Labyrinth-Buch|Labyrinth|Start|Ziel|Lösungen|Name|Datum|Alter|Finde den Weg!|\
-         Folge der Reihe nach:|\
-         Jeder Schlüssel öffnet die Tür mit seiner Form.|\
-         Sammle vor dem Ziel alle Sterne.|\
-         Gehe nie gegen einen Pfeil.",
-    ),
-    (
-        "el",
-        "Λαβύρινθοι|Λαβύρινθος|Αρχή|Τέλος|Λύσεις|Όνομα|Ημερομηνία|Ηλικίες|Βρες τον δρόμο!|\
-         Ακολούθησε με τη σειρά:|\
-         Κάθε κλειδί ανοίγει την πόρτα με το ίδιο σχήμα.|\
-         Μάζεψε όλα τα αστέρια πριν από το τέλος.|\
-         Μην πηγαίνεις αντίθετα στα βέλη.",
-    ),
-    (
-        "es",
-        "El libro de los laberintos|Laberinto|Inicio|Meta|Soluciones|Nombre|Fecha|Edades|\
-         ¡Encuentra el camino!|Sigue en orden:|\
-         Cada llave abre la puerta con su misma forma.|\
-         Recoge todas las estrellas antes de la meta.|\
-         Nunca vayas en contra de una flecha.",
-    ),
-    (
-        "fr",
-        "Le livre des labyrinthes|Labyrinthe|Départ|Arrivée|Solutions|Nom|Date|Âge|\
-         Trouve le chemin !|Suis dans l’ordre :|\
-         Chaque clé ouvre la porte de même forme.|\
-         Ramasse toutes les étoiles avant l’arrivée.|\
-         Ne prends jamais une flèche à contresens.",
-    ),
-    (
-        "it",
-        "Il libro dei labirinti|Labirinto|Partenza|Arrivo|Soluzioni|Nome|Data|Età|\
-         Trova la strada!|Segui in ordine:|\
-         Ogni chiave apre la porta con la stessa forma.|\
-         Raccogli tutte le stelle prima dell’arrivo.|\
-         Non andare mai contro una freccia.",
-    ),
-    (
-        "ja",
-        "迷路の本|迷路|スタート|ゴール|答え|名前|日付|対象年齢|道をさがそう！|順番にたどろう：|\
-         かぎは同じ形のドアをあけるよ。|\
-         ゴールの前に星をぜんぶあつめよう。|\
-         矢印と反対には進めないよ。",
-    ),
-    (
-        "nl",
-        "Het doolhofboek|Doolhof|Start|Einde|Oplossingen|Naam|Datum|Leeftijd|Zoek de weg!|\
-         Volg op volgorde:|\
-         Elke sleutel opent de deur met dezelfde vorm.|\
-         Verzamel alle sterren voor het einde.|\
-         Ga nooit tegen een pijl in.",
-    ),
-    (
-        "pl",
-        "Księga labiryntów|Labirynt|Start|Meta|Rozwiązania|Imię|Data|Wiek|Znajdź drogę!|\
-         Idź po kolei:|\
-         Każdy klucz otwiera drzwi z tym samym kształtem.|\
-         Zbierz wszystkie gwiazdki przed metą.|\
-         Nigdy nie idź pod prąd strzałki.",
-    ),
-    (
-        "pt",
-        "O livro dos labirintos|Labirinto|Início|Chegada|Soluções|Nome|Data|Idades|\
-         Encontre o caminho!|Siga em ordem:|\
-         Cada chave abre a porta com a mesma forma.|\
-         Recolha todas as estrelas antes da chegada.|\
-         Nunca vá contra uma seta.",
-    ),
-    (
-        "ru",
-        "Книга лабиринтов|Лабиринт|Старт|Финиш|Ответы|Имя|Дата|Возраст|Найди дорогу!|\
-         Иди по порядку:|\
-         Каждый ключ открывает дверь с такой же фигурой.|\
-         Собери все звёзды до финиша.|\
-         Не ходи против стрелки.",
-    ),
-    (
-        "uk",
-        "Книга лабіринтів|Лабіринт|Старт|Фініш|Відповіді|Ім’я|Дата|Вік|Знайди шлях!|\
-         Іди по черзі:|\
-         Кожен ключ відчиняє двері з такою самою фігурою.|\
-         Збери всі зірки до фінішу.|\
-         Не йди проти стрілки.",
-    ),
-    (
-        "zh",
-        "迷宫书|迷宫|起点|终点|答案|姓名|日期|适合年龄|找到出路！|按顺序走：|\
-         每把钥匙能打开形状相同的门。|\
-         到终点前要收集所有星星。|\
-         不能逆着箭头走。",
-    ),
-];
+/// The codes of the languages. The first is the default.
+const LANGUAGES: [&str; 13] =
+    ["en", "de", "el", "es", "fr", "it", "ja", "nl", "pl", "pt", "ru", "uk", "zh"];
+
+/// A text in each language, by its code.
+pub(crate) type Translations = BTreeMap<String, String>;
+
+static WORDS: LazyLock<BTreeMap<String, Translations>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../data/labels.toml")).expect("a test reads the labels")
+});
 
 mazesmith::named_enum! {
     /// One of the few words that a book prints.
@@ -177,18 +86,23 @@ pub(crate) fn parse_label(setting: &str) -> Result<(Word, &str)> {
 }
 
 impl Labels {
-    /// The language's words, if it is a known one.
-    fn translations(&self) -> Option<&'static str> {
-        let wanted = self.language.as_deref().unwrap_or("en").trim().split(['-', '_']).next()?;
-        let language = LANGUAGES.iter().find(|(code, _)| code.eq_ignore_ascii_case(wanted));
-        language.map(|&(_, words)| words)
+    /// The language's code without its region, if it is a known one.
+    fn code(&self) -> Option<&'static str> {
+        let wanted = self.language.as_deref().unwrap_or(LANGUAGES[0]);
+        let wanted = wanted.trim().split(['-', '_']).next()?;
+        LANGUAGES.into_iter().find(|code| code.eq_ignore_ascii_case(wanted))
+    }
+
+    /// The text in the book's language.
+    pub fn translate<'t>(&self, text: &'t Translations) -> &'t str {
+        self.code().and_then(|code| text.get(code)).map_or("", String::as_str)
     }
 
     pub fn check(&self) -> Result<()> {
-        if let (Some(code), None) = (&self.language, self.translations()) {
+        if let (Some(code), None) = (&self.language, self.code()) {
             refuse!(
                 "there are no labels in '{code}'; choose from {}, or give your own with {LABEL}",
-                LANGUAGES.map(|(code, _)| code).join(", ")
+                LANGUAGES.join(", ")
             );
         }
         Word::ALL.iter().try_for_each(|&word| check_length(word.source(), self.get(word)))
@@ -199,8 +113,7 @@ impl Labels {
     }
 
     pub fn get(&self, word: Word) -> &str {
-        let translated = || self.translations()?.split('|').nth(word as usize);
-        self.own(word).or_else(translated).unwrap_or_default()
+        self.own(word).unwrap_or_else(|| self.translate(&WORDS[word.name()]))
     }
 
     /// The user's own word.
@@ -209,7 +122,7 @@ impl Labels {
     }
 
     pub fn are_english(&self) -> bool {
-        self.translations() == Some(LANGUAGES[0].1)
+        self.code() == Some(LANGUAGES[0])
     }
 
     pub fn all(&self) -> impl Iterator<Item = &str> {

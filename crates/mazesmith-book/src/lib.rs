@@ -17,7 +17,9 @@ mod press;
 mod print;
 mod sequence;
 pub mod settings;
+pub mod story;
 mod text_pages;
+mod theme;
 mod warnings;
 
 use std::io::Write;
@@ -41,6 +43,7 @@ pub use self::labels::Word;
 pub use self::options::{CHOOSING, MOST_PUZZLES, check_prose};
 pub use self::press::Press;
 pub use self::sequence::Answers;
+pub use self::theme::Theme;
 
 /// Is called with the size of each finished batch of puzzles. An error stops the work.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(usize) -> std::io::Result<()>;
@@ -99,6 +102,7 @@ pub struct Book {
     copyright: Option<String>,
     blurb: Option<String>,
     title_shape: Option<String>,
+    theme: Option<Theme>,
     labels: Labels,
     font: Option<Font>,
     style: Style,
@@ -134,6 +138,7 @@ impl Book {
             copyright: None,
             blurb: None,
             title_shape: None,
+            theme: None,
             labels: Labels::default(),
             font: None,
             style: Style::default(),

@@ -10,7 +10,7 @@ use mazesmith_draw::style::length::points;
 
 use super::labels::{check_length, parse_label};
 use super::press::{PressChoice, parse_press};
-use super::{Answers, Book};
+use super::{Answers, Book, Theme};
 
 /// The options that choose the puzzles, which a plan lists instead.
 pub const CHOOSING: [Opt; 5] = [COUNT, LEVELS, AGES, PLAIN, LETTERS];
@@ -104,6 +104,15 @@ mazesmith::declare_options! {
         .common_in(JOBS)
         .jobs(JOBS),
         set: |book, given| book.with_ages(parse_ages(given)?).checked();
+
+    THEME = Opt::new("theme", Kind::choice::<Theme>())
+        .label(Section::Book, "Theme")
+        .value("NAME")
+        .help("The shapes, pictures, type and colours")
+        .default("adventure for children, and classic for others")
+        .common_in(JOBS)
+        .jobs(JOBS),
+        set: |book, given| Ok(book.with_theme(given.parse()?));
 
     LETTERS = Opt::new("letters", Kind::Text)
         .label(Section::Book, "Words to spell")

@@ -289,7 +289,8 @@ impl<'a> Pages<'a> {
         }
         let (size, mut room) = below_heading(frame);
         self.heading(page, numbered, frame, size)?;
-        if let Some(caption) = &puzzle.caption {
+        let told = puzzle.story.map(|story| self.book.labels.translate(&story.caption));
+        if let Some(caption) = puzzle.caption.as_deref().or(told) {
             let strip = PageBox { to: room.at(1.0, 0.15), ..room }.trimmed(0.3 * size, 0.0);
             let (size, lines) = page.fitted(caption, strip, page.printable(0.95 * size))?;
             room.from.y = page.lines(&lines, (strip, 0.5), size, Color::INK)?.from.y;

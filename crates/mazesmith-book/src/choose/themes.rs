@@ -97,7 +97,7 @@ impl Theme {
     }
 }
 
-pub(super) fn is_child(age: u8) -> bool {
+pub(crate) fn is_child(age: u8) -> bool {
     age < TOO_OLD
 }
 

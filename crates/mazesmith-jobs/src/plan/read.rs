@@ -203,6 +203,7 @@ impl<'a> Planned<'a> {
         Ok(Puzzle {
             style_settings: table.values(&looks).into_iter().filter_map(setting).collect(),
             stars: table.text(STARS).and_then(|stars| stars.trim().parse().ok()).unwrap_or(0),
+            story: None,
             caption: table.text(CAPTION).map(one_line).filter(|caption| !caption.is_empty()),
             name: table.text(NAME).map(one_line),
             ..Puzzle::new(maze, outline, style)
