@@ -99,6 +99,17 @@ impl PageBuilder<'_> {
         Ok(())
     }
 
+    /// A line in the theme's type. It is placed as [`text`](Self::text) is.
+    pub fn heading(
+        &mut self,
+        text: &str,
+        place: (Point, f64),
+        sizes: (f64, f64),
+        color: Color,
+    ) -> Result<()> {
+        self.text(text, place, sizes, color)
+    }
+
     /// Puts parts together, with `separator` between them, into lines no wider than `ems` if it
     /// can.
     pub fn fill_lines<'t>(
