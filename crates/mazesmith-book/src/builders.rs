@@ -30,6 +30,8 @@ impl Book {
         with_plain => plain: bool;
         /// Chooses sizes, shapes and pictures for these ages, and not by levels.
         with_ages => ages: RangeInclusive<u8>;
+        /// Chooses puzzles for ages, letters or names as an earlier edition did.
+        with_edition => edition: usize;
         /// Makes worksheets whose routes spell these words in turn, or count as `1-20` does.
         with_letters => letters: Vec<String>;
         /// Sets the stories, shapes, type and colours.

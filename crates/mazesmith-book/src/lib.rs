@@ -77,6 +77,7 @@ pub struct Book {
     count: usize,
     levels: (u8, u8),
     ages: Option<RangeInclusive<u8>>,
+    edition: usize,
     grids: Vec<Grid>,
     #[doc(hidden)]
     pub shapes: Vec<PuzzleShape>,
@@ -118,6 +119,7 @@ impl Book {
             count: 20,
             levels: (1, 5),
             ages: None,
+            edition: options::NEWEST_EDITION,
             grids: Vec::new(),
             shapes: Vec::new(),
             plain: 0,

@@ -13,7 +13,7 @@ use super::press::{PressChoice, parse_press};
 use super::{Answers, Book, Theme};
 
 /// The options that choose the puzzles, which a plan lists instead.
-pub const CHOOSING: [Opt; 5] = [COUNT, LEVELS, AGES, PLAIN, LETTERS];
+pub const CHOOSING: [Opt; 6] = [COUNT, LEVELS, AGES, PLAIN, LETTERS, EDITION];
 
 /// Far more than fit in any printed book.
 pub const MOST_PUZZLES: usize = 5000;
@@ -21,6 +21,8 @@ pub const MOST_PUZZLES: usize = 5000;
 pub(crate) const MOST_PER_PAGE: usize = 16;
 /// A large class's answers fit on two sheets.
 pub(crate) const MOST_ANSWERS_PER_PAGE: usize = 24;
+/// A change to which puzzles a seed gives needs a new edition, since saved links keep theirs.
+pub(crate) const NEWEST_EDITION: usize = 2;
 /// More than a page holds.
 const LONGEST_PROSE: usize = 20_000;
 /// A younger child cannot keep a crayon between two lines.
@@ -127,6 +129,13 @@ mazesmith::declare_options! {
             book.letters.push(given.text.into());
             Ok(book)
         };
+
+    EDITION = Opt::new("edition", Kind::Whole)
+        .label(Section::Book, "Edition")
+        .help("Choose the puzzles for ages, letters or names as this edition did: 1 or 2")
+        .default("2")
+        .jobs(JOBS),
+        set: |book, given| book.with_edition(up_to(given, NEWEST_EDITION)?).checked();
 
     TITLE = Opt::new("title", Kind::Text)
         .label(Section::Book, "Title")
@@ -317,6 +326,7 @@ impl Book {
     /// this themselves.
     pub fn check(&self) -> Result<()> {
         check_up_to(COUNT, self.count(), MOST_PUZZLES)?;
+        check_up_to(EDITION, self.edition, NEWEST_EDITION)?;
         check_up_to(PER_PAGE, self.per_page, MOST_PER_PAGE)?;
         if let Some(answers) = self.answers_per_page {
             check_up_to(ANSWERS_PER_PAGE, answers, MOST_ANSWERS_PER_PAGE)?;

@@ -78,6 +78,11 @@ fn all_different<S: Sync>(
 }
 
 impl Book {
+    /// Whether its puzzles must be those that the first release chose.
+    fn is_first_edition(&self) -> bool {
+        self.edition == 1
+    }
+
     fn is_by_levels(&self) -> bool {
         self.ages.is_none() && self.pupils.is_empty() && self.letters.is_empty()
     }
