@@ -39,3 +39,14 @@ impl Story {
         STORIES.values()
     }
 }
+
+/// The shapes that still look like themselves, and hold a good maze, with 16 to 30 cells.
+const PLUMP: &str = "acorn alien ambulance apple asteroid balloon barn bear beehive bell bus cake \
+    capsule car cat cloud comet cone egg fish gem gift heart helmet hot-air-balloon house leaf \
+    moon-base mountain mushroom paw pear pig pufferfish pumpkin shell shield ship submarine tree \
+    truck ufo whale";
+
+/// Whether a built-in shape suits a maze of very few cells.
+pub fn is_plump(shape: &str) -> bool {
+    PLUMP.split(' ').any(|name| name == shape)
+}
