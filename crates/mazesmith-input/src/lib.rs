@@ -11,6 +11,7 @@ pub mod signature;
 pub mod table;
 #[cfg(feature = "images")]
 mod vector;
+pub mod words;
 
 #[cfg(not(feature = "images"))]
 pub mod pixels {

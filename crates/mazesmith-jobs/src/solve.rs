@@ -48,7 +48,7 @@ fn draw(
     request: &Request,
     context: &Context,
 ) -> Result<()> {
-    let style = context.style(request)?;
+    let style = context.style_of(request, file.maze())?;
     let target = Target::of(request)?;
     if context.rehearsal.is_some() && format != Format::Gif && file.unit() != Unit::Pixel {
         return format.rehearse(file.maze(), &style.with_solution(true));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mazesmith::options::Opt;
-use mazesmith::{Card, Result};
+use mazesmith::{Card, Maze, Result};
 use mazesmith_draw::icons::{Icon, names};
 use mazesmith_draw::style::Style;
 use mazesmith_draw::style::options::{GOAL_ICON, LETTERS, PORTRAIT, START_ICON, TITLE, UNDERLAY};
@@ -38,6 +38,18 @@ impl Context<'_> {
             true => Ok(style.with_font(self.font(request, texts.chain(asked))?)),
             false => Ok(style),
         }
+    }
+
+    /// The same for a maze that was read, whose questions may need fonts too.
+    pub(crate) fn style_of(&self, request: &Request, maze: &Maze) -> Result<Style> {
+        let style = self.style(request)?;
+        let questions = &maze.rules().questions;
+        if questions.is_empty() {
+            return Ok(style);
+        }
+        let answers = questions.iter().flat_map(|one| &one.answers).map(|one| one.text.as_str());
+        let texts = questions.iter().map(|one| one.text.as_str()).chain(answers);
+        Ok(style.with_font(self.font(request, request.texts(TITLE).chain(texts))?))
     }
 
     /// The same without some options, which mean something else to the job.

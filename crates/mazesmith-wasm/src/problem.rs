@@ -31,6 +31,8 @@ pub fn encode_all(messages: &[Message]) -> Vec<JsonMessage> {
 struct Refusal {
     kind: &'static str,
     options: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    subjects: Vec<String>,
     parts: JsonMessage,
 }
 
@@ -58,6 +60,7 @@ impl From<&str> for Problem {
 impl From<Problem> for JsValue {
     fn from(Problem(error): Problem) -> Self {
         let (kind, options) = (error.kind().name(), error.options().collect());
-        crate::to_json(&Refusal { kind, options, parts: encode(&error.message()) }).into()
+        let subjects = error.subjects().to_vec();
+        crate::to_json(&Refusal { kind, options, subjects, parts: encode(&error.message()) }).into()
     }
 }

@@ -23,6 +23,8 @@ export type ErrorKind = "invalid" | "unreadable" | "too-large" | "unsupported" |
 export interface Refusal {
   kind: ErrorKind;
   options: string[];
+  /** The items of a list that are at fault, such as pupils whose names no font can set. */
+  subjects?: string[];
   parts: Message;
 }
 

@@ -150,7 +150,9 @@ impl MazeFile {
     /// The picture that was read, if a route in this format and style is drawn over it.
     pub(super) fn original(&self, format: Format, style: &Style) -> Option<&Pixels> {
         let is_resized = style.tile_size.or(style.cell_pixels()).is_some();
-        let is_restyled = style.heatmap || is_resized || style.beyond_tiles().is_some();
+        // A route over a quiz's picture would cross out its answers.
+        let has_quiz = !self.maze.rules().questions.is_empty();
+        let is_restyled = style.heatmap || is_resized || has_quiz || style.beyond_tiles().is_some();
         let is_kept = format == Format::Png && (self.drawing.is_some() || !is_restyled);
         self.image.as_deref().filter(|_| is_kept)
     }

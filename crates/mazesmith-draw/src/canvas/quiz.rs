@@ -7,6 +7,7 @@ use crate::scene::Shape;
 use crate::scene::color::Color;
 use crate::scene::path::Path;
 use crate::size::bands::quiz::Sheet;
+use crate::style::QuizForm;
 use crate::style::options::{LETTERS, TILE_SIZE};
 
 /// Pale enough for black text on a photocopy.
@@ -64,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, has_route: bool) -> Result<()> {
         refuse!("{TILE_SIZE} draws bare tiles, which cannot show a quiz");
     }
     let line = LINE * canvas.corridor();
-    if has_route {
+    if has_route && style.quiz_form != Some(QuizForm::Key) {
         let answers = sheet.questions.iter().flat_map(|question| &question.answers);
         let right = answers.filter(|answer| answer.is_right).map(|answer| answer.cell);
         canvas.ring("right-answers", canvas.discs(right.collect(), RING_RADIUS), 2.0 * line);

@@ -27,6 +27,19 @@ use crate::scene::color::Color;
 use crate::text::font::Font;
 use crate::walls::style::{WallStyle, is_organic};
 
+/// What a quiz shows in its cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum QuizForm {
+    /// Its questions and answers.
+    Whole,
+    /// A number for each question, and the answers.
+    Numbered,
+    /// A number for each question, and a letter for each answer.
+    Lettered,
+    /// Only the numbers, for an answer key.
+    Key,
+}
+
 /// What to draw over a maze, and in what sizes and colours. The default looks good at any size.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Style {
@@ -79,6 +92,9 @@ pub struct Style {
     /// Whether lines under a maze give its rules. A book sets its own.
     #[doc(hidden)]
     pub has_legend: bool,
+    /// A book chooses this by its page, and sets any list of questions itself.
+    #[doc(hidden)]
+    pub quiz_form: Option<QuizForm>,
     #[doc(hidden)]
     pub font: Font,
     #[doc(hidden)]
@@ -131,6 +147,7 @@ impl Default for Style {
             letters: None,
             title: None,
             has_legend: true,
+            quiz_form: None,
             font: Font::default(),
             portrait: None,
             is_uncropped: false,

@@ -285,7 +285,7 @@ crate::declare_options! {
              file of questions and answers"
         )
         .common_in(&[Generate])
-        .jobs(&[Generate]),
+        .jobs(RULED),
         set: |recipe, given| Ok(recipe.with_quiz(given.parse()?)),
         get: |recipe| text(recipe.quiz.as_ref());
 

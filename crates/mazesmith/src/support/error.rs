@@ -57,6 +57,7 @@ struct Details {
     cause: Message,
     advice: Advice,
     option: Option<&'static str>,
+    subjects: Vec<String>,
     io: Option<Arc<io::Error>>,
 }
 
@@ -67,7 +68,14 @@ impl Error {
     /// An error of any kind.
     pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         let (cause, advice) = (message.into(), Advice::default());
-        Self(Box::new(Details { kind, cause, advice, option: None, io: None }))
+        Self(Box::new(Details {
+            kind,
+            cause,
+            advice,
+            option: None,
+            subjects: Vec::new(),
+            io: None,
+        }))
     }
 
     /// An error of the kind [`ErrorKind::Invalid`].
@@ -108,6 +116,18 @@ impl Error {
     pub fn mentions(&self, option: impl Into<Opt>) -> bool {
         let option = option.into();
         self.options().any(|name| name == option.name)
+    }
+
+    /// The items of a list that are at fault, such as the pupils whose names no font can set.
+    pub fn subjects(&self) -> &[String] {
+        &self.0.subjects
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_subjects(mut self, subjects: Vec<String>) -> Self {
+        self.0.subjects = subjects;
+        self
     }
 
     /// What the system said, if the kind is [`ErrorKind::Io`].

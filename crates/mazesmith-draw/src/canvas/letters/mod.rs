@@ -9,6 +9,8 @@ use self::layout::LetterLayout;
 use super::Canvas;
 use crate::scene::path::Path;
 
+pub use self::symbols::hidden_words;
+
 /// A symbol's font size, and the most that its width may be, as shares of the room in a cell.
 const SIZE: f64 = 0.7;
 const WIDEST: f64 = 0.74;

@@ -117,6 +117,29 @@ pub(super) fn parse(text: &str) -> Result<Vec<String>> {
     Ok(symbols)
 }
 
+/// Whether these are the alphabet's letters in order. A short run, such as `hi`, may be a word.
+fn is_alphabet(symbols: &[String]) -> bool {
+    const LONGEST_WORD: usize = 3;
+    let text = symbols.concat();
+    let ends = text.chars().next().zip(text.chars().last());
+    let is_run = ends.and_then(|(first, last)| alphabet(first, last)).as_deref() == Some(symbols);
+    is_run && (symbols.len() > LONGEST_WORD || text.eq_ignore_ascii_case("abc"))
+}
+
+/// The symbols of each word that a solver is to find. Counting and the alphabet hide none.
+pub fn hidden_words(text: &str) -> Result<Vec<Vec<String>>> {
+    let symbols = parse(text)?;
+    let is_counting = symbols.iter().all(|symbol| symbol.contains(char::is_numeric));
+    if is_counting || is_alphabet(&symbols) || matches!(range(text), Ok(Some(_))) {
+        return Ok(Vec::new());
+    }
+    if text.contains(',') {
+        return Ok(vec![symbols]);
+    }
+    let letters = |word: &str| word.graphemes(true).map(String::from).collect();
+    Ok(text.split_whitespace().map(letters).collect())
+}
+
 /// The symbols themselves and similar ones, so that a decoy is not obvious.
 pub(super) fn decoys(symbols: &[String]) -> Vec<String> {
     let mut decoys = symbols.to_vec();

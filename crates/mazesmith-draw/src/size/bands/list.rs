@@ -25,7 +25,7 @@ const SHRINK: f64 = 0.9;
 const MOST_SHRINKS: usize = 4;
 
 /// Text, and the left end of its baseline.
-type Run = (String, Point);
+pub type Run = (String, Point);
 /// Each entry is a question and its answers.
 type Entries = [Vec<String>];
 
@@ -71,7 +71,7 @@ fn entry(parts: &[String], font: &Font, measure: f64) -> Result<Vec<Run>> {
 }
 
 /// The list's runs across this width, and its height.
-fn columns(entries: &Entries, font: &Font, width: f64) -> Result<(Vec<Run>, f64)> {
+pub fn columns(entries: &Entries, font: &Font, width: f64) -> Result<(Vec<Run>, f64)> {
     let indent = font.width(&format!("{}.", entries.len()), 1.0)? + AFTER_NUMBER;
     let mut widest: f64 = 0.0;
     for parts in entries {

@@ -2,9 +2,9 @@
 
 pub mod legend;
 #[cfg(feature = "fonts")]
-mod list;
+pub mod list;
 #[cfg(feature = "fonts")]
-pub(crate) mod quiz;
+pub mod quiz;
 #[cfg(feature = "fonts")]
 mod typeset;
 mod wordless;

@@ -5,7 +5,7 @@
 use mazesmith::{Answer, Grid, Maze, Question, Quiz, Recipe};
 
 use super::{Band, Edge, Span};
-use crate::style::Style;
+use crate::style::{QuizForm, Style};
 use crate::walls::style::WallStyle;
 
 /// The ems of the smallest legible type, about 9 points, across the corridors of a whole page.
@@ -28,10 +28,7 @@ const NARROWEST: f64 = 600.0;
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
     pub questions: &'a [Question],
-    /// Whether forks show numbers, and their questions are listed.
-    is_numbered: bool,
-    /// Whether the ways show letters, and their answers are listed too.
-    is_lettered: bool,
+    form: QuizForm,
 }
 
 /// A question's answers in the order of their letters. Their cells' order would hint at the goal.
@@ -51,6 +48,9 @@ impl<'a> Sheet<'a> {
     pub fn of(maze: &'a Maze, style: &Style) -> Option<Self> {
         let questions = &maze.rules().questions[..];
         questions.first()?;
+        if let Some(form) = style.quiz_form {
+            return Some(Self { questions, form });
+        }
         let extent = maze.extent();
         let span = extent.x.min(extent.y).max(PAGE_SHAPE * extent.x.max(extent.y));
         let share = match maze.grid() {
@@ -62,14 +62,25 @@ impl<'a> Sheet<'a> {
         // Text that cannot be set is refused when it is drawn.
         let is_wide = |text: &str| style.font.width(text, 1.0).is_ok_and(|width| width > widest);
         let mut answers = questions.iter().flat_map(|question| &question.answers);
-        let is_lettered = answers.any(|answer| is_wide(&answer.text));
-        let is_numbered = is_lettered || questions.iter().any(|question| is_wide(&question.text));
-        Some(Self { questions, is_numbered, is_lettered })
+        let form = match () {
+            () if answers.any(|answer| is_wide(&answer.text)) => QuizForm::Lettered,
+            () if questions.iter().any(|question| is_wide(&question.text)) => QuizForm::Numbered,
+            () => QuizForm::Whole,
+        };
+        Some(Self { questions, form })
+    }
+
+    fn is_numbered(self) -> bool {
+        self.form != QuizForm::Whole
+    }
+
+    fn is_lettered(self) -> bool {
+        self.form == QuizForm::Lettered
     }
 
     /// Each fork's cell, and what it shows.
     pub fn forks(self) -> Vec<(usize, String)> {
-        let shown = |(number, question): (usize, &Question)| match self.is_numbered {
+        let shown = |(number, question): (usize, &Question)| match self.is_numbered() {
             true => (question.cell, number.to_string()),
             false => (question.cell, question.text.clone()),
         };
@@ -78,15 +89,16 @@ impl<'a> Sheet<'a> {
 
     /// Each answer's cell, and what it shows.
     pub fn ways(self) -> Vec<(usize, String)> {
-        let shown = |(letter, answer): (char, &Answer)| match self.is_lettered {
+        let shown = |(letter, answer): (char, &Answer)| match self.is_lettered() {
             true => (answer.cell, letter.to_string()),
             false => (answer.cell, answer.text.clone()),
         };
-        self.questions.iter().flat_map(lettered).map(shown).collect()
+        let answers = self.questions.iter().flat_map(lettered);
+        answers.filter(|_| self.form != QuizForm::Key).map(shown).collect()
     }
 
     fn instruction(self) -> Band {
-        let text = match (self.is_numbered, self.is_lettered) {
+        let text = match (self.is_numbered(), self.is_lettered()) {
             (_, true) => "At each number, answer that question and follow your answer’s letter.",
             (true, _) => "At each number, answer that question and follow the right answer.",
             _ => "At each question, follow the right answer to find the way.",
@@ -101,20 +113,26 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn list(self) -> Band {
+    /// What is listed of each question: its text, and any lettered answers.
+    pub fn entries(self) -> Vec<Vec<String>> {
         let entry = |question: &Question| {
-            let answers = lettered(question).into_iter().filter(|_| self.is_lettered);
+            let answers = lettered(question).into_iter().filter(|_| self.is_lettered());
             let answers = answers.map(|(letter, answer)| format!("{letter}) {}", answer.text));
             std::iter::once(question.text.clone()).chain(answers).collect()
         };
-        let spans = vec![Span::List(self.questions.iter().map(entry).collect())];
+        self.questions.iter().filter(|_| self.is_numbered()).map(entry).collect()
+    }
+
+    fn list(self) -> Band {
+        let spans = vec![Span::List(self.entries())];
         Band { role: "questions", edge: Edge::Below, spans, size: LIST_SIZE, narrowest: NARROWEST }
     }
 }
 
 /// The instruction and the list that go under a maze with a quiz.
 pub(super) fn bands(maze: &Maze, style: &Style) -> Vec<Band> {
-    let Some(sheet) = Sheet::of(maze, style) else { return Vec::new() };
+    let sheet = Sheet::of(maze, style).filter(|_| style.quiz_form.is_none());
+    let Some(sheet) = sheet else { return Vec::new() };
     let instruction = style.has_legend.then(|| sheet.instruction());
-    instruction.into_iter().chain(sheet.is_numbered.then(|| sheet.list())).collect()
+    instruction.into_iter().chain(sheet.is_numbered().then(|| sheet.list())).collect()
 }
