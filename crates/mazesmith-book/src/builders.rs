@@ -10,7 +10,7 @@ use mazesmith_draw::text::font::Font;
 
 use super::class_list::Pupil;
 use super::labels::{Word, one_line};
-use super::{Answers, Book, Press, Theme};
+use super::{Answers, Book, Ink, Press, Theme};
 
 impl Book {
     mazesmith::builders! {
@@ -38,8 +38,10 @@ impl Book {
         with_theme => theme: Theme;
         /// Sets where the answers go.
         with_answers => answers: Answers;
-        /// Prints in grey ink alone, by a printer's rules.
+        /// Follows a printer's rules. The ink is then grey, unless it is set.
         with_press => press: Press;
+        /// Sets whether the inside pages are grey or in colour.
+        with_ink => ink: Ink;
         /// Sets whether each puzzle has the command that makes it again.
         with_commands => has_commands: bool;
         /// Sets whether there is a title page.

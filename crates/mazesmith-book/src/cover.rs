@@ -56,7 +56,7 @@ impl Book {
         let fonts = Fonts::new(self.font.as_ref());
         let pages = Pages::new(self, &fonts, count)?;
         let trim = self.paper.size();
-        let width = press.spine(count);
+        let (width, paper) = self.spine(count);
         let size = Point::new(2.0 * trim.x + width, trim.y) + Point::new(BLEED, BLEED) * 2.0;
         let panel = |left: f64, width: f64| {
             let from = Point::new(BLEED + left, BLEED);
@@ -86,7 +86,7 @@ impl Book {
         document.add_page(size, &page.items)?;
         document.finish(out)?;
         Ok(format!(
-            "the cover's spine is {:.3} in ({:.1} mm), for {count} pages of {press}'s white paper; \
+            "the cover's spine is {:.3} in ({:.1} mm), for {count} pages of {press}'s {paper}; \
              check it against the printer's own template",
             width / INCH,
             width / MM

@@ -8,6 +8,7 @@ pub mod class_list;
 pub mod contents;
 mod cover;
 mod floors;
+mod ink;
 pub mod labels;
 pub mod options;
 mod page_builder;
@@ -39,6 +40,7 @@ use self::pages::Pages;
 use self::settings::OutlineSettings;
 
 pub use self::choose::{add_stars, size_for_outline};
+pub use self::ink::Ink;
 pub use self::labels::Word;
 pub use self::options::{CHOOSING, MOST_PUZZLES, check_prose};
 pub use self::press::Press;
@@ -94,6 +96,7 @@ pub struct Book {
     binding: f64,
     #[doc(hidden)]
     pub press: Option<Press>,
+    ink: Option<Ink>,
     has_commands: Option<bool>,
     has_title_page: bool,
     has_blank_backs: bool,
@@ -131,6 +134,7 @@ impl Book {
             paper: Paper::default(),
             binding: 0.0,
             press: None,
+            ink: None,
             has_commands: None,
             has_title_page: true,
             has_blank_backs: false,

@@ -10,7 +10,7 @@ use mazesmith_draw::style::length::points;
 
 use super::labels::{check_length, parse_label};
 use super::press::{PressChoice, parse_press};
-use super::{Answers, Book, Theme};
+use super::{Answers, Book, Ink, Theme};
 
 /// The options that choose the puzzles, which a plan lists instead.
 pub const CHOOSING: [Opt; 6] = [COUNT, LEVELS, AGES, PLAIN, LETTERS, EDITION];
@@ -260,10 +260,18 @@ mazesmith::declare_options! {
     PRESS = Opt::new("press", Kind::choice::<PressChoice>())
         .label(Section::Book, "Printer")
         .value("PRINTER")
-        .help("Follow this print-on-demand service's rules, and use only grey ink")
+        .help("Follow this print-on-demand service's rules")
         .common_in(JOBS)
         .jobs(JOBS),
         set: |book, given| Ok(Book { press: parse_press(given.text)?, ..book });
+
+    INK = Opt::new("ink", Kind::choice::<Ink>())
+        .label(Section::Book, "Ink")
+        .value("INK")
+        .help("Print the inside pages in grey or in colour")
+        .default("grey for a press and for worksheets, and otherwise color")
+        .jobs(JOBS),
+        set: |book, given| Ok(book.with_ink(given.parse()?));
 
     BLANK_BACKS = Opt::new("blank-backs", Kind::Switch)
         .label(Section::Book, "Blank backs")

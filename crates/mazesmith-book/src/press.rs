@@ -1,4 +1,4 @@
-//! A printer's rules for a black-and-white paperback.
+//! A printer's rules for a paperback.
 
 use mazesmith::geometry::Point;
 use mazesmith::options::Mention;
@@ -12,10 +12,10 @@ use mazesmith_draw::style::options::{
     BACKGROUND, FILL, GOAL_COLOR, SOLUTION_COLOR, START_COLOR, WALL_COLOR,
 };
 
-use crate::Book;
 use crate::contents::{Contents, Insert};
 use crate::options::{BLANK_BACKS, COUNT, MOST_PER_PAGE, MOST_PUZZLES, PAPER, PER_PAGE, PRESS};
 use crate::sequence::PageKind;
+use crate::{Book, Ink};
 
 mazesmith::named_enum! {
     /// A printer of paperbacks on demand.
@@ -55,16 +55,21 @@ const SAFETY: f64 = 1.01;
 const KDP_GUTTERS: [(usize, f64); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
 const KDP_LEAST_PAGES: usize = 24;
-/// It binds fewer large pages. Each row has the most inches across and down, and the most pages.
-const KDP_MOST_PAGES: [(Point, usize); 3] =
-    [(Point::new(8.0, 11.0), 828), (Point::new(8.3, 11.7), 780), (Point::new(8.5, 11.7), 590)];
+/// It binds fewer large pages. Each row has the most inches across and down, and the most pages in
+/// grey and in premium colour.
+const KDP_MOST_PAGES: [(Point, [usize; 2]); 3] = [
+    (Point::new(8.0, 11.0), [828, 828]),
+    (Point::new(8.3, 11.7), [780, 590]),
+    (Point::new(8.5, 11.7), [590, 590]),
+];
+/// Its paper for each ink, and the inches that a page adds to the spine. Premium colour is taken,
+/// since standard colour needs 72 pages.
+const KDP_PAPERS: [(&str, f64); 2] =
+    [("white paper", 0.002252), ("premium colour paper", 0.002347)];
 /// A size in millimetres may be off by this many inches.
 const ROUNDING: f64 = 0.001;
 /// Its smallest page, in inches.
 const KDP_LEAST_TRIM: Point = Point::new(4.0, 6.0);
-
-/// On white paper, a route in this grey stands apart from the black walls.
-const ROUTE: Color = Color::hex(0x8c8c8c);
 
 impl Press {
     fn mention(self) -> Mention {
@@ -77,23 +82,21 @@ impl Press {
         (0.25 * INCH, gutter.unwrap_or(KDP_GUTTERS[4]).1 * INCH)
     }
 
-    /// The spine's width on the press's white paper, in points.
-    pub(crate) fn spine(self, pages: usize) -> f64 {
-        pages as f64 * 0.002252 * INCH
-    }
-
     /// The most pages of this size that it binds.
-    fn most_pages(self, paper: Point) -> Result<usize> {
+    fn most_pages(self, paper: Point, ink: Ink) -> Result<usize> {
         let inches = paper * (1.0 / INCH);
         let fits = |one: Point, other: Point| (one.x - other.x).max(one.y - other.y) < ROUNDING;
         let row = KDP_MOST_PAGES.into_iter().find(|&(largest, _)| fits(inches, largest));
-        row.filter(|_| fits(KDP_LEAST_TRIM, inches)).map(|row| row.1).ok_or_else(|| {
-            let cause = message!("{} prints pages from 4x6 to 8.5x11.69 inches", self.mention());
-            Error::invalid(cause).advising([PAPER.with("8.5x11in"), PAPER.with("6x9in")])
-        })
+        row.filter(|_| fits(KDP_LEAST_TRIM, inches)).map(|row| row.1[ink as usize]).ok_or_else(
+            || {
+                let cause =
+                    message!("{} prints pages from 4x6 to 8.5x11.69 inches", self.mention());
+                Error::invalid(cause).advising([PAPER.with("8.5x11in"), PAPER.with("6x9in")])
+            },
+        )
     }
 
-    /// The style with a route and ends that can be told apart in grey.
+    /// The style on white paper. Transparency is refused.
     pub(crate) fn restyle(self, style: &Style) -> Result<Style> {
         let colors = [
             (WALL_COLOR, Some(style.wall_color)),
@@ -108,18 +111,9 @@ impl Press {
             let press = self.mention();
             refuse!("{press} takes no transparency, so {option} must be opaque");
         }
-        let if_default = |color: Color, usual, grey| if color == usual { grey } else { color };
-        Ok(Style {
-            background: if style.background.opacity() == 0 {
-                Color::WHITE
-            } else {
-                style.background
-            },
-            solution_color: if_default(style.solution_color, Color::ROUTE, ROUTE),
-            start_color: if_default(style.start_color, Color::START, ROUTE),
-            goal_color: if_default(style.goal_color, Color::GOAL, Color::INK),
-            ..style.clone()
-        })
+        let is_clear = style.background.opacity() == 0;
+        let background = if is_clear { Color::WHITE } else { style.background };
+        Ok(Style { background, ..style.clone() })
     }
 
     fn check_type(self, text: &str, size: f64) -> Result<()> {
@@ -159,12 +153,19 @@ impl Press {
 }
 
 impl Book {
+    /// The spine's width in points, and the name of the press's paper that gives it.
+    pub(crate) fn spine(&self, pages: usize) -> (f64, &'static str) {
+        let (paper, thickness) = KDP_PAPERS[self.ink() as usize];
+        (pages as f64 * thickness * INCH, paper)
+    }
+
     /// Changes that bring a book of `count` puzzles to at most `most` pages.
     fn ways_to_shrink(&self, count: usize, inserts: &[Insert], most: usize) -> Vec<Mention> {
         let fits =
             |per_page| Self { per_page, ..self.clone() }.sequence(count, inserts).len() <= most;
         let per_page = (self.per_page + 1..=MOST_PER_PAGE).find(|&per_page| fits(per_page));
         let (largest, more) = KDP_MOST_PAGES[0];
+        let more = more[self.ink() as usize];
         let paper = (most < more).then(|| PAPER.with(format!("{}x10in", largest.x)));
         let paper = paper.filter(|_| self.sequence(count, inserts).len() <= more);
         per_page.map(|per_page| PER_PAGE.with(per_page)).into_iter().chain(paper).collect()
@@ -180,7 +181,7 @@ impl Book {
         let inserts = listed.map_or(&[][..], |contents| &contents.inserts);
         let sequence = self.sequence(count, inserts);
         let Some(press) = self.press else { return Ok(sequence) };
-        let (pages, most) = (sequence.len(), press.most_pages(self.paper.size())?);
+        let (pages, most) = (sequence.len(), press.most_pages(self.paper.size(), self.ink())?);
         let counts_within = |pages: usize| {
             let counts = Vec::from_iter(1..=MOST_PUZZLES);
             counts.partition_point(|&count| self.sequence(count, &[]).len() <= pages)

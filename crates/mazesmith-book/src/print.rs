@@ -13,7 +13,7 @@ use super::labels::Word;
 use super::options::{ANSWERS_PER_PAGE, PER_PAGE};
 use super::pages::Pages;
 use super::sequence::PageKind;
-use super::{Book, Progress};
+use super::{Book, Progress, ink};
 
 /// How many pages are laid out in parallel, and so are in memory at once.
 const BATCH: usize = 32;
@@ -82,8 +82,11 @@ impl Book {
         let Some(page) = sequence.get(place) else { refuse!("there is no page {}", place + 1) };
         let fonts = Fonts::new(self.font.as_ref());
         let pages = Pages::new(self, &fonts, sequence.len())?;
-        let LaidOut { size, items, .. } =
+        let LaidOut { size, mut items, .. } =
             self.lay_out(&pages, &contents.puzzles, (place + 1, page))?;
+        if self.is_grey() {
+            ink::drain_color(&mut items);
+        }
         svg_page::page(size, &items, &self.font.clone().unwrap_or_default())
     }
 
@@ -125,7 +128,7 @@ impl Book {
         let lay_out = |&page: &(usize, &PageKind)| self.lay_out(&pages, &contents.puzzles, page);
         let title = self.labels.get(Word::Title);
         let mut document = Document::new(&fonts, title, self.author.as_deref());
-        document.is_grey = self.press.is_some();
+        document.is_grey = self.is_grey();
         let mut all_corridors = Vec::new();
         for batch in Vec::from_iter((1..).zip(sequence)).chunks(BATCH) {
             for page in mazesmith::map_in_parallel(batch, lay_out) {
@@ -155,7 +158,7 @@ impl Book {
     /// Writes only the answers. A press's rules do not apply to them.
     #[doc(hidden)]
     pub fn print_answers(&self, contents: &Contents, out: &mut dyn Write) -> Result<()> {
-        let book = Self { press: None, ..self.clone() };
+        let book = Self { press: None, ink: Some(self.ink()), ..self.clone() };
         let sequence: Vec<_> = book.answer_pages(0..contents.puzzles.len()).collect();
         book.print_pages(contents, &sequence, out, &mut |_| Ok(())).map(drop)
     }

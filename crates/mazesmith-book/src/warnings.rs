@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use mazesmith::options::{GRID, MASK, REVEAL, SIZE};
 use mazesmith::{Message, message};
-use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::style::length::MM;
 
 use super::contents::Puzzle;
+use super::ink::asks_for_color;
 use super::panel::scaled_size;
 use super::{Book, PuzzleShape};
-use crate::options::{COUNT, PAPER, PER_PAGE, PLAIN, PRESS};
+use crate::options::{COUNT, INK, PAPER, PER_PAGE, PLAIN};
 
 /// A narrower corridor than this, in millimetres, is hard to draw in.
 const PENCIL: f64 = 3.0;
@@ -68,20 +68,10 @@ impl Book {
         warnings
     }
 
-    /// Colours that were asked for, and that a press will not show.
+    /// Colours that were asked for, and that grey ink will not show.
     fn lost_colors(&self, puzzle: &Puzzle) -> Option<Message> {
-        let style = &puzzle.style;
-        let own = [
-            (style.wall_color, Color::INK),
-            (style.solution_color, Color::ROUTE),
-            (style.start_color, Color::START),
-            (style.goal_color, Color::GOAL),
-            (style.background, Color::WHITE),
-            (style.fill.unwrap_or(Color::WHITE), Color::WHITE),
-        ];
-        let has_hue = |color: Color| color.rgb() != [color.rgb()[0]; 3];
-        let is_lost = style.heatmap || own.iter().any(|&(own, usual)| own != usual && has_hue(own));
-        self.press.filter(|_| is_lost).map(|_| message!("{PRESS} prints its colours as greys"))
+        let is_lost = self.is_grey() && self.ink.is_none() && asks_for_color(&puzzle.style);
+        is_lost.then(|| message!("its colours print as greys; {} keeps them", INK.with("color")))
     }
 
     /// How to widen corridors, of which the narrowest are this puzzle's, at `width` millimetres.
