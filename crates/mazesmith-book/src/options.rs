@@ -13,7 +13,7 @@ use super::press::{PressChoice, parse_press};
 use super::{Answers, Book, Ink, Theme};
 
 /// The options that choose the puzzles, which a plan lists instead.
-pub const CHOOSING: [Opt; 6] = [COUNT, LEVELS, AGES, PLAIN, LETTERS, EDITION];
+pub const CHOOSING: [Opt; 7] = [COUNT, LEVELS, AGES, PLAIN, LETTERS, WORDS, EDITION];
 
 /// Far more than fit in any printed book.
 pub const MOST_PUZZLES: usize = 5000;
@@ -199,7 +199,7 @@ mazesmith::declare_options! {
         .repeated()
         .help(
             "Replace a label: puzzle, start, finish, answers, name, date, ages, caption, order, \
-             locks, collect or one-way"
+             spell, quiz, locks, collect, one-way and others"
         )
         .jobs(JOBS),
         set: |book, given| {
@@ -304,6 +304,12 @@ mazesmith::declare_options! {
         .jobs(JOBS),
         set: |book, given| Ok(if given.switch()? { book.with_commands(false) } else { book });
 }
+
+pub const WORDS: Opt = Opt::new("words", Kind::File)
+    .label(Section::Book, "Word list")
+    .value("FILE")
+    .help("Make a worksheet whose route spells each word in this text or CSV file")
+    .jobs(JOBS);
 
 pub const NAME_COLUMN: Opt = Opt::new("name-column", Kind::Text)
     .label(Section::Book, "Column of the names")
