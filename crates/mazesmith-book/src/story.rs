@@ -41,10 +41,10 @@ impl Story {
 }
 
 /// The shapes that still look like themselves, and hold a good maze, with 16 to 30 cells.
-const PLUMP: &str = "acorn alien ambulance apple asteroid balloon barn bear beehive bell bus cake \
-    capsule car cat cloud comet cone egg fish gem gift heart helmet hot-air-balloon house leaf \
-    moon-base mountain mushroom paw pear pig pufferfish pumpkin shell shield ship submarine tree \
-    truck ufo whale";
+const PLUMP: &str = "acorn alien ambulance apple asteroid balloon barn bear beehive bell boat bus \
+    cake capsule car cat cloud comet cone egg fire-engine fish gem gift heart hedgehog helmet hen \
+    hot-air-balloon house leaf moon-base mountain mushroom paw pear pig planet pufferfish pumpkin \
+    shark shell shield ship shuttle star starfish submarine tree truck turtle ufo whale";
 
 /// Whether a built-in shape suits a maze of very few cells.
 pub fn is_plump(shape: &str) -> bool {

@@ -31,6 +31,7 @@ mod shapes;
 mod solve;
 mod stored_pictures;
 mod stored_plans;
+mod stories;
 mod tables;
 mod tiled;
 mod tiled_levels;

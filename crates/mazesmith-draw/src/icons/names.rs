@@ -5,18 +5,18 @@ use mazesmith::{Result, refuse};
 
 /// The pictures that a child can recognise from their outline alone, and that have room for a maze.
 const SHAPES: &str = "acorn alien ambulance anchor apple asteroid astronaut balloon barn bear \
-    beehive bell bird boat bone bucket bus butterfly cake capsule car carrot castle cat \
-    christmas-tree cloud comet cone cow crab crown cup cupcake digger dinosaur dog dolphin dragon \
-    duck egg elephant fire-engine fish flower fox frog gem ghost gift guitar heart hedgehog \
-    helicopter helmet hen hot-air-balloon hourglass house ice-cream jellyfish key knight leaf \
-    light-bulb lighthouse maple-leaf moon moon-base mountain mouse mushroom octopus owl paw pear \
-    penguin pig plane planet pufferfish pumpkin rabbit racing-car robot rocket rover seahorse \
-    shark sheep shell shield ship shuttle snowman spade squirrel star starfish submarine sun \
-    teapot tractor traffic-light train tree truck turtle ufo vase whale wine-glass";
+    beehive bell bird boat bone bus butterfly cake capsule car carrot castle cat christmas-tree \
+    cloud comet cone cow crab crown cup cupcake digger dinosaur dog dolphin dragon duck egg \
+    elephant fire-engine fish flower fox frog gem ghost gift guitar heart hedgehog helicopter \
+    helmet hen hot-air-balloon hourglass house ice-cream jellyfish key knight leaf light-bulb \
+    lighthouse maple-leaf moon moon-base mountain mouse mushroom octopus owl paw pear penguin pig \
+    plane planet pufferfish pumpkin rabbit racing-car robot rocket rover seahorse shark sheep \
+    shell shield ship shuttle snowman spade squirrel star starfish submarine sun teapot tractor \
+    traffic-light train tree truck turtle ufo vase whale wine-glass";
 /// The pictures that are hard to recognise without colour, or too thin for a maze.
-const ONLY_ICONS: &str = "banana battery bee cheese coral diver earth fire flag fuel-pump garage \
-    honey hospital igloo island kennel ladybug monkey nest pirate pond sand satellite school snail \
-    station telescope tent treasure umbrella";
+const ONLY_ICONS: &str = "banana battery bee bucket cheese coral diver earth fire flag fuel-pump \
+    garage honey hospital igloo island kennel ladybug monkey nest pirate pond sand satellite \
+    school snail station telescope tent treasure umbrella";
 
 /// A name is suggested if its Jaro similarity is above this, the usual threshold for a typing
 /// mistake.
