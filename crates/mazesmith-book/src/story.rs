@@ -42,7 +42,7 @@ impl Story {
 
 /// The shapes that still look like themselves, and hold a good maze, with 16 to 30 cells.
 const PLUMP: &str = "acorn alien ambulance apple asteroid balloon barn bear beehive bell boat bus \
-    cake capsule car cat cloud comet cone egg fire-engine fish gem gift heart hedgehog helmet hen \
+    capsule car cat cloud comet cone egg fire-engine fish gem gift heart hedgehog helmet hen \
     hot-air-balloon house leaf moon-base mountain mushroom paw pear pig planet pufferfish pumpkin \
     shark shell shield ship shuttle star starfish submarine tree truck turtle ufo whale";
 

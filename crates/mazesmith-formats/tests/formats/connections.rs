@@ -179,6 +179,13 @@ fn paths_have_one_width_and_exactly_the_mazes_connections_in_every_shape() {
 }
 
 #[test]
+fn an_opening_at_a_narrow_tip_leaves_the_rest_of_the_outline_whole() {
+    let frog = Outline::built_in("frog").unwrap();
+    let maze = frog.apply(recipe("grid=organic size=6 seed=44")).unwrap().generate().unwrap();
+    assert_paths_are_true_to(&maze, "frog");
+}
+
+#[test]
 fn each_bridge_of_a_weave_cuts_the_path_below_it() {
     for seed in 0..4 {
         let maze = closed(&format!("size=9 weave=1 seed={seed}")).generate().unwrap();

@@ -89,8 +89,14 @@ impl Border {
     /// Follows the border from a place until it has come `distance` in the direction `sideways`,
     /// but not past `limit`, which may lie ahead or behind.
     pub fn follow(&self, from: Station, limit: f64, sideways: Point, distance: f64) -> Station {
+        /// At a narrow tip the border may never come so far sideways. It is followed for at most
+        /// this many times the distance, or the gap would take a whole side of the shape.
+        const FURTHEST: f64 = 3.0;
         let origin = self.point(from);
-        let gone = |along: f64| (self.point(Station { along, ..from }) - origin).dot(sideways);
+        let gone = |along: f64| {
+            let offset = self.point(Station { along, ..from }) - origin;
+            offset.dot(sideways).max(offset.length() / FURTHEST)
+        };
         let mut along = from.along;
         while along != limit {
             let next = match limit > along {

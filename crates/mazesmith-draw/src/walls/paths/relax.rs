@@ -37,6 +37,8 @@ const SLACK: f64 = 0.1;
 const SQUARING: f64 = 0.05;
 /// The space between the points that stand for the border.
 const BORDER_SPACING: f64 = 0.2;
+/// No bead moves towards a point of the border that is this near, so none can slip between two.
+const BORDER_GUARD: f64 = BORDER_SPACING;
 /// A path is narrowed sooner than leave less ground than this beside it.
 const LEAST_GROUND: f64 = 0.12;
 
@@ -98,6 +100,19 @@ impl Tray<'_> {
                 let across = network.beads[gate].axis.right();
                 let aside = (self.points[inner] - self.points[gate]).dot(across);
                 self.apply([gate, inner], across * (aside * SQUARING));
+            }
+        }
+    }
+
+    fn keep_inside(&mut self, contacts: &[Contact]) {
+        for contact in contacts {
+            let [bead, other] = contact.points.map(|point| point as usize);
+            let towards = self.points[other] - self.points[bead];
+            let is_near = towards.dot(towards) < (BORDER_GUARD * self.pitch).powi(2);
+            if is_near && other >= self.network.beads.len() {
+                let outward = towards.unit();
+                let step = &mut self.steps[bead];
+                *step = *step - outward * step.dot(outward).max(0.0);
             }
         }
     }
@@ -166,6 +181,7 @@ fn settled(
             tray.straighten();
             contacts.iter().for_each(|contacts| tray.push_apart(contacts));
             tray.square_gates();
+            tray.keep_inside(&contacts[0]);
             tray.advance();
         }
     }
