@@ -3,7 +3,9 @@
 use mazesmith::options::Opt;
 use mazesmith::{Error, Maze, Result};
 use mazesmith_draw::style::Style;
+use mazesmith_draw::style::options::{GOAL_ICON, START_ICON};
 
+use super::Book;
 use super::settings::{OutlineSettings, Setting};
 use super::story::Story;
 
@@ -56,6 +58,18 @@ impl Puzzle {
         self.maze.effort().map_or(0.0, |effort| effort.total())
     }
 
+    /// Gives it a story, and the story's pictures where it has none.
+    pub fn tell(&mut self, story: &'static Story) -> Result<()> {
+        self.story = Some(story);
+        if self.style.start_icon.is_none() {
+            self.style.set(START_ICON.name, &story.start)?;
+        }
+        if self.style.goal_icon.is_none() {
+            self.style.set(GOAL_ICON.name, &story.goal)?;
+        }
+        Ok(())
+    }
+
     pub(crate) fn set_style(&mut self, option: Opt, value: &str) -> Result<()> {
         self.style_settings.push((option, value.into()));
         self.style.set(option.name, value)
@@ -79,7 +93,13 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// The words that it prints, which the book's fonts must have.
+    /// The captions of its stories, in the book's language.
+    pub fn stories<'a>(&'a self, book: &'a Book) -> impl Iterator<Item = &'a str> {
+        let told = self.puzzles.iter().filter(|puzzle| puzzle.caption.is_none());
+        told.filter_map(|puzzle| Some(book.labels.translate(&puzzle.story?.caption)))
+    }
+
+    /// Its own words, which the book's fonts must have.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let own = self.puzzles.iter().flat_map(|one| [&one.caption, &one.name, &one.style.letters]);
         let inserted = self.inserts.iter().flat_map(|insert| [&insert.title, &insert.text]);

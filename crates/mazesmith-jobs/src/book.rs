@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use mazesmith::options::{ALGORITHM, DIFFICULTY, GRID, JobKind, Kind, MASK, Opt, REVEAL, Section};
+use mazesmith::options::{
+    ALGORITHM, DIFFICULTY, GRID, JobKind, Kind, MASK, Opt, REVEAL, SEED, Section,
+};
 use mazesmith::{Result, message, refuse};
 use mazesmith_book::class_list::ClassList;
 use mazesmith_book::contents::Contents;
@@ -21,6 +23,7 @@ use mazesmith_draw::text::font::FONT;
 use super::files::Target;
 use super::options::{self, EXACT_OUTLINE, INVERT_MASK, LETTERING, MASK_TEXT, OptionSet};
 use super::recipe::OUTLINES;
+use super::replace::{self, REPLACE};
 use super::{Context, Job, Level, Request, Value, Verdict, plan};
 use crate::options::SHAPE;
 
@@ -79,7 +82,7 @@ pub(crate) const JOB: Job = Job {
                 false => option,
             };
             let shared = options::serving(JobKind::Book).into_iter().map(in_turn).collect();
-            let files = vec![PLAN, NAMES, NAME_COLUMN, SAVE_PLAN, COVER, ANSWERS_FILE];
+            let files = vec![PLAN, REPLACE, NAMES, NAME_COLUMN, SAVE_PLAN, COVER, ANSWERS_FILE];
             vec![Book::TABLE.options().collect(), shared, files]
         },
     },
@@ -167,11 +170,22 @@ impl Context<'_> {
 
     /// The book of the request's plan, or else of its options.
     pub(crate) fn draft(&self, request: &Request) -> Result<Draft> {
-        let draft = match request.values(PLAN).next() {
+        let mut draft = match request.values(PLAN).next() {
             Some(file) => plan::read(file, request, self)?,
+            None if request.has(REPLACE) && !request.has(SEED) => {
+                refuse!(
+                    "{REPLACE} changes a book that was made before; give its plan or its {SEED}"
+                )
+            }
             None => self.chosen_book(request)?,
         };
-        let font = self.font(&draft.request, draft.book.texts().chain(draft.contents.texts()))?;
+        // A rehearsal of a long book has no puzzles.
+        if let count @ 1.. = draft.contents.puzzles.len() {
+            replace::replace(&mut draft.contents.puzzles, replace::places(request, count)?, None)?;
+        }
+        let Draft { book, contents, .. } = &draft;
+        let texts = book.texts().chain(contents.texts()).chain(contents.stories(book));
+        let font = self.font(&draft.request, texts)?;
         let draft = Draft { book: draft.book.with_font(font), ..draft };
         if self.rehearsal.is_some() && !draft.contents.puzzles.is_empty() {
             draft.book.dry_run(&draft.contents)?;

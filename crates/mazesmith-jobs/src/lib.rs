@@ -28,6 +28,7 @@ mod quiz;
 pub mod reading;
 mod recipe;
 mod rehearsal;
+mod replace;
 mod request;
 mod scenarios;
 mod solve;

@@ -2,19 +2,16 @@
 
 use std::ops::Range;
 
-use mazesmith::{Error, Maze, Message, Result, message, refuse};
+use mazesmith::{Error, Message, Result, message};
 use mazesmith_book::class_list::ClassList;
 use mazesmith_book::contents::Puzzle;
-use mazesmith_draw::canvas::letters;
+use mazesmith_book::options::COUNT;
 
 use super::book::Draft;
-use super::{Context, Request, plan};
+use super::{Context, Request, plan, replace};
 
 pub use super::plan::picks_puzzles;
-
-/// A replacement is the best of this many mazes. Fewer are tried if they are large.
-const MOST_TRIED: u64 = 24;
-const MOST_CELLS_TRIED: u64 = 10_000;
+pub use super::replace::REPLACE;
 
 mazesmith::named_enum! {
     /// One of a book's files.
@@ -56,9 +53,17 @@ impl Proof {
         self.0.book.preview(&self.0.contents, place)
     }
 
-    /// The options of its pages.
+    /// The names of its pupils, one on each line. A book that is not for a class has none.
+    pub fn names(&self) -> String {
+        let names = self.0.contents.puzzles.iter().map(|puzzle| puzzle.name.as_deref());
+        names.collect::<Option<Vec<_>>>().unwrap_or_default().join("\n")
+    }
+
+    /// The options of its pages, its ages or levels, and its count unless it is for a class.
     pub fn settings(&self) -> Result<Vec<(&'static str, String)>> {
-        let settings = plan::top_settings(&self.0)?;
+        let mut settings = plan::top_settings(&self.0)?;
+        let count = self.0.contents.puzzles.len();
+        settings.extend(self.names().is_empty().then(|| (COUNT, count.to_string())));
         Ok(settings.into_iter().map(|(option, value)| (option.name, value)).collect())
     }
 
@@ -99,22 +104,7 @@ impl Proof {
 
     /// Replaces a puzzle's maze with one that is about as hard. Seeds are tried from `seed` up.
     pub fn replace(&mut self, number: usize, seed: u64) -> Result<()> {
-        let puzzle = self.puzzle(number)?;
-        let Some(recipe) = puzzle.maze.origin() else { refuse!("this puzzle has no recipe") };
-        let taken: Vec<_> = self.0.contents.puzzles.iter().map(|one| one.maze.digest()).collect();
-        let suits = |maze: &Maze| {
-            !taken.contains(&maze.digest()) && letters::check(maze, &puzzle.style).is_ok()
-        };
-        let effort = puzzle.effort();
-        let gap = |maze: &Maze| (maze.effort().map_or(0.0, |own| own.total()) - effort).abs();
-        let tries = (MOST_CELLS_TRIED / recipe.places()).clamp(2, MOST_TRIED);
-        let recipes = (0..tries).map(|more| recipe.clone().with_seed(seed.wrapping_add(more)));
-        let mazes = recipes.filter_map(|recipe| recipe.generate().ok()).filter(suits);
-        let rated = mazes.map(|maze| (gap(&maze), maze));
-        let Some((_, maze)) = rated.min_by(|one, other| one.0.total_cmp(&other.0)) else {
-            refuse!("no other maze was found that suits this puzzle; try again")
-        };
-        self.0.contents.puzzles[number].maze = maze;
-        Ok(())
+        self.puzzle(number)?;
+        replace::replace(&mut self.0.contents.puzzles, [number], Some(seed))
     }
 }

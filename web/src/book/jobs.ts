@@ -66,7 +66,7 @@ export const bookJobs = {
 
   async openPlan(plan: string): Promise<BookOrder> {
     const book = await bookOf({ settings: [], names: "", plan });
-    return planned(book, { settings: JSON.parse(book.settings()), names: "", plan });
+    return planned(book, { settings: JSON.parse(book.settings()), names: book.names(), plan });
   },
 
   bookFile: async (order: BookOrder, part: string, name: string): Promise<Saved> =>

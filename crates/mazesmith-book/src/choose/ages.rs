@@ -1,26 +1,23 @@
 //! Puzzles that suit a range of ages, from a crayon's first maze to an adult's.
-
-use std::collections::BTreeMap;
+//!
+//! Each place in the book is a [`Slot`], whose size follows from its age. `variety` gives it a kind
+//! of maze and a story, and `looks` draws it.
 
 use mazesmith::geometry::Point;
 use mazesmith::options::{GOAL, GRID, SIZE, START, TILES, WRAP};
-use mazesmith::{Grid, Named, Place, Recipe, Result, refuse};
+use mazesmith::{Algorithm, Grid, Mask, Place, Recipe, Result, refuse};
 use mazesmith_draw::canvas::letters;
 use mazesmith_draw::outline::Outline;
-use mazesmith_draw::outline::options::SHAPE;
-use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::style::length::MM;
-use mazesmith_draw::style::options::{FILL, GOAL_ICON, LETTERS, START_ICON, WALLS};
-use mazesmith_draw::walls::style::WallStyle;
 
 use super::best::Requirements;
 use super::sizes::{coverage, size_for, size_for_outline};
-use super::themes::{self, GROWN_UP_SHAPES, THEMES, Theme};
-use super::{all_different, order};
+use super::twists::{Twist, Twisted};
+use super::{all_different, order, themes};
 use crate::contents::{Puzzle, check_cells};
-use crate::labels::Word;
 use crate::options::AGES;
 use crate::settings::OutlineSettings;
+use crate::story::Story;
 use crate::{Book, Progress, PuzzleShape};
 
 /// Each row has an age, the approximate number of cells, and the minimum cell width in millimetres.
@@ -44,26 +41,13 @@ const LATEST_START: u8 = 11;
 const SPELLING_AGES: (u8, u8) = (6, 7);
 /// A route is at least this many times as long as its maze is wide.
 const WINDING: f64 = 1.8;
-/// With fewer cells, only a simple, rounded shape can be recognised.
-const CELLS_FOR_DETAIL: f64 = 42.0;
-/// With fewer cells, a polar or a hexagonal maze offers too few choices.
-const CELLS_FOR_RINGS: f64 = 80.0;
-const CELLS_FOR_HEXAGONS: f64 = 24.0;
 /// The share of the available height that is left for a maze with icons and a caption.
-const BESIDE_ICONS: f64 = 0.68;
-
-/// Ground that a press or a photocopier prints evenly, with little ink.
-const GREY_GROUND: Color = Color::hex(0xdcdcdc);
-
-/// The grids that the puzzles cycle through. The organic grid stands for a built-in shape.
-const FOR_CHILDREN: [Grid; 10] = {
-    use Grid::{Hex, Organic, Polar, Square};
-    [Square, Organic, Organic, Hex, Organic, Organic, Square, Organic, Polar, Organic]
-};
-const FOR_OTHERS: [Grid; 9] = {
-    use Grid::{Hex, Octagon, Organic, Polar, Square, Triangle, Voronoi};
-    [Square, Hex, Organic, Polar, Triangle, Square, Voronoi, Organic, Octagon]
-};
+const BESIDE_ICONS: f64 = 0.85;
+/// A plain maze starts this many percent across its top, in turn, and ends as far from the other
+/// side of its foot. A page is tall, so that is where icons and labels have most room.
+const STARTS_ACROSS: [u8; 3] = [15, 85, 25];
+/// If all puzzles have one size, each is one of this many: the easiest at first, the hardest at last.
+const DRAWS_AT_ONE_SIZE: u64 = 4;
 
 /// The cells, and their least width in points, at an age between those of the table.
 pub(super) fn stage(age: f64) -> (f64, f64) {
@@ -74,19 +58,51 @@ pub(super) fn stage(age: f64) -> (f64, f64) {
     (between(1), between(2) * MM)
 }
 
+/// How many square cells of this width fit in a room, beside the arrows.
+pub(super) fn capacity(room: Point, width: f64) -> f64 {
+    (room.x / width - 2.0) * (room.y / width - 2.0)
+}
+
 /// The requirements for one puzzle of the book.
-struct AgeSlot<'a> {
-    number: usize,
-    cells: f64,
+#[derive(Clone)]
+pub(super) struct Slot<'a> {
+    pub number: usize,
+    pub age: f64,
+    pub is_child: bool,
+    pub cells: f64,
     /// The most cells that a plain rectangle may have.
-    most: f64,
-    room: Point,
-    grid: Grid,
-    /// The user's shape. If it is plain, `built_in` may name a built-in shape to use instead.
-    shape: &'a PuzzleShape,
-    built_in: Option<&'static str>,
-    theme: Option<&'static Theme>,
-    letters: Option<&'a str>,
+    pub most: f64,
+    pub room: Point,
+    pub grid: Grid,
+    /// The user's shape.
+    pub shape: &'a PuzzleShape,
+    /// The book's own shape, in place of a plain one.
+    pub built_in: Option<&'static str>,
+    pub twist: Option<Twisted>,
+    pub story: Option<&'static Story>,
+    pub letters: Option<&'a str>,
+}
+
+impl Slot<'_> {
+    /// Its outline, and the options that name it.
+    fn outline(&self) -> Result<(Option<&Outline>, OutlineSettings)> {
+        let built_in = self.built_in.map(themes::built_in).transpose()?;
+        Ok(match built_in.unwrap_or(self.shape) {
+            PuzzleShape::Mask(outline, settings) => (Some(outline), settings.clone()),
+            PuzzleShape::Plain | PuzzleShape::Reveal(..) => (None, OutlineSettings::default()),
+        })
+    }
+}
+
+/// Hexagons in rows of odd number, mirrored both ways and with the corners cut off.
+fn honeycomb(width: usize, height: usize) -> Result<Mask> {
+    let height = height | 1;
+    // In half cells. An even number leaves the first row whole cells.
+    let cut = 2 * (width.min(height) + 3).div_euclid(8);
+    Mask::from_fn(width, height, |x, y| {
+        let inset = cut.saturating_sub(y.min(height - 1 - y));
+        (inset..=2 * (width - 1) - inset).contains(&(2 * x + y % 2))
+    })
 }
 
 impl Book {
@@ -101,172 +117,190 @@ impl Book {
         (first, f64::from(oldest).max(first + 0.9).min(STAGES[STAGES.len() - 1][0]))
     }
 
-    /// A grid of the book's own choosing, if the recipe's other options allow it.
-    fn varied_grid(&self, number: usize, cells: f64, is_child: bool) -> Grid {
-        let cycle = if is_child { &FOR_CHILDREN[..] } else { &FOR_OTHERS };
-        let grid = match cycle[number % cycle.len()] {
-            Grid::Polar if cells < CELLS_FOR_RINGS => Grid::Organic,
-            Grid::Hex if cells < CELLS_FOR_HEXAGONS => Grid::Square,
-            grid => grid,
-        };
-        if self.recipe.clone().with_grid(grid).check().is_ok() { grid } else { Grid::Square }
+    pub(super) fn is_sized(&self) -> bool {
+        self.recipe.has(SIZE) || self.recipe.has(TILES)
     }
 
-    fn age_slot(&self, number: usize, whole_room: Point) -> Result<AgeSlot<'_>> {
+    /// Whether the recipe's other options allow a grid.
+    pub(super) fn takes(&self, grid: Grid) -> bool {
+        self.recipe.clone().with_grid(grid).check().is_ok()
+    }
+
+    fn has_own_grid(&self) -> bool {
+        !self.grids.is_empty() || self.recipe.has(GRID)
+    }
+
+    /// Whether the book may choose its puzzles' grids and shapes.
+    pub(super) fn is_free(&self) -> bool {
+        !self.has_own_grid() && self.shapes.is_empty()
+    }
+
+    /// A slot of the user's own grid and shape. A child's maze gets a share of the room's height.
+    fn age_slot(&self, number: usize, whole_room: Point, height: f64) -> Result<Slot<'_>> {
         let (first, last) = self.span();
         let age = first + (last - first) * number as f64 / (self.count - 1).max(1) as f64;
         let is_child = themes::is_child(self.youngest().max(age as u8));
-        let height = if is_child { BESIDE_ICONS } else { 1.0 };
-        let room = Point::new(whole_room.x, whole_room.y * height);
+        let room = Point::new(whole_room.x, whole_room.y * if is_child { height } else { 1.0 });
         // On a small page every puzzle shrinks, so that they still grow to the last.
         let (top, width) = stage(last);
-        let most = ((room.x / width - 2.0) * (room.y / width - 2.0)).max(2.0 * FEWEST_CELLS);
+        let most = capacity(room, width).max(2.0 * FEWEST_CELLS);
         let share = ((most - FEWEST_CELLS) / (top - FEWEST_CELLS).max(1.0)).min(1.0);
         let mut cells = FEWEST_CELLS + (stage(age).0 - FEWEST_CELLS) * share;
         let letters = self.letters.get(number % self.letters.len().max(1)).map(String::as_str);
         if let Some(text) = letters {
             cells = cells.max(2.5 * letters::count(text)? as f64);
         }
-
         let (shape, mut grid) = self.kind(number);
-        if matches!(shape, PuzzleShape::Reveal(..)) {
-            refuse!("a hidden picture has its own size, so it cannot be chosen by {AGES}");
-        }
-        let is_free = self.grids.is_empty() && !self.recipe.has(GRID);
-        if is_free && self.shapes.is_empty() {
-            grid = self.varied_grid(number, cells, is_child);
-        } else if is_free && matches!(shape, PuzzleShape::Mask(..)) {
-            grid = Some(Grid::Organic)
-                .filter(|&grid| self.recipe.clone().with_grid(grid).check().is_ok())
-                .unwrap_or(grid);
-        }
-        let place = number + (self.recipe.seed() % THEMES.len() as u64) as usize;
-        let theme = is_child.then(|| &THEMES[place % THEMES.len()]);
-        let built_in = match theme.map(|theme| theme.shapes) {
-            Some([plump, ..]) if cells < CELLS_FOR_DETAIL || letters.is_some() => plump,
-            Some(shapes) => shapes[1 + place / THEMES.len() % (shapes.len() - 1)],
-            None => GROWN_UP_SHAPES[place / 4 % GROWN_UP_SHAPES.len()],
-        };
-        let built_in =
-            (grid.is_fitted() && matches!(shape, PuzzleShape::Plain)).then_some(built_in);
-        let most = most.max(cells);
-        Ok(AgeSlot { number, cells, most, room, grid, shape, built_in, theme, letters })
-    }
-
-    /// `outline` is the user's outline or the built-in shape. It has room for `most` square cells.
-    fn age_recipe(
-        &self,
-        slot: &AgeSlot,
-        outline: Option<&Outline>,
-        most: f64,
-        growth: f64,
-    ) -> Result<Recipe> {
-        let AgeSlot { room, grid, .. } = *slot;
-        let mut recipe = self.recipe.clone().with_grid(grid);
-        let cells = slot.cells.min(most / grid.spacing().legible_area).max(FEWEST_CELLS) * growth;
-        if !recipe.has(SIZE) && !recipe.has(TILES) {
-            let size = match outline {
-                Some(_) if slot.built_in.is_some() => {
-                    let side = cells.sqrt().round();
-                    (side as u32, (cells / side).round() as u32).into()
-                }
-                Some(outline) => size_for_outline(outline, &recipe, cells, room)?,
-                None => size_for(grid, cells, room),
-            };
-            let step = if recipe.has(WRAP) { 2 } else { 1 };
-            let [width, height] = [size.width(), size.height()].map(|n| n.next_multiple_of(step));
-            recipe = recipe.with_size((width, height));
-            // A page is tall, so icons have most room above a maze and below it.
-            let has_ends = [START, GOAL, WRAP].into_iter().any(|option| recipe.has(option));
-            let is_boxy =
-                outline.is_none() && !grid.is_round() && !recipe.algorithm().carves_tiles();
-            if slot.theme.is_some() && is_boxy && !has_ends {
-                recipe = recipe.with_start(Place::At(1, 0));
-                recipe = recipe.with_goal(Place::At(width - 2, height - 1));
+        match shape {
+            PuzzleShape::Reveal(..) => {
+                refuse!("a hidden picture has its own size, so it cannot be chosen by {AGES}")
             }
-        }
-        outline.map_or(Ok(recipe.clone()), |outline| outline.apply(recipe))
-    }
-
-    /// Gives a puzzle its walls, tint, icons and caption, where the book's style leaves them open.
-    fn illustrate(&self, puzzle: &mut Puzzle, slot: &AgeSlot) -> Result<()> {
-        let own = &self.style;
-        if own.walls.is_none() && slot.theme.is_none() && slot.grid == Grid::Voronoi {
-            puzzle.set_style(WALLS, WallStyle::Curved.name())?;
-        }
-        if let Some(theme) = slot.theme {
-            self.lay_paths(puzzle, theme.tint)?;
-            let has_story = own.start_icon.is_none() && own.goal_icon.is_none();
-            if has_story {
-                puzzle.set_style(START_ICON, theme.start)?;
-                puzzle.set_style(GOAL_ICON, theme.goal)?;
+            PuzzleShape::Mask(..) if !self.has_own_grid() && self.takes(Grid::Organic) => {
+                grid = Grid::Organic;
             }
-            let is_told = self.labels.are_english() && self.labels.own(Word::Caption).is_none();
-            let usual = self.labels.get(Word::Caption).into();
-            puzzle.caption = Some(if has_story && is_told { theme.caption() } else { usual });
+            _ => {}
         }
-        self.add_letters(puzzle, slot.letters)
+        let (most, built_in, twist, story) = (most.max(cells), None, None, None);
+        Ok(Slot {
+            number,
+            age,
+            is_child,
+            cells,
+            most,
+            room,
+            grid,
+            shape,
+            built_in,
+            twist,
+            story,
+            letters,
+        })
     }
 
-    /// Gives a child's puzzle paths over ground of this colour, unless the book has its own walls.
-    fn lay_paths(&self, puzzle: &mut Puzzle, color: Color) -> Result<()> {
-        let own = &self.style;
-        if own.walls.is_none() && own.portrait.is_none() {
-            puzzle.set_style(WALLS, WallStyle::Paths.name())?;
-        }
-        if own.fill.is_none() && puzzle.style.walls == Some(WallStyle::Paths) {
-            let is_grey = self.press.is_some() || self.are_worksheets;
-            puzzle.set_style(FILL, &if is_grey { GREY_GROUND } else { color }.to_string())?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn add_letters(&self, puzzle: &mut Puzzle, letters: Option<&str>) -> Result<()> {
-        let Some(text) = letters else { return Ok(()) };
-        puzzle.caption = Some(format!("{} {text}", self.labels.get(Word::Order)));
-        puzzle.set_style(LETTERS, text)
-    }
-
-    /// Chooses puzzles for the ages, sorted by effort. Spelling worksheets keep the order of their
-    /// words.
-    pub(super) fn by_ages(&self, room: Point, progress: Progress) -> Result<Vec<Puzzle>> {
-        let slots = (0..self.count).map(|number| self.age_slot(number, room));
+    pub(super) fn age_slots(&self, room: Point, height: f64) -> Result<Vec<Slot<'_>>> {
+        let slots = (0..self.count).map(|number| self.age_slot(number, room, height));
         let slots = slots.collect::<Result<Vec<_>>>()?;
         let sized = self.recipe.has(SIZE).then(|| self.recipe.places());
         check_cells(slots.iter().map(|slot| sized.unwrap_or(slot.cells as u64)))?;
-        let mut names: Vec<_> = slots.iter().filter_map(|slot| slot.built_in).collect();
-        names.sort_unstable();
-        names.dedup();
-        let drawn = mazesmith::map_in_parallel(&names, |&name| {
-            let settings = OutlineSettings::of(vec![(SHAPE, name.into())]);
-            Outline::built_in(name).map(|outline| (name, PuzzleShape::Mask(outline, settings)))
-        });
-        let built_in = drawn.into_iter().collect::<Result<BTreeMap<_, _>>>()?;
-        let make = |slot: &AgeSlot, attempt| {
-            let (outline, settings) = match slot.built_in.map_or(slot.shape, |name| &built_in[name])
-            {
-                PuzzleShape::Mask(outline, settings) => (Some(outline), settings.clone()),
-                PuzzleShape::Plain | PuzzleShape::Reveal(..) => (None, OutlineSettings::default()),
+        Ok(slots)
+    }
+
+    /// The best maze for a slot. `finish` completes a recipe that has the slot's grid, given the
+    /// size that suits it, unless the user gave one.
+    pub(super) fn age_puzzle(
+        &self,
+        (slot, attempt): (&Slot, u64),
+        finish: impl Fn(Recipe, Option<[u32; 2]>) -> Result<Recipe>,
+    ) -> Result<Puzzle> {
+        let Slot { room, grid, .. } = *slot;
+        let (outline, settings) = slot.outline()?;
+        let most = slot.most * outline.map_or(Ok(1.0), |shape| coverage(shape, room))?;
+        let recipe = |growth: f64| {
+            let recipe = self.recipe.clone().with_grid(grid);
+            let cells = slot.cells.min(most / grid.spacing().legible_area);
+            let cells = cells.max(FEWEST_CELLS) * growth;
+            let size = match outline {
+                _ if self.is_sized() => None,
+                Some(_) if slot.built_in.is_some() => {
+                    let side = cells.sqrt().round();
+                    Some((side as u32, (cells / side).round() as u32).into())
+                }
+                Some(outline) => Some(size_for_outline(outline, &recipe, cells, room)?),
+                None => Some(size_for(grid, cells, room)),
             };
-            let most = slot.most * outline.map_or(Ok(1.0), |shape| coverage(shape, slot.room))?;
-            let is_sized = self.recipe.has(SIZE) || self.recipe.has(TILES);
-            let winding =
-                if is_sized { 0 } else { (WINDING * slot.cells.min(most).sqrt()) as usize };
-            let maze = self.best(&Requirements {
-                key: [slot.number as u64, attempt],
-                recipe: &|growth| self.age_recipe(slot, outline, most, growth),
-                route: winding.max(slot.letters.map_or(Ok(0), letters::count)? + 1),
-            })?;
-            let mut puzzle = Puzzle::new(maze, settings, self.style.clone());
-            self.illustrate(&mut puzzle, slot)?;
-            Ok(puzzle)
+            let step = if recipe.has(WRAP) { 2 } else { 1 };
+            let sides = size.map(|size| [size.width(), size.height()]);
+            let recipe = finish(recipe, sides.map(|both| both.map(|n| n.next_multiple_of(step))))?;
+            outline.map_or(Ok(recipe.clone()), |outline| outline.apply(recipe))
         };
-        let mut puzzles = all_different(&slots, make, progress)?;
-        if self.letters.is_empty() {
-            order::by_effort(&mut puzzles, (1, 5));
+        let winding = if self.is_sized() { 0.0 } else { WINDING * slot.cells.min(most).sqrt() };
+        let maze = self.best(&Requirements {
+            key: [slot.number as u64, attempt],
+            recipe: &recipe,
+            route: (winding as usize).max(slot.letters.map_or(Ok(0), letters::count)? + 1),
+        })?;
+        let mut puzzle = Puzzle::new(maze, settings, self.style.clone());
+        self.illustrate(&mut puzzle, slot)?;
+        Ok(puzzle)
+    }
+
+    /// Whether the book may put a slot's ends at the top and the foot of a rectangle.
+    pub(super) fn has_free_ends(&self, slot: &Slot) -> bool {
+        let is_plain = slot.built_in.is_none() && matches!(slot.shape, PuzzleShape::Plain);
+        let has_ends = [START, GOAL, WRAP].into_iter().any(|option| self.recipe.has(option));
+        is_plain && !has_ends && !slot.grid.is_round() && !self.recipe.algorithm().carves_tiles()
+    }
+
+    /// Adds what the book chooses, as far as the user's own options allow it.
+    fn designed(&self, slot: &Slot, recipe: Recipe, sides: Option<[u32; 2]>) -> Result<Recipe> {
+        let has_free_ends = self.has_free_ends(slot);
+        // A printed command could not name the honeycomb.
+        let is_combed = slot.grid == Grid::Hex && self.has_commands != Some(true);
+        let mut recipe = match sides {
+            Some([width, height]) if is_combed && has_free_ends && self.is_bare() => {
+                recipe.with_mask(honeycomb(width as usize, height as usize)?)
+            }
+            Some([width, height]) if slot.twist.is_some_and(|one| one.twist == Twist::Floors) => {
+                // One floor is printed above the other, with a gap of about two cells.
+                recipe.with_size((width, (height / 2).saturating_sub(1).max(4), 2))
+            }
+            Some([width, height]) => recipe.with_size((width, height)),
+            None => recipe,
+        };
+        let mut offer = |other: &dyn Fn(Recipe) -> Recipe| {
+            let other = other(recipe.clone());
+            if other.check().is_ok() {
+                recipe = other;
+            }
+        };
+        if !self.has_own_algorithm {
+            offer(&|recipe| recipe.with_algorithm(Algorithm::RouteFirst));
         }
-        let is_mixed_by_user = self.grids.len() > 1 || self.cycle().len() > 1;
-        let is_in_turn = is_mixed_by_user && self.letters.is_empty();
-        Ok(if is_in_turn { order::kinds_in_turn(puzzles) } else { puzzles })
+        if has_free_ends {
+            let across = STARTS_ACROSS[slot.number % STARTS_ACROSS.len()];
+            let ends = [Place::BorderNear(across, 0), Place::BorderNear(100 - across, 100)];
+            offer(&|recipe| recipe.with_start(ends[0]).with_goal(ends[1]));
+        }
+        if let Some(twist) = slot.twist {
+            offer(&|recipe| twist.apply(recipe));
+        }
+        Ok(recipe)
+    }
+
+    /// If the slot's maze cannot be made, it gets a simpler one, and at last only what was asked for.
+    fn varied_puzzle(&self, (slot, plain): (&Slot, &Slot), attempt: u64) -> Result<Puzzle> {
+        let design = |slot: &Slot| {
+            self.age_puzzle((slot, attempt), |recipe, sides| self.designed(slot, recipe, sides))
+        };
+        let as_asked = |recipe: Recipe, sides: Option<[u32; 2]>| {
+            Ok(sides.map_or(recipe.clone(), |[width, height]| recipe.with_size((width, height))))
+        };
+        let plain = Slot { story: slot.story, ..plain.clone() };
+        let is_varied = slot.twist.is_some() || slot.grid != plain.grid;
+        design(slot)
+            .or_else(|error| if is_varied { design(&plain) } else { Err(error) })
+            .or_else(|_| self.age_puzzle((&plain, attempt), as_asked))
+    }
+
+    /// Chooses puzzles for the ages. They are made in the order of the book, each a little larger.
+    pub(super) fn by_ages(&self, room: Point, progress: Progress) -> Result<Vec<Puzzle>> {
+        if self.is_first_edition() {
+            return self.by_ages_as_first_released(room, progress);
+        }
+        let plain = self.age_slots(room, BESIDE_ICONS)?;
+        let varied = self.varied(&plain)?;
+        let draws = if self.is_sized() && self.letters.is_empty() { DRAWS_AT_ONE_SIZE } else { 1 };
+        let make = |&slots: &(&Slot, &Slot), attempt: u64| {
+            let drawn = (0..draws).map(|draw| self.varied_puzzle(slots, attempt * draws + draw));
+            let mut drawn = drawn.collect::<Result<Vec<_>>>()?;
+            order::sort_by_effort(&mut drawn);
+            Ok(drawn.swap_remove(slots.0.number * draws as usize / self.count))
+        };
+        let mut puzzles =
+            all_different(&Vec::from_iter(varied.iter().zip(&plain)), make, progress)?;
+        if self.letters.is_empty() {
+            order::give_stars(&mut puzzles, (1, 5));
+        }
+        Ok(puzzles)
     }
 }

@@ -1,7 +1,7 @@
 //! Picks the best of several mazes: one that offers real choices from either end.
 
 use mazesmith::options::{SIZE, TILES};
-use mazesmith::{Algorithm, Maze, Recipe, Result};
+use mazesmith::{Algorithm, Maze, Message, Recipe, Result};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::is_final;
@@ -13,6 +13,10 @@ const ALGORITHMS: [Algorithm; 3] = [Algorithm::GrowingTree, Algorithm::Lattice, 
 /// more than carving them.
 const CANDIDATES: u64 = 12;
 const FITTED_CANDIDATES: u64 = 3;
+/// `route-first` compares tries itself, and its first maze is nearly always good. But it has no room
+/// for its rules in fewer cells than this, so there the best of a few is kept.
+const CELLS_FOR_DESIGN: u64 = 36;
+const SMALL_DESIGNS: u64 = 2;
 /// If no maze is good enough, the number of cells grows by this factor, for a limited number of
 /// rounds.
 const GROWTH: f64 = 1.25;
@@ -39,11 +43,31 @@ pub(super) struct Requirements<'a> {
 }
 
 impl Book {
+    fn candidates(&self, recipe: &Recipe) -> u64 {
+        let is_designed = recipe.algorithm() == Algorithm::RouteFirst && !self.is_first_edition();
+        match (is_designed, recipe.grid().is_fitted()) {
+            (true, false) if recipe.places() < CELLS_FOR_DESIGN => SMALL_DESIGNS,
+            (true, _) => 1,
+            (false, true) => FITTED_CANDIDATES,
+            (false, false) => CANDIDATES,
+        }
+    }
+
+    /// What a maze warns of. That it is the best for its size is news only to whoever asked for
+    /// `route-first`.
+    pub(crate) fn warnings_of(&self, maze: &Maze) -> Vec<Message> {
+        let is_apology = |warning: &Message| warning.to_string().contains("room for a good puzzle");
+        let is_news = |warning: &&Message| self.has_own_algorithm || !is_apology(warning);
+        maze.warnings().iter().filter(is_news).cloned().collect()
+    }
+
     fn candidate(&self, recipe: &Recipe, key: [u64; 4]) -> mazesmith::Result<Maze> {
         let seed = xxh3_64_with_seed(key.map(u64::to_le_bytes).as_flattened(), self.recipe.seed());
         let recipe = recipe.clone().with_seed(seed % SEEDS);
         let other = recipe.clone().with_algorithm(ALGORITHMS[key[3] as usize % ALGORITHMS.len()]);
-        let is_kept = self.has_own_algorithm || other.check().is_err();
+        let is_kept = self.has_own_algorithm
+            || recipe.algorithm() == Algorithm::RouteFirst
+            || other.check().is_err();
         if is_kept { recipe.generate() } else { other.generate() }
     }
 
@@ -57,9 +81,8 @@ impl Book {
         loop {
             let recipe = (wanted.recipe)(factor)?;
             recipe.check()?;
-            let count = if recipe.grid().is_fitted() { FITTED_CANDIDATES } else { CANDIDATES };
             let mut made = Vec::new();
-            for one in 0..count {
+            for one in 0..self.candidates(&recipe) {
                 match self.candidate(&recipe, [number, attempt, growth, one]) {
                     Err(error) if is_final(&recipe, &error) => return Err(error),
                     maze => made.push(maze),

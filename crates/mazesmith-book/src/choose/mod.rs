@@ -2,11 +2,16 @@
 
 mod ages;
 mod best;
+mod first_edition;
 mod levels;
+mod looks;
 mod names;
 mod order;
+mod retelling;
 mod sizes;
 pub(crate) mod themes;
+mod twists;
+mod variety;
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicUsize;
@@ -14,20 +19,23 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use mazesmith::geometry::Point;
 use mazesmith::options::SIZE;
-use mazesmith::{Error, Recipe, Result, message};
+use mazesmith::{Error, Recipe, Result, message, refuse};
 
 use super::contents::Puzzle;
-use super::labels::Word;
 use super::options::MOST_ANSWERS_PER_PAGE;
 use super::settings::Setting;
 use super::{Book, Progress, PuzzleShape};
-use crate::options::{ANSWERS_PER_PAGE, COMMANDS, COUNT, SUBTITLE, TITLE_SHAPE, WORKSHEETS};
+use crate::options::{
+    AGES, ANSWERS_PER_PAGE, COMMANDS, COUNT, EDITION, LEVELS, THEME, TITLE_SHAPE, WORKSHEETS,
+};
 
 pub use self::order::add_stars;
 pub use self::sizes::size_for_outline;
 
 /// How many mazes are tried to replace a duplicate puzzle.
 const TRIES: u64 = 40;
+/// A children's theme is for these ages, unless others are given.
+const AGES_OF_A_THEME: &str = "4-8";
 /// How many puzzles are made in parallel between two progress reports.
 const BATCH: usize = 32;
 
@@ -102,7 +110,26 @@ impl Book {
     #[doc(hidden)]
     pub fn settled(&self) -> Result<(Self, Vec<Setting>)> {
         self.check()?;
+        if let Some(theme) = self.theme.filter(|theme| !theme.data().stories.is_empty()) {
+            let theme = THEME.with(theme);
+            if self.is_first_edition() {
+                refuse!("{} has no themes; leave out {theme} or {EDITION}", EDITION.with(1));
+            }
+            if self.is_by_levels() {
+                if self.levels != (1, 5) {
+                    let cause = message!("{theme} chooses puzzles by {AGES}, and not by {LEVELS}");
+                    refuse!("{cause}; keep one");
+                }
+                let mut book = self.clone();
+                book.set(AGES.name, AGES_OF_A_THEME)?;
+                let (book, implied) = book.settled()?;
+                return Ok((book, [vec![(AGES, AGES_OF_A_THEME.into())], implied].concat()));
+            }
+        }
         let mut implied = Vec::new();
+        if self.ages.is_some() && self.theme.is_none() && !self.is_first_edition() {
+            implied.push((THEME, self.theme().to_string()));
+        }
         // Whoever gets the book is not to read the names of its author's files.
         let names_a_file =
             |shape: &PuzzleShape| matches!(shape, PuzzleShape::Mask(_, own) if own.names_a_file);
@@ -121,21 +148,13 @@ impl Book {
             let each = self.count().div_ceil(sheets).clamp(4, MOST_ANSWERS_PER_PAGE);
             implied.push((ANSWERS_PER_PAGE, each.to_string()));
         }
-        if let Some(ages) = self.ages.as_ref().filter(|ages| themes::is_child(*ages.start())) {
-            let (low, high) = (ages.start(), ages.end());
-            let range = match high {
-                _ if high == low => low.to_string(),
-                ..super::options::ADULT => format!("{low}–{high}"),
-                _ => format!("{low}+"),
-            };
-            let subtitle = format!("{} {range}", self.labels.get(Word::Ages));
-            implied.extend(self.subtitle.is_none().then_some((SUBTITLE, subtitle)));
+        if self.age_range().is_some() {
             let shape = themes::title_shape(self.recipe.seed());
             implied.extend(self.title_shape.is_none().then(|| (TITLE_SHAPE, shape.into())));
         }
         let mut book = self.clone();
         implied.iter().try_for_each(|(option, value)| book.set(option.name, value))?;
-        Ok((book, implied))
+        Ok((book.with_usual_subtitle(), implied))
     }
 
     /// `room` is what a page has for one maze.

@@ -18,9 +18,17 @@ pub(super) fn by_level(puzzles: &mut [Puzzle]) {
     puzzles.sort_by_cached_key(|puzzle| (puzzle.stars, sort_key(score(puzzle))));
 }
 
-/// Sorts them by effort, and gives each number of stars in the range an equal run.
-pub(super) fn by_effort(puzzles: &mut [Puzzle], (low, high): (u8, u8)) {
+pub(super) fn sort_by_effort(puzzles: &mut [Puzzle]) {
     puzzles.sort_by_cached_key(|puzzle| sort_key(puzzle.effort()));
+}
+
+pub(super) fn by_effort(puzzles: &mut [Puzzle], stars: (u8, u8)) {
+    sort_by_effort(puzzles);
+    give_stars(puzzles, stars);
+}
+
+/// Gives each number of stars in the range an equal run.
+pub(super) fn give_stars(puzzles: &mut [Puzzle], (low, high): (u8, u8)) {
     let count = puzzles.len();
     for (number, puzzle) in puzzles.iter_mut().enumerate() {
         puzzle.stars = low + (number * usize::from(high - low + 1) / count) as u8;

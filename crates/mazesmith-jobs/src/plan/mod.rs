@@ -7,7 +7,7 @@ mod write;
 
 use mazesmith::Mask;
 use mazesmith::options::{CHUNK, Kind, Opt, Section, TILES};
-use mazesmith_book::options::{LETTERS, NAME_COLUMN};
+use mazesmith_book::options::{AGES, LETTERS, LEVELS, NAME_COLUMN};
 use mazesmith_book::{Book, CHOOSING};
 use mazesmith_draw::icons::names;
 use mazesmith_draw::style::Style;
@@ -27,9 +27,10 @@ const VERSION: u32 = 2;
 const CAPTION: Opt = Opt::new("caption", Kind::Text);
 const NAME: Opt = Opt::new("name", Kind::Text);
 const STARS: Opt = Opt::new("stars", Kind::Text);
+const STORY: Opt = Opt::new("story", Kind::Text);
 const TEXT: Opt = Opt::new("text", Kind::Text);
 
-/// What a `[[puzzle]]` takes, beside its caption, name and stars.
+/// What a `[[puzzle]]` takes, beside its story, caption, name and stars.
 const PUZZLE: OptionSet = OptionSet {
     subject: "puzzle",
     parts: || {
@@ -38,9 +39,10 @@ const PUZZLE: OptionSet = OptionSet {
     },
 };
 
-/// The options of a book's pages.
+/// The options of a book's pages. A plan also remembers whom its puzzles were chosen for.
 fn page_options() -> Vec<Opt> {
-    Book::TABLE.options().filter(|option| !CHOOSING.contains(option)).collect()
+    let is_kept = |option: &Opt| !CHOOSING.contains(option) || [AGES, LEVELS].contains(option);
+    Book::TABLE.options().filter(is_kept).collect()
 }
 
 /// Whether an option decides which puzzles a book has, as a plan does itself.

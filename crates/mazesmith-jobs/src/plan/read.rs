@@ -7,24 +7,26 @@ use mazesmith::{Error, Mask, Recipe, Result, refuse};
 use mazesmith_book::contents::{Contents, Insert, Puzzle, check_cells};
 use mazesmith_book::labels::{check_length, one_line};
 use mazesmith_book::options::{
-    AUTHOR, COMMANDS, LETTERS, NO_COMMANDS, PRESS, SUBTITLE, TITLE, WORKSHEETS,
+    AGES, AUTHOR, COMMANDS, LANGUAGE, LETTERS, NO_COMMANDS, PRESS, SUBTITLE, TITLE, WORKSHEETS,
 };
+use mazesmith_book::story::Story;
 use mazesmith_book::{Book, MOST_PUZZLES, add_stars, check_prose};
 use mazesmith_draw::canvas::letters;
+use mazesmith_draw::icons::names;
 use mazesmith_draw::style::Style;
 use mazesmith_draw::text::font::FONT;
 use mazesmith_input::decode;
 use toml::de::{DeTable, DeValue};
 
 use super::tables::{Entry, Source, Table};
-use super::{CAPTION, NAME, PUZZLE, STARS, TEXT, VERSION, page_options, picks_puzzles};
+use super::{CAPTION, NAME, PUZZLE, STARS, STORY, TEXT, VERSION, page_options, picks_puzzles};
 use crate::book::{Draft, naming, style_options};
 use crate::options::{EXACT_OUTLINE, MASK_TEXT};
 use crate::recipe::OUTLINES;
 use crate::{Context, Job, Level, Request, Value};
 
 /// The keys of a puzzle besides `generate`'s options, and the keys of a page of text.
-const OWN_KEYS: [Opt; 3] = [CAPTION, NAME, STARS];
+const OWN_KEYS: [Opt; 4] = [CAPTION, NAME, STARS, STORY];
 const WORDS: [Opt; 2] = [TITLE, TEXT];
 /// How many puzzles are made side by side between reports of progress.
 const BATCH: usize = 32;
@@ -34,6 +36,11 @@ struct Plan {
     top: Table,
     puzzles: Vec<Table>,
     inserts: Vec<Insert>,
+}
+
+fn story(name: &str) -> Result<&'static Story> {
+    let known = Vec::from_iter(Story::all().map(|story| story.name.as_str()));
+    Ok(Story::named(names::require(&known, name, "story")?).expect("it is one of them"))
 }
 
 /// Tries a value on its own, so that a mistake in it is found at its line.
@@ -46,6 +53,7 @@ fn check_alone(Entry { option, text, .. }: &Entry, is_top: bool) -> Result<()> {
         // Another press may be given beside the plan, and then its own does not matter.
         option if option == PRESS => Ok(()),
         option if option == STARS => Given { option, text }.within(0..=5_u8).map(drop),
+        option if option == STORY => story(text).map(drop),
         option if option == LETTERS => letters::count(text).map(drop),
         option if option == TEXT => check_prose(name, text),
         option if [CAPTION, NAME, TITLE].contains(&option) => check_length(name, text),
@@ -142,6 +150,14 @@ fn with_exact_outline(values: Values) -> Values {
     over(values, added)
 }
 
+/// Brings the top of version 1 up to date. It had a children's book's ages only in its subtitle.
+fn with_ages(mut values: Values, top: &Table) -> Values {
+    let ages = top.text(SUBTITLE).and_then(|text| Book::ages_in_subtitle(text, top.text(LANGUAGE)));
+    let Some(ages) = ages else { return values };
+    values.retain(|value| value.0 != SUBTITLE.name);
+    over(values, vec![(AGES.name, Value::Text(ages))])
+}
+
 /// The options given beside a plan, which override the plan's own. They may change how the puzzles
 /// look, but not which puzzles they are.
 fn overrides(request: &Request) -> Result<Values> {
@@ -200,14 +216,15 @@ impl<'a> Planned<'a> {
             let option = looks.iter().find(|option| option.name == name)?;
             Some((*option, value.text()?.into()))
         };
-        Ok(Puzzle {
+        let mut puzzle = Puzzle {
             style_settings: table.values(&looks).into_iter().filter_map(setting).collect(),
             stars: table.text(STARS).and_then(|stars| stars.trim().parse().ok()).unwrap_or(0),
-            story: None,
             caption: table.text(CAPTION).map(one_line).filter(|caption| !caption.is_empty()),
             name: table.text(NAME).map(one_line),
             ..Puzzle::new(maze, outline, style)
-        })
+        };
+        table.text(STORY).map_or(Ok(()), |name| puzzle.tell(story(name)?))?;
+        Ok(puzzle)
     }
 }
 
@@ -262,6 +279,9 @@ pub(crate) fn read(file: &Value, request: &Request, context: &Context) -> Result
 
     let of_pages = [page_options(), style_options(), vec![FONT]].concat();
     let mut top = plan.top.values(&of_pages);
+    if plan.version == 1 {
+        top = with_ages(top, &plan.top);
+    }
     top.retain(|value| value.0 != COMMANDS.name || !request.has(NO_COMMANDS));
     let request = Request::new(Job::BOOK.options, over(given.clone(), top))?;
     let book = context.design(&request, Book::new(Recipe::default()));
@@ -281,6 +301,8 @@ pub(crate) fn read(file: &Value, request: &Request, context: &Context) -> Result
         let is_unstarred = |&number: &usize| plan.puzzles[number].get(STARS).is_none();
         add_stars(&mut puzzles, &Vec::from_iter((0..count).filter(is_unstarred)));
     }
+    puzzles.iter_mut().for_each(|puzzle| book.retell(puzzle, plan.top.text(LANGUAGE)));
+    let book = book.with_usual_subtitle();
     let contents = Contents { puzzles, inserts: plan.inserts };
     Ok(Draft { book, contents, request, implied: Vec::new() })
 }

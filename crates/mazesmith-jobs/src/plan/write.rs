@@ -11,7 +11,7 @@ use mazesmith_book::options::{ANSWERS, TITLE, WORKSHEETS};
 use mazesmith_book::settings::Setting;
 use mazesmith_draw::text::font::FONT;
 
-use super::{CAPTION, NAME, PUZZLE, TEXT, VERSION, is_path, page_options};
+use super::{CAPTION, NAME, PUZZLE, STORY, TEXT, VERSION, is_path, page_options};
 use crate::book::{ANSWERS_FILE, Draft, style_options};
 
 const PREFACE: &str = "\
@@ -20,8 +20,9 @@ const PREFACE: &str = "\
 # Files are found from this one's folder.";
 
 const GUIDE: &str = "\
-# Each puzzle has the options of `mazesmith generate`, and may have a caption, a name and stars.
-# Change its seed for another maze. Add, move or remove one, and the others stay as they are.
+# Each puzzle has the options of `mazesmith generate`, and may have a story, a caption, a name and stars.
+# Add, move or remove one, and the others stay as they are. Saving the plan again renumbers them.
+# For another maze in puzzle 4: mazesmith book PLAN.toml --replace 4 --save-plan PLAN.toml -o book.pdf
 # Between them may stand a chapter or a page: a table of that name, with a title and a text.";
 
 /// A JSON string is also a TOML string, except that TOML escapes DEL.
@@ -91,9 +92,10 @@ impl Writer<'_> {
         self.words(TEXT, Some(&insert.text))
     }
 
-    fn puzzle(&mut self, puzzle: &Puzzle, top: &[Setting]) -> Result<()> {
-        writeln!(self.out, "\n[[puzzle]]")?;
+    fn puzzle(&mut self, number: usize, puzzle: &Puzzle, top: &[Setting]) -> Result<()> {
+        writeln!(self.out, "\n# Puzzle {number}\n[[puzzle]]")?;
         self.words(NAME, puzzle.name.as_deref())?;
+        self.words(STORY, puzzle.story.map(|story| story.name.as_str()))?;
         self.words(CAPTION, puzzle.caption.as_deref())?;
         let mut settings = puzzle.settings();
         let fonts =
@@ -148,7 +150,7 @@ pub(crate) fn write(
         while let Some(insert) = inserts.next_if(|insert| insert.place == number) {
             writer.insert(insert)?;
         }
-        writer.puzzle(puzzle, &top)?;
+        writer.puzzle(number + 1, puzzle, &top)?;
     }
     inserts.try_for_each(|insert| writer.insert(insert))
 }

@@ -53,7 +53,12 @@ impl Book {
         Ok(self.proof.page(place)?)
     }
 
-    /// The options of its pages.
+    /// The names of its pupils, if it is for a class.
+    pub fn names(&self) -> String {
+        self.proof.names()
+    }
+
+    /// The options of its pages, and those that chose its puzzles.
     pub fn settings(&self) -> Result<String> {
         Ok(to_json(&self.proof.settings()?))
     }

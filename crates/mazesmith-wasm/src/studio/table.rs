@@ -3,7 +3,7 @@
 use mazesmith::Named;
 use mazesmith_formats::Format;
 use mazesmith_jobs::options::THREADS;
-use mazesmith_jobs::proof::picks_puzzles;
+use mazesmith_jobs::proof::{REPLACE, picks_puzzles};
 use mazesmith_jobs::{Job, Kind, Opt, OptionSet};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -42,7 +42,8 @@ fn describe(option: Opt) -> Option<Value> {
         "help": option.help,
         "picksPuzzles": picks_puzzles(&option),
     });
-    Some(row).filter(|_| option != THREADS.option)
+    // Each puzzle has a button that replaces it.
+    Some(row).filter(|_| ![THREADS.option, REPLACE].contains(&option))
 }
 
 /// The options of a maze and its look, of reading a file and of a book; and the formats.
