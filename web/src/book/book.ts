@@ -8,6 +8,7 @@ import { Derived } from "../state/derived";
 import { changed, type Changes, emptied, newSeed, seeded, valueOf } from "../state/options";
 import { withOwn } from "../state/store";
 import type { Form } from "../ui/fields";
+import { act } from "../ui/notices";
 
 /** Options of which the first leaves the others nothing to decide. */
 const RIVALS: Record<string, string[]> = {
@@ -34,6 +35,7 @@ export const book = new Derived<BookOrder, Proof>({
   rows: table.book,
   read: ({ own, names, plan }) => ({ settings: own.book, names, plan }),
   write: ({ settings, names, plan }) => ({ ...withOwn("book", settings), names, plan }),
+  complete: withOnlyNames,
   work: (order, lane) => lane.run("proof", order),
 });
 
@@ -46,17 +48,15 @@ function withSettings(order: BookOrder, changes: Changes): BookOrder {
 
 export function bookForm(): Form<BookOrder> {
   const { settings, names } = book.input.value;
-  const draft = book.drafts.value.names;
-  const refusedList = draft?.refusal && draft.text;
+  const refusedList = names.trim() && book.problem.value;
   return {
     derived: book,
     options: settings,
-    change: (name, text) => (order, lane) => {
-      const next = withSettings(order, {
+    change: (name, text) => (order) => {
+      return withSettings(order, {
         ...emptied(...((text && RIVALS[name]) || [])),
         [name]: text,
       });
-      return name === "name-column" && refusedList ? withNames(next, refusedList, lane) : next;
     },
     whyNot(name) {
       if (names.trim() && RIVALS_OF_NAMES.includes(name)) return "Each name has one sheet";
@@ -68,38 +68,45 @@ export function bookForm(): Form<BookOrder> {
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Takes only the names from a class list, which may also have birth dates or medical notes. */
-async function withNames(order: BookOrder, list: string, lane: Lane): Promise<BookOrder> {
-  const settings = emptied("name-column", ...(list.trim() ? RIVALS_OF_NAMES : []));
+async function withOnlyNames(order: BookOrder, lane: Lane): Promise<BookOrder> {
+  const list = order.names;
+  if (!list.trim()) return order;
   const column = valueOf(order.settings, "name-column");
-  const names = list.trim() ? await lane.run("namesIn", list, column) : list;
+  const names = await lane.run("namesIn", list, column);
   // A list of nothing but names stays as it is, so that it does not change while it is being typed.
   const kept = new Set(wordsIn(names));
   const isOnlyNames = !column && wordsIn(list).every((word) => kept.has(word));
-  return { ...withSettings(order, settings), names: isOnlyNames ? list : names };
+  const settings = changed(order.settings, emptied("name-column"));
+  return isOnlyNames ? order : { ...order, settings, names };
 }
 
-export function typeNames(list: string): void {
-  book.type("names", list, (order, lane) => withNames(order, list, lane));
+export function typeNames(names: string): void {
+  const settings = emptied("name-column", ...(names.trim() ? RIVALS_OF_NAMES : []));
+  book.type("names", (order) => ({ ...withSettings(order, settings), names }));
 }
 
 export async function openNames(file: File): Promise<void> {
   typeNames(await book.lane.run("textOf", file));
 }
 
-export const otherPuzzles = (): void =>
-  book.propose("", "", (order) => withSettings(order, newSeed()));
+export const otherPuzzles = (): void => book.enter((order) => withSettings(order, newSeed()));
 
-function edit(what: BookEdit): void {
-  book.propose("", "", (order, lane) => lane.run("editBook", order, what));
+function become(ask: (order: BookOrder, lane: Lane) => Promise<BookOrder>): void {
+  act(() =>
+    book.request(async (order, lane) => {
+      const next = await ask(order, lane);
+      return () => next;
+    }),
+  );
 }
+
+const edit = (what: BookEdit): void => become((order, lane) => lane.run("editBook", order, what));
 
 export const replace = (puzzle: number): void => edit({ replace: puzzle, seed: randomSeed() });
 export const move = (puzzle: number, to: number): void => edit({ move: puzzle, to });
 
 export function openPlan(file: File): void {
-  book.propose("", "", async (_, lane) =>
-    lane.run("openPlan", (await lane.run("textOf", file)) || "\n"),
-  );
+  become(async (_, lane) => lane.run("openPlan", (await lane.run("textOf", file)) || "\n"));
 }
 
 export const isGrey = (): boolean =>

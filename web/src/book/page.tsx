@@ -5,7 +5,7 @@ import { inLabels, rowOf, table } from "../engine/table";
 import { firstBook } from "../state/first";
 import { valueOf } from "../state/options";
 import { go, withOwn } from "../state/store";
-import { Field, FileButton, Refusals, Sections } from "../ui/fields";
+import { Field, FileButton, Sections } from "../ui/fields";
 import { act } from "../ui/notices";
 import { Question } from "../ui/picker";
 import { save, toStem } from "../ui/save";
@@ -44,7 +44,7 @@ function Usual({ name, title, values }: { name: string; title: string; values: s
           <button
             key={value}
             aria-pressed={value === chosen}
-            onClick={() => book.propose(name, value, form.change(name, value))}
+            onClick={() => book.enter(form.change(name, value))}
           >
             {value
               .replace("-", "–")
@@ -66,7 +66,7 @@ function Usual({ name, title, values }: { name: string; title: string; values: s
 }
 
 function ClassList() {
-  const draft = book.drafts.value.names;
+  const refusal = book.problemWith("names");
   return (
     <div class="field wide">
       <label for="option-names">Class list, for a worksheet in the shape of each name</label>
@@ -74,15 +74,14 @@ function ClassList() {
         id="option-names"
         rows={4}
         placeholder="Paste names, one to a line, or a spreadsheet’s rows"
-        value={draft?.text ?? book.input.value.names}
-        aria-invalid={Boolean(draft?.refusal)}
+        value={book.input.value.names}
+        aria-invalid={Boolean(refusal)}
         aria-describedby="option-names-note"
         onInput={(event) => typeNames(event.currentTarget.value)}
         onChange={() => book.finishTyping()}
       />
-      <small id="option-names-note" class={draft?.refusal && "refusal"} aria-live="polite">
-        {draft?.refusal ??
-          "Only the names are kept, and only in this tab. They are not in the link."}
+      <small id="option-names-note" class={refusal && "refusal"} aria-live="polite">
+        {refusal ?? "Only the names are kept, and only in this tab. They are not in the link."}
       </small>
     </div>
   );
@@ -140,7 +139,6 @@ export function BookPage() {
             {proof && describe(proof)}
           </p>
         </div>
-        <Refusals derived={book} of={[""]} />
         <Notes lines={proof?.notes.map((note) => inLabels(note, table.book)) ?? []} />
         <div class="frame">
           {proof && <Pages proof={proof} />}

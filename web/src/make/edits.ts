@@ -4,6 +4,7 @@ import type { Lane } from "../engine/lane";
 import type { Options } from "../engine/protocol";
 import { among, table } from "../engine/table";
 import { changed, type Changes, emptied, has, isOn, valueOf, without } from "../state/options";
+import { shelf } from "../state/shelf";
 import { type Offer, sizeFor } from "./choices";
 
 export const OUTLINES = ["shape", "mask", "mask-text", "reveal"];
@@ -67,13 +68,8 @@ export async function withCells(recipe: Options, cells: number, lane: Lane): Pro
   return changed(unsized, { size });
 }
 
-/** A picture becomes text, so that a link can hold it. An outline replaces any other. */
-export async function withOutline(
-  recipe: Options,
-  role: string,
-  value: string,
-  lane: Lane,
-): Promise<Options> {
+/** An outline replaces any other. */
+export function withOutline(recipe: Options, role: string, value: string): Options {
   if (value === "")
     return has(recipe, role) ? without(recipe, ...OF_OUTLINE, "size", "grid") : recipe;
   if (has(recipe, role) && role === "mask-text") {
@@ -81,14 +77,14 @@ export async function withOutline(
   }
   const grid = role === "reveal" ? "" : "organic";
   const base = role === "reveal" ? shapeless(recipe) : forOutline(recipe);
-  const outlined = changed(base, { [role]: value, grid });
-  if (role === "shape" || role === "mask-text") return outlined;
-  const added = await lane.run(
-    "outline",
-    known(await lane.run("settle", known(outlined), role)),
-    role,
-  );
-  return changed(outlined, Object.fromEntries(added));
+  return changed(base, { [role]: value, grid });
+}
+
+/** A picture becomes text, so that a link can hold it. */
+export async function traced(recipe: Options, lane: Lane): Promise<Options> {
+  const role = ["mask", "reveal"].find((role) => (valueOf(recipe, role) ?? "") in shelf.peek());
+  if (!role) return recipe;
+  return changed(recipe, Object.fromEntries(await lane.run("outline", known(recipe), role)));
 }
 
 export async function inverted(recipe: Options, isInverted: boolean, lane: Lane): Promise<Options> {

@@ -11,39 +11,44 @@ import * as edits from "./edits";
 interface Input {
   recipe: Options;
   aside: Options;
+  latest: string;
 }
 
 const USUAL_SIZE = [11, 11, 1];
 
+/** What the latest change rules out is set aside, and what it allows again comes back. */
+async function complete(input: Input, lane: Lane): Promise<Input> {
+  const { recipe, aside, latest } = input;
+  if (!latest) return input;
+  const returning = aside.filter(([name]) => !has(recipe, name));
+  const wanted = seeded([...recipe, ...returning]);
+  const role = latest !== "reveal" && edits.OUTLINES.includes(latest) ? "mask" : latest;
+  const kept = await lane.run("settle", edits.known(wanted), role);
+  const dropped = edits.known(wanted).filter(([name]) => !has(kept, name));
+  const rest = without(wanted, ...dropped.map(([name]) => name));
+  const settled = changed(rest, Object.fromEntries(kept));
+  return { recipe: await edits.traced(settled, lane), aside: dropped, latest: "" };
+}
+
 export const maze = new Derived<Input, Made>({
   page: "make",
   rows: table.maze,
-  read: ({ recipe, aside }) => ({ recipe, aside }),
+  read: ({ recipe, aside, latest }) => ({ recipe, aside, latest }),
   write: (input) => input,
+  complete,
   work: ({ recipe }, lane) => lane.run("make", edits.known(recipe)),
 });
 
-type Edit = (recipe: Options, lane: Lane) => Options | Promise<Options>;
+type Edit = (recipe: Options) => Options;
 
-/** What the edit of `option` rules out is set aside, and what it allows again comes back. */
-export function editing(option: string, edit: Edit): Change<Input> {
-  return async ({ recipe, aside }, lane) => {
-    const returning = aside.filter(([name]) => !has(recipe, name));
-    const wanted = seeded(await edit([...recipe, ...returning], lane));
-    const role = option !== "reveal" && edits.OUTLINES.includes(option) ? "mask" : option;
-    const kept = await lane.run("settle", edits.known(wanted), role);
-    const dropped = edits.known(wanted).filter(([name]) => !has(kept, name));
-    const rest = without(wanted, ...dropped.map(([name]) => name));
-    return { recipe: changed(rest, Object.fromEntries(kept)), aside: dropped };
-  };
-}
+export const editing =
+  (option: string, edit: Edit): Change<Input> =>
+  ({ recipe, aside }) => ({ recipe: edit(recipe), aside, latest: option });
 
 /** For a control that is a button. */
-export function press(control: string, option: string, edit: Edit): void {
-  maze.propose(control, "", editing(option, edit));
-}
+export const press = (option: string, edit: Edit): void => maze.enter(editing(option, edit));
 
-export const anotherMaze = (): void => press("", "seed", (recipe) => changed(recipe, newSeed()));
+export const anotherMaze = (): void => press("seed", (recipe) => changed(recipe, newSeed()));
 
 /** The width, the height and the floors, also of a recipe that could not be made. */
 export function sizeOf(recipe: Options): number[] {
@@ -58,9 +63,8 @@ function editOf(name: string, text: string): Edit {
     return (recipe) => edits.withSide(recipe, sizeOf(recipe), name as edits.Side, text);
   }
   if (edits.OUTLINES.includes(name)) {
-    return (recipe, lane) => edits.withOutline(recipe, name, text, lane);
+    return (recipe) => edits.withOutline(recipe, name, text);
   }
-  if (name === "invert-mask") return (recipe, lane) => edits.inverted(recipe, text !== "", lane);
   if (name === "grid") return (recipe) => edits.withGrid(recipe, text, maze.result.value?.cells);
   if (edits.FITTING.includes(name)) return (recipe) => edits.refitted(recipe, name, text);
   if (name === "tiles" && text) return (recipe) => changed(recipe, { tiles: text, size: "" });

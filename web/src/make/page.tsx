@@ -5,7 +5,6 @@ import { inLabels, rowOf, table } from "../engine/table";
 import { firstRecipe } from "../state/first";
 import { seeded } from "../state/options";
 import { go } from "../state/store";
-import { Refusals } from "../ui/fields";
 import { useDroppedFiles } from "../ui/screen";
 import { Notes, Trouble } from "../ui/trouble";
 import { Viewport } from "../ui/viewport";
@@ -59,7 +58,6 @@ export function MakePage() {
             <button onClick={afresh}>Start afresh</button>
           </Trouble>
         </div>
-        <Refusals derived={maze} of={[""]} />
         <Notes lines={notesOn(made)} />
       </section>
       <section class="card controls" aria-label="What it is like">

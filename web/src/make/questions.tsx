@@ -3,11 +3,12 @@
 import { useSignal } from "@preact/signals";
 import { rowOf, table } from "../engine/table";
 import { changed, valueOf } from "../state/options";
-import { Field, FileButton, proposeFile, Refusals } from "../ui/fields";
+import { Field, FileButton, enterFile } from "../ui/fields";
+import { act } from "../ui/notices";
 import { Picks, Question } from "../ui/picker";
 import * as choices from "./choices";
 import { shapeOf, withCells, withShape } from "./edits";
-import { maze, press, recipeForm } from "./maze";
+import { editing, maze, press, recipeForm } from "./maze";
 
 const { FIRST_SHAPES, OTHER_GRIDS, LEVELS, LOOKS, STORIES, TINTS } = choices;
 const BUILT_IN = rowOf(table.maze, "shape")!.choices.map(([name]) => choices.builtIn(name));
@@ -19,13 +20,13 @@ const WORD = { ...rowOf(table.maze, "mask-text")!, label: "Or a word as the shap
 const level = () => choices.levelOf(maze.result.value?.cells ?? LEVELS[2]!.cells);
 
 export function takePicture(file: File): void {
-  proposeFile(recipeForm(), "mask", file);
+  enterFile(recipeForm(), "mask", file);
 }
 
 function Shape() {
   const areAllShown = useSignal(false);
   const pick = (shape: choices.Offer) =>
-    press("shapes", "grid", (recipe) => withShape(recipe, shape, level().cells));
+    press("grid", (recipe) => withShape(recipe, shape, level().cells));
   return (
     <Question title="Shape">
       <Picks
@@ -45,18 +46,21 @@ function Shape() {
           Your picture…
         </FileButton>
       </div>
-      <Refusals derived={maze} of={["shapes", "mask"]} />
     </Question>
   );
 }
 
 function Hardness() {
   const pick = ({ cells }: choices.Level) =>
-    press("levels", "size", (recipe, lane) => withCells(recipe, cells, lane));
+    act(() =>
+      maze.request(async ({ recipe }, lane) => {
+        const sized = await withCells(recipe, cells, lane);
+        return editing("size", () => sized);
+      }),
+    );
   return (
     <Question title="How hard">
       <Picks kind="level" picks={LEVELS} chosen={maze.result.value && level().id} onPick={pick} />
-      <Refusals derived={maze} of={["levels"]} />
     </Question>
   );
 }
@@ -65,7 +69,7 @@ function Look() {
   const { recipe } = maze.input.value;
   const usual = maze.result.value?.grid === "organic" ? "curved" : "sharp";
   const set = (control: string, options: choices.Offer["options"]) =>
-    press(control, control, (recipe) => changed(recipe, options));
+    press(control, (recipe) => changed(recipe, options));
   return (
     <Question title="Look">
       <Picks
@@ -92,7 +96,6 @@ function Look() {
         chosen={valueOf(recipe, "start-icon") ?? "none"}
         onPick={({ options }) => set("stories", options)}
       />
-      <Refusals derived={maze} of={["looks", "tints", "stories"]} />
     </Question>
   );
 }

@@ -1,29 +1,36 @@
 // Play: walking a maze against the clock.
 
+import type { Lane } from "../engine/lane";
+import type { Options } from "../engine/protocol";
 import { inLabels } from "../engine/table";
 import { FIRST_SHAPES, LEVELS, type Level, levelOf, type Offer } from "../make/choices";
 import { shapeOf, withCells, withShape } from "../make/edits";
 import { firstRecipe } from "../state/first";
 import { changed, newSeed, seeded } from "../state/options";
 import { go, withOwn } from "../state/store";
-import { Refusals } from "../ui/fields";
+import { act } from "../ui/notices";
 import { Picks, Question } from "../ui/picker";
 import { Notes, Trouble } from "../ui/trouble";
 import { Field } from "./field";
 import { game } from "./progress";
 
-const another = () => game.propose("", "", (recipe) => changed(recipe, newSeed()));
+const another = () => game.enter((recipe) => changed(recipe, newSeed()));
 const afresh = () => go(withOwn("play", seeded(firstRecipe())));
+
+const choose = (ask: (recipe: Options, lane: Lane) => Promise<Options>) =>
+  act(() =>
+    game.request(async (recipe, lane) => {
+      const chosen = await ask(recipe, lane);
+      return () => chosen;
+    }),
+  );
 
 export function PlayPage() {
   const board = game.isCurrent.value ? game.result.value : undefined;
   const level = levelOf(board?.cells ?? LEVELS[1]!.cells);
   const pickShape = (shape: Offer) =>
-    game.propose("shapes", "", (recipe, lane) =>
-      lane.run("settle", withShape(recipe, shape, level.cells), "grid"),
-    );
-  const pickLevel = ({ cells }: Level) =>
-    game.propose("levels", "", (recipe, lane) => withCells(recipe, cells, lane));
+    choose((recipe, lane) => lane.run("settle", withShape(recipe, shape, level.cells), "grid"));
+  const pickLevel = ({ cells }: Level) => choose((recipe, lane) => withCells(recipe, cells, lane));
   return (
     <>
       <section class="card stage" aria-label="The game" aria-busy={!game.isIdle.value}>
@@ -36,7 +43,6 @@ export function PlayPage() {
             </Trouble>
           </div>
         )}
-        <Refusals derived={game} of={["", "shapes", "levels"]} />
         <Notes lines={board?.warnings.map((warning) => inLabels(warning)) ?? []} />
       </section>
       <section class="card controls" aria-label="Choose a maze">

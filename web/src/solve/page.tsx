@@ -2,7 +2,7 @@
 
 import type { Message, Solved } from "../engine/protocol";
 import { inLabels, table } from "../engine/table";
-import { Field, FileButton, Group, Refusals } from "../ui/fields";
+import { Field, FileButton, Group } from "../ui/fields";
 import { act } from "../ui/notices";
 import { save, toStem } from "../ui/save";
 import { isTyping, useDroppedFiles, usePageEvent } from "../ui/screen";
@@ -99,7 +99,6 @@ export function SolvePage() {
           )}
           <Trouble derived={puzzle} />
         </div>
-        <Refusals derived={puzzle} of={[""]} />
         {solved && <Result solved={solved} />}
       </section>
       <section class="card controls" aria-label="How it is read">

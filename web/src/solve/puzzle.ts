@@ -8,6 +8,7 @@ import { changed, without } from "../state/options";
 import { shelve } from "../state/shelf";
 import { amend, go, state } from "../state/store";
 import type { Form } from "../ui/fields";
+import { act } from "../ui/notices";
 
 /** Of several files, these are the maze, and the others are what it names. */
 const MAP = /\.(tmx|tmj)$/i;
@@ -34,14 +35,12 @@ export async function takeFiles(chosen: File[]): Promise<void> {
   const before = state.value.reading;
   const isAddition = before.files.length > 0 && names.every((name) => NAMED_BY_MAP.test(name));
   const files = names.toSorted((one, other) => Number(MAP.test(other)) - Number(MAP.test(one)));
-  puzzle.dropChanges();
   if (isAddition) go({ reading: { ...before, files: [...new Set([...before.files, ...files])] } });
   else go({ reading: { files, typed: "", options: [] } });
 }
 
 export function takeText(typed: string): void {
   const before = state.value.reading;
-  puzzle.dropChanges();
   amend({ reading: { files: [], typed, options: before.files.length > 0 ? [] : before.options } });
 }
 
@@ -70,19 +69,24 @@ export function readingForm(): Form<Reading> {
 
 /** Moves some of the ends, which are the start and then each goal. The others stay where they are. */
 export function moveEnds(points: Record<number, Point>): void {
-  puzzle.propose("", "", async (reading, lane) => {
-    const ends = puzzle.result.value?.ends.map((end) => end.name) ?? [];
-    for (const [number, point] of Object.entries(points)) {
-      ends[Number(number)] = await lane.run("placeAt", reading, point);
-    }
-    const [start = "", ...goals] = ends;
-    return { ...reading, options: withGoals(changed(reading.options, { from: start }), goals) };
-  });
+  act(() =>
+    puzzle.request(async (reading, lane) => {
+      const ends = puzzle.result.value?.ends.map((end) => end.name) ?? [];
+      for (const [number, point] of Object.entries(points)) {
+        ends[Number(number)] = await lane.run("placeAt", reading, point);
+      }
+      const [start = "", ...goals] = ends;
+      return (now) => ({
+        ...now,
+        options: withGoals(changed(now.options, { from: start }), goals),
+      });
+    }),
+  );
 }
 
 /** The ends were on what is now wall. */
 export function swapWall(wall: string): void {
-  puzzle.propose("", "", (reading) => ({
+  puzzle.enter((reading) => ({
     ...reading,
     options: changed(without(reading.options, "from", "to"), { wall }),
   }));

@@ -1,16 +1,19 @@
-// What the engine makes of a part of the state: a maze, a book, a route. A change is tried first,
-// and enters the state together with its result. So a refused or cancelled one leaves no trace.
+// What the engine makes of a part of the state: a maze, a book, a route. What the visitor enters
+// goes into the state at once, good or bad. The result follows it, and the last good one is kept.
 
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { MazeError } from "../../package/src/errors.js";
 import { Cancelled, Lane } from "../engine/lane";
 import type { Row } from "../engine/protocol";
 import { explain } from "../engine/table";
 import type { Page } from "./address";
 import { filesIn } from "./shelf";
-import { arrivals, go, type State, state } from "./store";
+import { amend, arrivals, go, type State, state } from "./store";
 
 /** Typing has paused when no key has come for this long. */
 const PAUSE_MS = 450;
+/** Work that took less than this is done again at each key, without waiting for a pause. */
+const QUICK_MS = 100;
 
 export interface Source<Input, Result> {
   page: Page;
@@ -18,36 +21,27 @@ export interface Source<Input, Result> {
   rows: Row[];
   read(state: State): Input;
   write(input: Input): Partial<State>;
+  /**
+   * Fills in what only the engine can work out, such as a picture's outline. It must leave a
+   * complete input as it is. What it returns replaces the input in the state.
+   */
+  complete?(input: Input, lane: Lane): Promise<Input>;
   work(input: Input, lane: Lane): Promise<Result>;
 }
 
-export type Change<Input> = (input: Input, lane: Lane) => Input | Promise<Input>;
+export type Change<Input> = (input: Input) => Input;
 
-/** What a control holds that is not in the state: it is being typed, tried, or was refused. */
-export interface Draft {
+/** Why the input has no result. */
+export interface Problem {
   text: string;
-  refusal?: string;
+  /** The options that it is about. */
+  options: string[];
 }
 
-interface Trial<Input> {
-  control: string;
-  draft: Draft;
-  change: Change<Input>;
-}
-
-interface Outcome<Result> {
-  key: string;
-  result?: Result;
-  problem?: string;
-}
-
-/** A control holds a value that was refused, so the state is not what the visitor sees. */
+/** What is on the page has no result, so it cannot be printed or saved. */
 export class Refused extends Error {
-  constructor(
-    readonly control: string,
-    cause?: string,
-  ) {
-    super(`Change this first. ${cause}`);
+  constructor(readonly problem: Problem) {
+    super(problem.options.length > 0 ? `Change this first. ${problem.text}` : problem.text);
   }
 }
 
@@ -59,95 +53,106 @@ function keyOf(input: unknown): string {
 
 export class Derived<Input, Result> {
   readonly lane = new Lane();
-  readonly drafts = signal<Record<string, Draft>>({});
   readonly input: ReadonlySignal<Input>;
-  /** The latest result, which may be of an earlier state while this one's is being made. */
-  readonly result = computed(() => this.outcome.value?.result);
-  readonly problem = computed(() => (this.isCurrent.value ? this.outcome.value?.problem : ""));
-  readonly isCurrent = computed(() => this.outcome.value?.key === this.key.value);
-  readonly isIdle = computed(() => this.isCurrent.value && !this.work.value);
+  /** The last good result. It is of an earlier input unless `isCurrent`. */
+  readonly result = computed(() => this.good.value?.result);
+  readonly isCurrent = computed(() => this.good.value?.key === this.key.value);
+  /** A value that is half typed is not yet a mistake. */
+  readonly problem = computed(() => {
+    const failed = this.failed.value;
+    return failed?.key === this.key.value && !this.typing.value ? failed.problem : undefined;
+  });
+  readonly isIdle = computed(() => !this.isDue.value && !this.work.value && !this.typing.value);
 
   private key = computed(() => keyOf(this.input.value));
-  private outcome = signal<Outcome<Result> | undefined>(undefined);
+  private good = signal<{ key: string; result: Result } | undefined>(undefined);
+  private failed = signal<{ key: string; problem: Problem } | undefined>(undefined);
+  private isDue = computed(
+    () => !this.isCurrent.value && this.failed.value?.key !== this.key.value,
+  );
   private work = signal<Promise<void> | undefined>(undefined);
-  private typing?: { trial: Trial<Input>; timer: number };
-  private trials: Trial<Input>[] = [];
-  private cancellations = 0;
-  /** What is being done: a trial, or the state's own input by its key. */
-  private doing?: Trial<Input> | string;
+  /** The timer that ends the typing. */
+  private typing = signal<number | undefined>(undefined);
+  /** The control that was last typed in. Back undoes a whole visit to it. */
+  private typedIn?: string;
+  private isQuick = true;
+  private requests: (() => Promise<void>)[] = [];
+  /** The key of the input that is being worked on. */
+  private doing?: string;
 
   constructor(private source: Source<Input, Result>) {
     this.input = computed(() => source.read(state.value));
-    arrivals.subscribe(() => this.dropChanges());
+    arrivals.subscribe(() => this.finishTyping());
     effect(() => {
-      const isWanted = state.value.page === source.page && !this.isCurrent.value;
       const key = this.key.value;
-      if (isWanted) untracked(() => this.start(key));
+      const isWanted = this.isWanted();
+      untracked(() => {
+        if (this.doing !== undefined && this.doing !== key) this.abandon();
+        if (isWanted) this.work.value ??= this.workOff();
+      });
     });
   }
 
-  /** Tries a change. A later one from the same control takes its place. */
-  propose(control: string, text: string, change: Change<Input>): void {
-    if (this.typing?.trial.control === control) this.stopTyping();
-    this.finishTyping();
-    this.enqueue({ control, draft: this.note(control, text), change });
+  /** Puts a change into the state. Back undoes it. */
+  enter(change: Change<Input>): void {
+    batch(() => {
+      this.finishTyping();
+      go(this.source.write(change(this.input.value)));
+    });
   }
 
-  /** The same, once typing pauses or anything else is done. */
-  type(control: string, text: string, change: Change<Input>): void {
-    if (this.typing?.trial.control !== control) this.finishTyping();
-    this.stopTyping();
-    const trial = { control, draft: this.note(control, text), change };
-    this.typing = { trial, timer: window.setTimeout(() => this.finishTyping(), PAUSE_MS) };
+  /** The same, for one key of many. */
+  type(control: string, change: Change<Input>): void {
+    const record = this.typedIn === control ? amend : go;
+    this.typedIn = control;
+    clearTimeout(this.typing.value);
+    batch(() => {
+      this.typing.value = window.setTimeout(() => (this.typing.value = undefined), PAUSE_MS);
+      record(this.source.write(change(this.input.value)));
+    });
   }
 
   finishTyping(): void {
-    const trial = this.stopTyping();
-    if (trial) this.enqueue(trial);
+    clearTimeout(this.typing.peek());
+    this.typing.value = this.typedIn = undefined;
+  }
+
+  /**
+   * For a button whose change the engine has to work out. Presses are taken in turn, and the
+   * change applies to the input as it is by then. If the engine refuses, this rejects.
+   */
+  request(ask: (input: Input, lane: Lane) => Promise<Change<Input>>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const answer = async () => this.enter(await ask(this.input.value, this.lane));
+      this.requests.push(() => answer().then(resolve, reject));
+      this.work.value ??= this.workOff();
+    });
   }
 
   retry(): void {
-    this.outcome.value = undefined;
+    this.failed.value = undefined;
   }
 
-  /** The input and its result, once every change so far has been tried. */
+  /** The problem, if this option is the first that it is about. */
+  problemWith(option: string): string | undefined {
+    const problem = this.problem.value;
+    return problem?.options[0] === option ? problem.text : undefined;
+  }
+
+  /** The input and its result, once all that was entered has been worked on. */
   async settled(): Promise<[Input, Result]> {
     this.finishTyping();
-    const cancellations = this.cancellations;
     while (this.work.value) await this.work.value;
-    if (this.cancellations !== cancellations) throw new Cancelled();
-    // A refused press of a button has no text, and leaves nothing on the page that is not so.
-    const refused = Object.entries(this.drafts.value).find(([, one]) => one.refusal && one.text);
-    if (refused) throw new Refused(refused[0], refused[1].refusal);
-    const result = this.result.value;
-    if (result === undefined || !this.isCurrent.value) throw new Error(this.problem.value);
-    return [this.input.value, result];
+    const problem = this.problem.value;
+    if (problem) throw new Refused(problem);
+    // The visitor has left the page.
+    if (!this.isCurrent.value) throw new Cancelled();
+    return [this.input.value, this.good.value!.result];
   }
 
-  private note(control: string, text: string): Draft {
-    const draft = { text };
-    this.drafts.value = { ...this.drafts.value, [control]: draft };
-    return draft;
-  }
-
-  private keepDrafts(isKept: (draft: Draft) => boolean): void {
-    const kept = Object.entries(this.drafts.value).filter(([, draft]) => isKept(draft));
-    this.drafts.value = Object.fromEntries(kept);
-  }
-
-  private stopTyping(): Trial<Input> | undefined {
-    const { trial, timer } = this.typing ?? {};
-    clearTimeout(timer);
-    this.typing = undefined;
-    return trial;
-  }
-
-  /** Forgets all that is not yet in the state. */
-  dropChanges(): void {
-    this.stopTyping();
-    this.trials = [];
-    this.drafts.value = {};
-    if (typeof this.doing === "object") this.abandon();
+  private isWanted(): boolean {
+    const isShown = state.value.page === this.source.page;
+    return isShown && this.isDue.value && (this.isQuick || !this.typing.value);
   }
 
   private abandon(): void {
@@ -155,73 +160,42 @@ export class Derived<Input, Result> {
     this.lane.cancel();
   }
 
-  private enqueue(trial: Trial<Input>): void {
-    // By now the visitor has seen what was refused, and has moved on.
-    if (!this.work.value) this.keepDrafts((draft) => !draft.refusal);
-    const isReplaced = (other: Trial<Input>) => trial.control && other.control === trial.control;
-    this.trials = [...this.trials.filter((other) => !isReplaced(other)), trial];
-    if (typeof this.doing === "object" && isReplaced(this.doing)) this.abandon();
-    this.work.value ??= this.workOff();
-  }
-
-  private start(key: string): void {
-    if (typeof this.doing === "string" && this.doing !== key) this.abandon();
-    this.work.value ??= this.workOff();
-  }
-
   private async workOff(): Promise<void> {
     // The caller must have noted this work before any of it ends.
     await Promise.resolve();
     for (;;) {
-      const isWanted = state.value.page === this.source.page && !this.isCurrent.value;
-      const trial = this.trials.shift();
-      if (trial) await this.try(trial);
-      else if (isWanted) await this.follow();
+      const request = this.requests.shift();
+      if (request) await request();
+      else if (this.isWanted()) await this.follow();
       else break;
     }
-    this.doing = this.work.value = undefined;
-  }
-
-  private spell(error: unknown): string {
-    return explain(error, this.source.rows);
+    this.work.value = undefined;
   }
 
   private async follow(): Promise<void> {
-    const key = (this.doing = this.key.value);
+    const began = performance.now();
+    let key = (this.doing = this.key.value);
     try {
-      const result = await this.source.work(this.input.value, this.lane);
-      this.outcome.value = { key, result };
-    } catch (error) {
+      const { source, lane } = this;
+      const input = (await source.complete?.(this.input.value, lane)) ?? this.input.value;
       if (this.doing !== key) return;
-      if (error instanceof Cancelled) this.cancelled();
-      this.outcome.value = { key, problem: this.spell(error) };
-    }
-  }
-
-  private async try(trial: Trial<Input>): Promise<void> {
-    this.doing = trial;
-    try {
-      const input = await trial.change(this.input.value, this.lane);
-      if (this.doing !== trial) return;
-      const result = await this.source.work(input, this.lane);
-      if (this.doing !== trial) return;
-      batch(() => {
-        go(this.source.write(input));
-        this.outcome.value = { key: this.key.value, result };
-        this.keepDrafts((draft) => draft !== trial.draft);
-      });
+      if (keyOf(input) !== key) {
+        this.doing = undefined;
+        amend(source.write(input));
+        key = this.doing = this.key.value;
+      }
+      const result = await source.work(this.input.value, lane);
+      this.isQuick = performance.now() - began < QUICK_MS;
+      this.good.value = { key, result };
     } catch (error) {
-      if (this.doing !== trial) return;
-      if (error instanceof Cancelled) return this.cancelled();
-      if (this.drafts.value[trial.control] !== trial.draft) return;
-      const refused = { ...trial.draft, refusal: this.spell(error) };
-      this.drafts.value = { ...this.drafts.value, [trial.control]: refused };
+      if (this.doing === key) this.failed.value = { key, problem: this.problemOf(error) };
+    } finally {
+      this.doing = undefined;
     }
   }
 
-  private cancelled(): void {
-    this.cancellations += 1;
-    this.doing = undefined;
-    this.dropChanges();
+  private problemOf(error: unknown): Problem {
+    const options = error instanceof MazeError ? error.refusal.options : [];
+    return { text: explain(error, this.source.rows), options };
   }
 }

@@ -15,6 +15,8 @@ export interface State {
   recipe: Options;
   /** Options that do not apply to that maze, and come back when they do. */
   aside: Options;
+  /** The option that was last changed, until what it rules out has been set aside. */
+  latest: string;
   /** What each other page has in its link. */
   own: Record<Page, Options>;
   /** A class's names, and no other column of its list. Only this tab keeps them. */
@@ -30,7 +32,16 @@ const NO_READING: Reading = { files: [], typed: "", options: [] };
 
 function blank(): State {
   const own = { make: [], book: firstBook(), solve: [], play: [], learn: [] };
-  return { page: "make", recipe: [], aside: [], own, names: "", plan: "", reading: NO_READING };
+  return {
+    page: "make",
+    recipe: [],
+    aside: [],
+    latest: "",
+    own,
+    names: "",
+    plan: "",
+    reading: NO_READING,
+  };
 }
 
 /** The options in a page's link. With none of its own, Play has Make's maze. */

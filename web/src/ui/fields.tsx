@@ -5,6 +5,7 @@ import type { Options, Row } from "../engine/protocol";
 import type { Change, Derived } from "../state/derived";
 import { has, isOn, valueOf } from "../state/options";
 import { shelve } from "../state/shelf";
+import { act } from "./notices";
 
 /** How a page's controls reach its part of the state. */
 export interface Form<Input> {
@@ -55,36 +56,33 @@ export function FileButton(props: {
   );
 }
 
-export function proposeFile<Input>(form: Form<Input>, name: string, file: File): void {
-  const change: Change<Input> = async (input, lane) =>
-    form.change(name, await shelve(file, true))(input, lane);
-  form.derived.propose(name, "", change);
+export function enterFile<Input>(form: Form<Input>, name: string, file: File): void {
+  act(() => form.derived.request(async () => form.change(name, await shelve(file, true))));
 }
 
 function Control<Input>({ form, row, value }: FieldProps<Input>) {
   const { name, kind } = row;
-  const draft = form.derived.drafts.value[name];
-  const text = draft?.text ?? value ?? valueOf(form.options, name) ?? "";
-  const propose = (text: string) => form.derived.propose(name, text, form.change(name, text));
+  const text = value ?? valueOf(form.options, name) ?? "";
+  const enter = (text: string) => form.derived.enter(form.change(name, text));
   const shared = {
     id: `option-${name}`,
     name,
     disabled: Boolean(form.whyNot?.(name)) && !has(form.options, name),
-    "aria-invalid": Boolean(draft?.refusal),
+    "aria-invalid": Boolean(form.derived.problemWith(name)),
     "aria-describedby": `option-${name}-note`,
   };
   const chooser = (
     <FileButton
       id={kind === "picture" ? undefined : shared.id}
       disabled={shared.disabled}
-      onFiles={([file]) => proposeFile(form, name, file)}
+      onFiles={([file]) => enterFile(form, name, file)}
     >
       {kind === "picture" ? "File…" : "Choose…"}
     </FileButton>
   );
   if (kind === "switch") {
-    const checked = draft && !draft.refusal ? text !== "" : isOn(form.options, name);
-    const toggle = () => propose(checked ? "" : "true");
+    const checked = isOn(form.options, name);
+    const toggle = () => enter(checked ? "" : "true");
     return <input type="checkbox" checked={checked} onChange={toggle} {...shared} />;
   }
   if (FILE_KINDS.includes(kind)) {
@@ -93,7 +91,7 @@ function Control<Input>({ form, row, value }: FieldProps<Input>) {
     return (
       <div class="row">
         {chooser}
-        {chosen && <button onClick={() => propose("")}>{remove}</button>}
+        {chosen && <button onClick={() => enter("")}>{remove}</button>}
       </div>
     );
   }
@@ -102,7 +100,7 @@ function Control<Input>({ form, row, value }: FieldProps<Input>) {
     const usual = names.find((choice) => choice === row.default) ?? "";
     const chosen = names.find((choice) => choice === text.toLowerCase()) ?? (text || usual);
     const menu = (
-      <select value={chosen} onChange={(event) => propose(event.currentTarget.value)} {...shared}>
+      <select value={chosen} onChange={(event) => enter(event.currentTarget.value)} {...shared}>
         {!usual && <option value="">{row.default ? "automatic" : "none"}</option>}
         {[...new Set([...names, chosen])].filter(Boolean).map((choice) => (
           <option key={choice}>{choice}</option>
@@ -111,7 +109,7 @@ function Control<Input>({ form, row, value }: FieldProps<Input>) {
     );
     return <div class="row">{[menu, kind === "picture" && chooser]}</div>;
   }
-  const type = (typed: string) => form.derived.type(name, typed, form.change(name, typed.trim()));
+  const type = (typed: string) => form.derived.type(name, form.change(name, typed.trim()));
   return (
     <input
       type="text"
@@ -137,7 +135,7 @@ function keepingSpaces(id: string, text: string): string {
 
 export function Field<Input>(props: FieldProps<Input>) {
   const { form, row } = props;
-  const refusal = form.derived.drafts.value[row.name]?.refusal;
+  const refusal = form.derived.problemWith(row.name);
   const reason = form.whyNot?.(row.name);
   const isWide = refusal || reason || [...FILE_KINDS, "picture"].includes(row.kind);
   return (
@@ -173,15 +171,5 @@ export function Sections<Input>({ form, rows }: { form: Form<Input>; rows: Row[]
           <Field key={row.name} form={form} row={row} span="wide" note={row.help} />
         ))}
     </Group>
-  ));
-}
-
-/** The refusals of those controls that have no place of their own for one. */
-export function Refusals<Input>(props: { derived: Derived<Input, unknown>; of: string[] }) {
-  const refusals = props.of.flatMap((name) => props.derived.drafts.value[name]?.refusal ?? []);
-  return refusals.map((refusal) => (
-    <p key={refusal} class="refusal" role="alert">
-      {refusal}
-    </p>
   ));
 }

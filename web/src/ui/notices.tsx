@@ -5,6 +5,7 @@ import { Cancelled, Lane } from "../engine/lane";
 import type { Message } from "../engine/protocol";
 import { explain, inLabels } from "../engine/table";
 import { Refused } from "../state/derived";
+import { discarded } from "../state/undo";
 
 /** Work that ends sooner is not worth a notice. */
 const PATIENCE_MS = 500;
@@ -32,7 +33,7 @@ export function tellBriefly(line: string): void {
 }
 
 /** Shows the control whose value stands in the way. */
-function reveal(control: string): void {
+function reveal(control?: string): void {
   const element = document.getElementById(`option-${control}`);
   for (let around = element; around; around = around.parentElement) {
     if (around instanceof HTMLDetailsElement) around.open = true;
@@ -47,7 +48,7 @@ export async function act(action: () => Promise<unknown>): Promise<void> {
     await action();
   } catch (error) {
     if (error instanceof Cancelled) return;
-    if (error instanceof Refused) reveal(error.control);
+    if (error instanceof Refused) reveal(error.problem.options[0]);
     notice.value = { lines: [explain(error)], isProblem: true };
   }
 }
@@ -68,6 +69,23 @@ function Working() {
   );
 }
 
+function Discarded() {
+  const discard = discarded.value;
+  if (!discard) return null;
+  const dismiss = () => (discarded.value = undefined);
+  function undo(): void {
+    dismiss();
+    discard?.undo();
+  }
+  return (
+    <div id="discarded" class="notice">
+      <p role="status">{discard.text}</p>
+      <button onClick={undo}>Undo</button>
+      <button onClick={dismiss}>Dismiss</button>
+    </div>
+  );
+}
+
 export function Notices() {
   const { lines, isProblem } = notice.value ?? {};
   return (
@@ -80,6 +98,7 @@ export function Notices() {
           <button onClick={clearNotice}>Dismiss</button>
         </div>
       )}
+      <Discarded />
       <Working />
     </div>
   );

@@ -1,4 +1,4 @@
-// What stands in place of a result that could not be made.
+// Why there is no result for what was entered.
 
 import type { ComponentChildren } from "preact";
 import type { Derived } from "../state/derived";
@@ -11,7 +11,7 @@ export function Trouble<Input>(props: {
   if (!problem) return null;
   return (
     <div id="problem" class="trouble">
-      <p role="alert">{problem}</p>
+      <p role="alert">{problem.text}</p>
       <div class="row">
         <button onClick={() => props.derived.retry()}>Try again</button>
         {props.children}
