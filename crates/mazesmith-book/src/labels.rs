@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use mazesmith::{Message, Named, Result, message, refuse};
-use mazesmith_draw::size::bands::legend::Rule;
 
 use crate::options::{LABEL, TITLE};
 
@@ -45,16 +44,14 @@ mazesmith::named_enum! {
         Locks = "locks": "Under a maze with keys and doors",
         Collect = "collect": "Under a maze with stars",
         OneWay = "one-way": "Under a maze with one-way arrows",
-    }
-}
-
-impl From<Rule> for Word {
-    fn from(rule: Rule) -> Self {
-        match rule {
-            Rule::Locks => Self::Locks,
-            Rule::Items => Self::Collect,
-            Rule::OneWay => Self::OneWay,
-        }
+        Stairs = "stairs": "Under a maze with floors",
+        Wraps = "wraps": "Under a maze whose paths leave one side and enter another",
+        Bridges = "bridges": "Over the first maze with bridges",
+        Center = "center": "Over the first round maze that ends in the middle",
+        Retrace = "retrace": "After the first rule for keys or stars",
+        New = "new": "On the box that explains a new kind of maze",
+        Floor = "floor": "Over each floor, with {} for its number",
+        Done = "done": "Beside the box that a child ticks",
     }
 }
 

@@ -2,12 +2,19 @@
 //!
 //! `choose/` picks its [`Contents`], unless a plan lists them. The rest prints those.
 
+mod answer_page;
 mod builders;
 mod choose;
 pub mod class_list;
 pub mod contents;
 mod cover;
+mod doodle;
+mod ends;
+mod explain;
+mod feature;
+mod fit;
 mod floors;
+mod heading;
 mod ink;
 pub mod labels;
 pub mod options;
@@ -16,11 +23,14 @@ mod pages;
 mod panel;
 mod press;
 mod print;
+mod puzzle_page;
 mod sequence;
 pub mod settings;
+mod stairs;
 pub mod story;
 mod text_pages;
 mod theme;
+mod trail;
 mod warnings;
 
 use std::io::Write;

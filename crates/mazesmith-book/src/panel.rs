@@ -1,10 +1,13 @@
-//! One maze in its box, with words beside its ends.
+//! One maze in its box, as large as fits, with words or pictures beside its ends.
 
-use mazesmith::geometry::{Point, Segment};
-use mazesmith::options::SIZE;
-use mazesmith::{End, Error, Maze, Message, Result, message, refuse};
+use std::sync::Arc;
+
+use mazesmith::geometry::{Point, Segment, bounds};
+use mazesmith::options::{REVEAL, SIZE};
+use mazesmith::{Error, Maze, Message, Result, message, refuse};
 use mazesmith_codecs::codec::pdf::PageItem;
 use mazesmith_draw::canvas::Canvas;
+use mazesmith_draw::scene::Shape;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::size::border::Border;
 use mazesmith_draw::size::end_marks::{Arrow, margin_for_arrows};
@@ -13,33 +16,37 @@ use mazesmith_draw::size::proportions::square_pixels;
 use mazesmith_draw::style::Style;
 use mazesmith_draw::style::length::MM;
 use mazesmith_draw::style::options::WALL_WIDTH;
+use mazesmith_draw::walls::paths::Paths;
 use mazesmith_draw::walls::style::WallStyle;
 
-use super::floors::Floors;
-use super::page_builder::{PageBox, PageBuilder};
-use super::press::LEAST_LINE;
+use crate::ends::{
+    EndName, KEY_HEIGHT, KeyEntry, Mark, Sign, distinguish_dots, draw_key, fit_names,
+};
+use crate::fit::{Anchor, Fit, Footprint, filling};
+use crate::floors::{self, Floors};
+use crate::ink::{GREY_GROUND, MID_GREY};
 use crate::options::{ANSWERS_PER_PAGE, PAPER, PER_PAGE, PRESS};
+use crate::page_builder::{PageBox, PageBuilder};
+use crate::press::{LEAST_LINE, LEAST_TYPE};
+use crate::stairs;
 
 /// A cell's size in the drawing, before it is scaled to the page.
 const CELL: f64 = 60.0;
-/// The cells that are left beside the maze, which hold a small arrow.
+/// About the cells that an arrow takes beside the maze.
 const ARROW: f64 = 0.85;
-/// In grey a route has no colour to set it apart, so it fills this share of its corridor.
-const GREY_ROUTE: f64 = 0.5;
+/// A picture's side, as a share of the side of a square as large as the frame.
+const PICTURE: f64 = 0.19;
+/// The border of a coloured background, as a share of the frame's width.
+const PADDING: f64 = 0.02;
+/// The roles of the shapes that lie within the border.
+const WITHIN: [&str; 8] =
+    ["walls", "ground", "holes", "fill", "heat", "underlay", "shadows", "solution"];
 /// In points. An office printer breaks up a thinner line.
 const LEAST_OFFICE_LINE: f64 = 0.5;
 /// The thinnest line that prints may cover at most this share of a cell.
 const MOST_WALL: f64 = 0.25;
-/// The share of a cell that a wall is taken to have, before the size of the cells is known.
-const USUAL_WALL: f64 = 0.125;
 /// A wall of a real thickness takes at most this share of a small answer's cell.
 const MOST_OWN_WALL: f64 = 0.4;
-/// The points that a word keeps clear of an arrow or a wall.
-const CLEAR_OF_WORD: f64 = 2.5;
-/// A word keeps this many cells from every cell's middle, which puts it outside the maze.
-const CLEAR_OF_CELLS: f64 = 0.72;
-/// A capital's height, in ems.
-const CAPITAL: f64 = 0.75;
 
 /// The wall width as a share of a cell of `cell` points, unless the style sets it. It starts at a
 /// line that prints well and grows with the cell, faster once the cell is large enough for a
@@ -58,27 +65,6 @@ fn wall_share(maze: &Maze, style: &Style, cell: f64) -> f64 {
     let most = if maze.crossings().is_empty() { 0.16 } else { 0.08 };
     let wall = ((0.55 + 0.05 * cell + 0.05 * (cell - CRAYON_CELL).max(0.0)) / cell).min(most);
     if style.walls == Some(WallStyle::Paths) { PATH_EDGE * wall } else { wall }
-}
-
-/// The cells that arrows and icons take before the maze and after it, across and down.
-fn borders(maze: &Maze, style: &Style) -> [Point; 2] {
-    /// The cells that are left beyond a mark.
-    const AIR: f64 = 0.1;
-    let placement = Placement::of(maze, style, false);
-    let (from, to) = placement.drawn_bounds(maze, style);
-    let reaches = [placement.place(Point::default()) - from, to - placement.place(maze.extent())];
-    let cells = |reach: f64| (reach / CELL + AIR).max(ARROW);
-    reaches.map(|reach| Point::new(cells(reach.x), cells(reach.y)))
-}
-
-/// Offsets at which to try a word of this size, nearest first: about a word's width to each side,
-/// and two cells and two lines up and down.
-fn offsets(size: Point, cell: f64) -> Vec<Point> {
-    let steps = || (-12..=12).map(f64::from);
-    let offset = |x: f64, y: f64| Point::new(x * size.x / 10.0, y * (cell + size.y) / 6.0);
-    let mut offsets: Vec<_> = steps().flat_map(|x| steps().map(move |y| offset(x, y))).collect();
-    offsets.sort_by(|one, other| one.length().total_cmp(&other.length()));
-    offsets
 }
 
 /// The size of a maze with this share of its cells across and down, as it is typed.
@@ -102,177 +88,292 @@ fn too_fine(cause: Message, maze: &Maze, share: f64, is_answer: bool) -> Error {
     Error::invalid(cause).advising(smaller.into_iter().chain([fewer.with(1), PAPER.with("a2")]))
 }
 
-/// Where a maze was put.
-pub(crate) struct PlacedMaze<'a> {
-    maze: &'a Maze,
-    style: &'a Style,
-    floors: Floors,
-    origin: Point,
-    /// The size in points of one of the maze's units, and of one of its cells.
-    unit: f64,
-    cell: f64,
-    /// The arrow of each end, and how far the drawn wall reaches from the border, in units.
-    arrows: Vec<Option<Arrow>>,
-    overhang: f64,
-    /// The clear width of its corridors, in points.
-    pub corridor: f64,
-}
-
-impl PlacedMaze<'_> {
-    /// Where a point on a cell's floor is on the page.
-    fn at(&self, cell: usize, point: Point) -> Point {
-        self.origin + (point + self.floors.moves[self.maze.floor(cell)]) * self.unit
+/// Makes a black route stand out in grey, by drawing the walls and the ground lighter.
+fn fade(shapes: &mut [Shape], route_width: f64) {
+    const PALE_GROUND: Color = Color::hex(0xebebeb);
+    for shape in shapes {
+        match shape.role.split(' ').next() {
+            Some("walls" | "holes") if shape.color == Color::INK => shape.color = MID_GREY,
+            Some("ground") if shape.color == GREY_GROUND => shape.color = PALE_GROUND,
+            Some("solution") if shape.color == MID_GREY => shape.color = Color::INK,
+            _ => {}
+        }
+        if shape.role == "solution" {
+            shape.line_width = route_width as f32;
+        }
     }
 }
 
-impl PageBuilder<'_> {
-    /// Draws a maze as large as fits, in the middle of the frame.
-    pub fn maze<'a>(
-        &mut self,
-        maze: &'a Maze,
-        route: Option<&[usize]>,
-        style: &'a Style,
-        frame: PageBox,
-    ) -> Result<PlacedMaze<'a>> {
-        if let Some(option) = style.measured_by().filter(|&option| option != WALL_WIDTH) {
-            refuse!("in a book a maze fills its place on the page, so {option} takes no length");
+/// The words around a maze, and their size.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    /// For the start and the goals. Without them, only pictures stand beside the ends.
+    pub ends: Option<[&'a str; 2]>,
+    pub floor: &'a str,
+    pub size: f64,
+}
+
+/// A maze that is to be put on a page.
+pub(crate) struct Panel<'a> {
+    pub maze: &'a Maze,
+    pub route: Option<&'a [usize]>,
+    pub style: &'a Style,
+    pub wording: Wording<'a>,
+    /// Whether it is an answer in grey.
+    pub is_faded: bool,
+    /// Its paths, if they are already laid.
+    pub paths: Option<Arc<Paths>>,
+}
+
+pub(crate) struct Drawn {
+    /// The clear width of its corridors, in points.
+    pub corridor: f64,
+    pub paths: Option<Arc<Paths>>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(maze: &'a Maze, route: Option<&'a [usize]>, style: &'a Style) -> Self {
+        let wording = Wording { ends: None, floor: "", size: LEAST_TYPE };
+        Self { maze, route, style, wording, is_faded: false, paths: None }
+    }
+
+    /// The walls' width in the drawing, for cells of `cell` points.
+    fn wall(&self, page: &PageBuilder, cell: f64) -> f64 {
+        let Self { maze, style, .. } = *self;
+        let wall = (wall_share(maze, style, cell) * CELL).round();
+        let is_free = style.wall_width.is_none() && style.exact_wall().is_none();
+        let least = ((least_line(page) / cell).min(MOST_WALL) * CELL).ceil();
+        if page.press.is_some() || is_free { wall.max(least) } else { wall }
+    }
+
+    /// Refuses cells of `cell` points, if the thinnest line that prints would fill them.
+    fn check_cell(&self, page: &PageBuilder, cell: f64) -> Result<()> {
+        let (least, is_answer) = (least_line(page), self.route.is_some());
+        // An answer shows its route even if its walls are faint.
+        if least <= MOST_WALL * cell || page.press.is_none() && is_answer {
+            return Ok(());
         }
-        let units = f64::from(units_per_cell(maze));
+        let needs = page.press.map_or(message!("a printer"), |_| message!("{PRESS}"));
+        let cause =
+            message!("{needs} needs lines of {least} pt, which would fill cells of {cell:.1} pt");
+        Err(too_fine(cause, self.maze, MOST_WALL * cell / least, is_answer))
+    }
+
+    /// The style to draw in, and each end's arrow. The style keeps only the icons of ends that have
+    /// no arrow, which stand in their cells.
+    fn sized(&self, wall: f64) -> (Style, Vec<Option<Arrow>>) {
+        let maze = self.maze;
         // Only what is drawn takes room on the page, so the margin may as well be wide.
-        let margin = (2.0 * margin_for_arrows(maze) / units * CELL) as u32;
-        let sized = |wall: f64| Style {
-            margin: Some(margin.into()),
+        let margin = 2.0 * margin_for_arrows(maze) / f64::from(units_per_cell(maze)) * CELL;
+        let mut style = Style {
+            margin: Some((margin as u32).into()),
             title: None,
             has_legend: false,
             cell_size: Some((CELL as u32).into()),
             wall_width: Some((wall.clamp(1.0, CELL - 1.0) as u32).into()),
             measures: Default::default(),
-            ..style.clone()
+            start_icon: None,
+            goal_icon: None,
+            ..self.style.clone()
         };
-        let [before, after] = borders(maze, &sized(USUAL_WALL * CELL));
-        let floors = Floors::of(maze, frame.size(), (before + after) * units);
-        let cells = floors.extent * (1.0 / units) + before + after;
-        let cell = (frame.size().x / cells.x).min(frame.size().y / cells.y);
-        let mut wall = (wall_share(maze, style, cell) * CELL).round();
-        let least = if self.press.is_some() { LEAST_LINE } else { LEAST_OFFICE_LINE };
-        // An answer shows its route even if its walls are faint.
-        if least > MOST_WALL * cell && (self.press.is_some() || route.is_none()) {
-            let needs = self.press.map_or(message!("a printer"), |_| message!("{PRESS}"));
-            let cause = message!(
-                "{needs} needs lines of {least} pt, which would fill cells of {cell:.1} pt"
-            );
-            return Err(too_fine(cause, maze, MOST_WALL * cell / least, route.is_some()));
-        }
-        if self.press.is_some() || style.wall_width.is_none() && style.exact_wall().is_none() {
-            wall = wall.max(((least / cell).min(MOST_WALL) * CELL).ceil());
-        }
-        let sized = sized(wall);
-        let mut canvas = Canvas::drawn(maze, route, &sized)?;
-        floors.rearrange(&mut canvas);
-        let scale = cell / CELL;
-        let origin = frame.at(0.5, 0.5) + (before - cells * 0.5) * cell;
-        let corner = origin - canvas.place(Point::default()) * scale;
-        let corridor = canvas.corridor();
-        let placement = canvas.placement;
-        let arrows = placement.end_marks(maze, &sized).iter().map(|mark| mark.arrow).collect();
-        let overhang = placement.overhang(maze, &sized) / placement.scale;
-        let mut shapes = canvas.scene.shapes;
-        for route in shapes.iter_mut().filter(|one| one.role == "solution" && self.press.is_some())
-        {
-            route.line_width = route.line_width.max((GREY_ROUTE * corridor) as f32);
-        }
-        if style.background != Color::WHITE && style.background.opacity() > 0 {
-            let half = cells * (cell / 2.0);
-            let middle = frame.at(0.5, 0.5);
-            self.block(PageBox { from: middle - half, to: middle + half }, style.background);
-        }
-        self.items.push(PageItem::Shapes { shapes, scale, origin: corner });
-        let (unit, corridor) = (cell / units, corridor * scale);
-        Ok(PlacedMaze { maze, style, floors, origin, unit, cell, arrows, overhang, corridor })
+        let marks =
+            Placement::of(maze, &style, !maze.crossings().is_empty()).end_marks(maze, &style);
+        let arrows = Vec::from_iter(marks.iter().map(|mark| mark.arrow));
+        style.start_icon = self.style.start_icon.clone().filter(|_| arrows[0].is_none());
+        style.goal_icon =
+            self.style.goal_icon.clone().filter(|_| arrows[1..].iter().any(Option::is_none));
+        (style, arrows)
     }
 
-    /// The nearest box to an end's arrow that is clear of the maze and within `frame`.
-    fn room_beside(
-        placed: &PlacedMaze,
-        end: End,
-        size: Point,
-        frame: PageBox,
-        taken: Option<PageBox>,
-    ) -> Option<PageBox> {
-        let PlacedMaze { maze, cell, unit, .. } = *placed;
-        let mark = placed.arrows[maze.ends().position(|other| other == end)?]?;
-        let middle = (mark.base + mark.tip) * 0.5;
-        let arrow = placed.at(end.cell(), middle);
-        let arrow_radius = (mark.corners()[1] - middle).length() * unit;
-        // No offset brings a word near a cell that is further away than this.
-        let reach = size.x * 2.0 + 4.0 * (cell + size.y + arrow_radius);
-        let centers = (0..maze.cell_count()).map(|at| placed.at(at, maze.center(at)));
-        let near: Vec<_> = centers.filter(|&center| (center - arrow).length() < reach).collect();
-        let clearance = CLEAR_OF_CELLS * cell + 2.0;
-        let floor = maze.cells_on_floor(maze.floor(end.cell()));
-        let border = Border::near(maze, floor, middle, reach / unit);
-        let is_off_walls = |spot: &PageBox| {
-            let in_maze = |along: f64| middle + (spot.at(along, 0.5) - arrow) * (1.0 / unit);
-            // Some letters hang below the box.
-            let room = placed.overhang + (0.75 * size.y + CLEAR_OF_WORD) / unit;
-            border.is_clear_of(Segment::line(in_maze(0.0), in_maze(1.0)), room)
+    /// What a canvas has drawn, once its floors are rearranged.
+    fn footprint(
+        &self,
+        canvas: &Canvas,
+        style: &Style,
+        floors: &Floors,
+    ) -> (Footprint, Vec<PageBox>) {
+        let maze = self.maze;
+        let around = |lines: &[Segment]| {
+            let (from, to) = bounds(lines.iter().flat_map(|line| [line.from, line.to]));
+            PageBox { from, to }
         };
-        let is_clear = |spot: &PageBox| {
-            frame.encloses(spot.from)
-                && frame.encloses(spot.to)
-                && !spot.grown(0.75 * arrow_radius + CLEAR_OF_WORD).encloses(arrow)
-                && !near.iter().any(|&center| spot.grown(clearance).encloses(center))
-                && is_off_walls(spot)
-                && taken.is_none_or(|taken| !spot.grown(size.x).encloses(taken.at(0.5, 0.5)))
-        };
-        let around = |middle: Point| PageBox { from: middle - size * 0.5, to: middle + size * 0.5 };
-        offsets(size, cell.max(2.0 * arrow_radius))
-            .into_iter()
-            .map(|offset| around(arrow + offset))
-            .find(is_clear)
+        let mut border = Vec::new();
+        let mut outlines = Vec::new();
+        for (floor, &moved) in floors.moves.iter().enumerate() {
+            let lines = Border::lines(maze, maze.cells_on_floor(floor));
+            let first = border.len();
+            border.extend(lines.into_iter().map(|line| line.map(|at| canvas.place(at + moved))));
+            outlines.push(around(&border[first..]));
+        }
+        let overhang = canvas.placement.overhang(maze, style);
+        let is_mark = |shape: &&Shape| !WITHIN.iter().any(|role| shape.role.starts_with(role));
+        let marks = canvas.scene.shapes.iter().filter(is_mark);
+        let mut marks = Vec::from_iter(marks.flat_map(|shape| shape.path.lines()));
+        let walls = around(&border).grown(overhang);
+        marks.push(Segment::line(walls.from, walls.to));
+        let bounds = around(&marks);
+        marks.pop();
+        (Footprint { border, overhang, marks, bounds }, outlines)
     }
 
-    /// Labels the arrows at the start and the goal. An end that is a dot gets a legend entry under
-    /// the maze. An end with an icon needs neither.
-    pub fn label_ends(
-        &mut self,
-        placed: &PlacedMaze,
-        words: [&str; 2],
-        size: f64,
-        frame: PageBox,
-    ) -> Result<()> {
-        /// In ems: what a key's dot takes before its word, and the space between two keys.
-        const DOT: f64 = 1.0;
-        const BETWEEN: f64 = 2.0;
-        let PlacedMaze { maze, style, .. } = *placed;
-        let ends = [
-            (maze.start(), words[0], style.start_color, &style.start_icon),
-            (maze.goal(), words[1], style.goal_color, &style.goal_icon),
-        ];
-        let most = frame.size().x / 3.0;
-        let mut taken = None;
-        let mut keys = Vec::new();
-        for (end, word, color, _) in ends.into_iter().filter(|end| end.3.is_none()) {
-            let width = (self.fonts.width(word)? * size).min(most);
-            taken = Self::room_beside(placed, end, Point::new(width, CAPITAL * size), frame, taken);
-            match taken {
-                Some(spot) => {
-                    self.text(word, (spot.at(0.0, 1.0), 0.0), (size, most), Color::INK)?
-                }
-                None => keys.push((word, width, color)),
+    /// Draws it as large as fits, in the middle of the frame.
+    pub fn draw(&self, page: &mut PageBuilder, mut frame: PageBox) -> Result<Drawn> {
+        let Self { maze, style, .. } = *self;
+        if let Some(option) = style.measured_by().filter(|&option| option != WALL_WIDTH) {
+            refuse!("in a book a maze fills its place on the page, so {option} takes no length");
+        }
+        if self.has_background() {
+            frame = frame.grown(-PADDING * frame.size().x);
+        }
+        let floors = Floors::of(maze, frame.size(), self.wording.size);
+        let cells = floors.extent * (1.0 / f64::from(units_per_cell(maze)));
+        let cells = PageBox { from: Point::default(), to: cells }.grown(ARROW);
+        let guess = filling(cells, frame.size());
+        self.check_cell(page, guess)?;
+        // The walls suit the size of the cells, which is known only once the maze is drawn. So it
+        // is drawn again if they must be exact, or came out too thin to print.
+        let first = page.items.len();
+        let wall = self.wall(page, guess);
+        let (cell, drawn) = self.draw_with(page, frame, &floors, wall, self.paths.clone())?;
+        self.check_cell(page, cell)?;
+        let is_too_thin = page.press.is_none() && wall * cell / CELL < LEAST_OFFICE_LINE;
+        let better = self.wall(page, cell);
+        if better == wall || !is_too_thin && style.exact_wall().is_none() {
+            return Ok(drawn);
+        }
+        page.items.truncate(first);
+        Ok(self.draw_with(page, frame, &floors, better, drawn.paths)?.1)
+    }
+
+    fn has_background(&self) -> bool {
+        self.style.background != Color::WHITE && self.style.background.opacity() > 0
+    }
+
+    /// What names each end: a sign for beside its arrow, and an entry for the key. `place` finds a
+    /// point of a cell's floor in the drawing.
+    fn end_names(
+        &self,
+        page: &PageBuilder,
+        arrows: &[Option<Arrow>],
+        dots: [Mark; 2],
+        room: Point,
+        place: impl Fn(usize, Point) -> Point,
+    ) -> Result<Vec<EndName<'a>>> {
+        let Self { maze, style, wording, .. } = *self;
+        let side = (PICTURE * (room.x * room.y).sqrt()).min(0.3 * room.x.min(room.y));
+        let mut names = Vec::new();
+        for (number, (end, arrow)) in maze.ends().zip(arrows).enumerate() {
+            let kind = number.min(1);
+            let icon = [&style.start_icon, &style.goal_icon][kind].as_ref();
+            let color = [style.start_color, style.goal_color][kind];
+            let word = wording.ends.map(|words| words[kind]).filter(|word| !word.is_empty());
+            let is_in_cell =
+                kind == 1 && arrows[1..].iter().any(Option::is_none) || arrow.is_none();
+            if icon.is_some() && is_in_cell {
+                continue;
             }
+            let mark = arrow.map_or(dots[kind], Mark::Arrow);
+            let entry = word.map(|word| KeyEntry { mark, color, word });
+            let Some(arrow) = arrow else {
+                names.push(EndName { sign: None, entry });
+                continue;
+            };
+            let ends = if kind == 0 { [arrow.tip, arrow.base] } else { [arrow.base, arrow.tip] };
+            let [near, far] = ends.map(|point| place(end.cell(), point));
+            let sign = match (icon, word) {
+                (Some(icon), _) => Some(Sign::picture(icon, side)),
+                (None, Some(word)) => Some(Sign::word(page, word, wording.size, room.x / 3.0)?),
+                (None, None) => None,
+            };
+            names.push(EndName {
+                sign: sign.map(|sign| (sign, Anchor::Arrow { near, far })),
+                entry,
+            });
         }
-        // Wrapped openings have their numbers in the cell below the maze.
-        let bottom = placed.origin.y + placed.floors.extent.y * placed.unit;
-        let line = (bottom + 1.4 * size + ARROW * placed.cell).min(frame.to.y + 0.4 * size);
-        let length = |width: f64| width + (DOT + BETWEEN) * size;
-        let whole = keys.iter().map(|key| length(key.1)).sum::<f64>() - BETWEEN * size;
-        let mut left = frame.at(0.5, 0.0).x - whole / 2.0;
-        for (word, width, color) in keys {
-            self.dot(Point::new(left + 0.35 * size, line - 0.36 * size), 0.35 * size, color);
-            self.text(word, (Point::new(left + DOT * size, line), 0.0), (size, most), Color::INK)?;
-            left += length(width);
+        Ok(names)
+    }
+
+    /// Returns the size of its cells, in points.
+    fn draw_with(
+        &self,
+        page: &mut PageBuilder,
+        frame: PageBox,
+        floors: &Floors,
+        wall: f64,
+        paths: Option<Arc<Paths>>,
+    ) -> Result<(f64, Drawn)> {
+        let Self { maze, style, wording, .. } = *self;
+        let (sized, arrows) = self.sized(wall);
+        let mut canvas = Canvas::drawn_with(maze, self.route, &sized, paths)?;
+        canvas.scene.shapes.retain(|shape| !["stairs", "floor-numbers"].contains(&shape.role));
+        floors.rearrange(&mut canvas);
+        let dots = distinguish_dots(&mut canvas.scene.shapes, style);
+        let (footprint, outlines) = self.footprint(&canvas, &sized, floors);
+        let moved = |cell: usize| floors.moves[maze.floor(cell)];
+        let place = |cell: usize, point: Point| canvas.place(point + moved(cell));
+        let mut names = self.end_names(page, &arrows, dots, frame.size(), place)?;
+        for (floor, &outline) in outlines.iter().enumerate().filter(|_| maze.floors() > 1) {
+            let most = frame.size().x / floors.columns as f64;
+            let sign = Sign::word(page, &floors::name(wording.floor, floor), wording.size, most)?;
+            names.push(EndName { sign: Some((sign, Anchor::Above(outline))), entry: None });
         }
-        Ok(())
+        let (fit, key) = fit_names(&footprint, &names, frame.size(), wording.size);
+
+        let Fit { scale, bounds, spots } = fit;
+        let key_height = if key.is_empty() { 0.0 } else { KEY_HEIGHT * wording.size };
+        let half = (bounds.size() * scale + Point::new(0.0, key_height)) * 0.5;
+        let used = PageBox { from: frame.at(0.5, 0.5) - half, to: frame.at(0.5, 0.5) + half };
+        let origin = used.from - bounds.from * scale;
+        if self.has_background() {
+            page.block(used.grown(PADDING * frame.size().x), style.background);
+        }
+        let mut shapes = std::mem::take(&mut canvas.scene.shapes);
+        if self.is_faded {
+            fade(&mut shapes, self.route_width(canvas.corridor(), scale));
+        }
+        page.items.push(PageItem::Shapes { shapes, scale, origin });
+        if maze.floors() > 1 {
+            stairs::draw(page, maze, |cell| {
+                let (middle, width) = canvas.widest_room_in(cell);
+                let middle = middle + moved(cell) * canvas.placement.scale;
+                (origin + middle * scale, 0.46 * width * scale)
+            })?;
+        }
+        let ink = if self.has_background() { style.wall_color } else { Color::INK };
+        for ((sign, _), spot) in names.into_iter().filter_map(|name| name.sign).zip(spots) {
+            let Some(spot) = spot else { continue };
+            sign.draw(page, origin + spot.area.at(0.5, 0.5) * scale, spot.share, ink)?;
+        }
+        let foot = PageBox { to: Point::new(frame.to.x, used.to.y), ..frame };
+        draw_key(page, &key, foot, (wording.size, ink))?;
+        Ok((scale * CELL, Drawn { corridor: canvas.corridor() * scale, paths: canvas.paths() }))
+    }
+
+    /// The width of a black route in the drawing. It leaves white on both sides, unless it is to
+    /// reveal a picture.
+    fn route_width(&self, corridor: f64, scale: f64) -> f64 {
+        /// In points. A bolder line would look like a blot.
+        const BOLDEST: f64 = 3.0;
+        match self.maze.origin().is_some_and(|recipe| recipe.has(REVEAL)) {
+            true => 0.9 * corridor,
+            false => (0.4 * corridor).min(BOLDEST / scale),
+        }
+    }
+}
+
+fn least_line(page: &PageBuilder) -> f64 {
+    if page.press.is_some() { LEAST_LINE } else { LEAST_OFFICE_LINE }
+}
+
+impl PageBuilder<'_> {
+    /// Draws a maze with no words, as large as fits, in the middle of the frame.
+    pub fn maze(
+        &mut self,
+        maze: &Maze,
+        route: Option<&[usize]>,
+        style: &Style,
+        frame: PageBox,
+    ) -> Result<Drawn> {
+        Panel::new(maze, route, style).draw(self, frame)
     }
 }

@@ -34,6 +34,9 @@ pub(crate) struct ThemeData {
     pub grounds: Vec<ThemeColor>,
     /// The colour of headings in a colour interior.
     pub accent: ThemeColor,
+    /// What runs through the headings. With none, the pages are quiet.
+    #[serde(default)]
+    pub trail: crate::trail::Trail,
 }
 
 /// A colour that is written as `--fill` takes it.

@@ -39,6 +39,8 @@ mazesmith_input::stand_in! {
     }
 }
 
+use std::sync::Arc;
+
 use mazesmith::geometry::{Point, Segment};
 use mazesmith::{Maze, Picture, Result};
 
@@ -50,6 +52,7 @@ use crate::size::placement::{Placement, units_per_cell};
 use crate::size::proportions::square_pixels;
 use crate::style::Style;
 use crate::walls::lines::LinePiece;
+use crate::walls::paths::Paths;
 use crate::walls::{Walls, window_path};
 
 /// The memory that the walls of one square cell take in a scene.
@@ -93,8 +96,19 @@ impl Scene {
 
 impl<'a> Canvas<'a> {
     pub fn drawn(maze: &'a Maze, route: Option<&[usize]>, style: &'a Style) -> Result<Self> {
+        Self::drawn_with(maze, route, style, None)
+    }
+
+    /// The same, with the [`paths`](Self::paths) of an earlier drawing of this maze.
+    pub fn drawn_with(
+        maze: &'a Maze,
+        route: Option<&[usize]>,
+        style: &'a Style,
+        paths: Option<Arc<Paths>>,
+    ) -> Result<Self> {
         style.check_for(maze)?;
         let mut canvas = Self::new(maze, style);
+        canvas.walls = canvas.walls.with_paths(paths);
         if style.heatmap {
             let colors: Vec<_> = (0..HEAT_LEVELS).map(Color::heat).collect();
             let level = heat_levels(maze);
@@ -162,6 +176,11 @@ impl<'a> Canvas<'a> {
         let cell_size = placement.scale * f64::from(units_per_cell(maze));
         let walls = Walls::new(maze, style.walls_of(maze), is_woven);
         Self { scene, maze, style, placement, cell_size, walls }
+    }
+
+    /// The paths, if the passages are drawn as paths.
+    pub fn paths(&self) -> Option<Arc<Paths>> {
+        self.walls.paths()
     }
 
     pub fn place(&self, point: Point) -> Point {

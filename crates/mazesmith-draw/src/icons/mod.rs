@@ -75,7 +75,7 @@ fn paint(
 
 /// The square that an icon is drawn in.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct IconSquare {
+pub struct IconSquare {
     pub middle: Point,
     pub side: f64,
 }
@@ -117,7 +117,8 @@ impl Icon {
         }
     }
 
-    pub(crate) fn shapes(&self, role: &'static str, square: IconSquare) -> Vec<Shape> {
+    #[doc(hidden)]
+    pub fn shapes(&self, role: &'static str, square: IconSquare) -> Vec<Shape> {
         match &self.0 {
             IconSource::BuiltIn(name) => built_in_shapes(role, &art::parts(name), square),
             IconSource::File(bitmap) => {

@@ -49,6 +49,16 @@ pub enum Token {
     Arrow(Point),
 }
 
+impl Token {
+    /// Its picture in a circle, for a path that runs across the page. So a door stands upright.
+    pub fn shapes(self, middle: Point, radius: f64) -> Vec<Shape> {
+        let brush = Brush { role: "token", ink: Color::INK, is_plotted: false };
+        let Self::Door(lock) = self else { return brush.token(self, middle, radius) };
+        let posts = [-0.9, 0.9].map(|side| middle + Point::new(0.0, side * radius));
+        brush.door(lock, posts, middle, 0.6 * radius)
+    }
+}
+
 /// How tokens are outlined.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Brush {

@@ -123,8 +123,45 @@ impl Path {
         reach
     }
 
+    /// Straight lines that follow it to within a few hundredths of a curve's length.
+    pub fn lines(&self) -> Vec<Segment> {
+        let mut pen = LinePen::default();
+        self.trace(&mut pen);
+        pen.lines
+    }
+
     pub fn trace(&self, pen: &mut impl Pen) {
         trace(&self.verbs, pen);
+    }
+}
+
+/// Collects a path as straight lines.
+#[derive(Default)]
+struct LinePen {
+    lines: Vec<Segment>,
+    start: [f32; 2],
+    here: [f32; 2],
+}
+
+impl Pen for LinePen {
+    fn move_to(&mut self, to: [f32; 2]) {
+        (self.start, self.here) = (to, to);
+    }
+
+    fn line_to(&mut self, to: [f32; 2]) {
+        self.lines.push(Segment::line(point(self.here), point(to)));
+        self.here = to;
+    }
+
+    fn curve_to(&mut self, first: [f32; 2], second: [f32; 2], to: [f32; 2]) {
+        let curve = [self.here, first, second, to];
+        let legs = curve.array_windows().map(|&[from, to]| (point(to) - point(from)).length());
+        let tolerance = (legs.sum::<f64>() / 50.0).max(1e-6);
+        curve::flatten(curve, tolerance).for_each(|to| self.line_to(to));
+    }
+
+    fn close(&mut self) {
+        self.line_to(self.start);
     }
 }
 

@@ -66,6 +66,11 @@ impl Border {
         border
     }
 
+    /// The whole border of some cells.
+    pub fn lines(maze: &Maze, cells: Range<usize>) -> Vec<Segment> {
+        Self::of(maze, cells).0
+    }
+
     /// The corners of the rectangle around the whole border.
     pub fn bounds(maze: &Maze) -> (Point, Point) {
         let border = Self::of(maze, 0..maze.cell_count());

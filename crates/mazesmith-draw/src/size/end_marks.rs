@@ -36,8 +36,8 @@ const USUAL_ICON: f64 = 1.5;
 const ICON_SHARE_OF_BREADTH: f64 = 0.5;
 /// An icon smaller than this many cells is no larger than it would be in its cell.
 const SMALLEST_ICON: f64 = 0.6;
-/// The gap around an icon, as a share of its size.
-const ICON_GAP: f64 = 0.06;
+/// The gap around an icon, as a share of its size. With less, it seems to touch a wall.
+const ICON_GAP: f64 = 0.12;
 /// An icon that is in the way moves outwards by these shares of its size.
 const ICON_MOVES: [f64; 4] = [0.0, 0.1, 0.25, 0.45];
 /// Directions from an arrow's tail to its icon, outwards and sideways, the straightest first.
@@ -137,7 +137,8 @@ impl<'a> Doorstep<'a> {
     fn of(maze: &'a Maze, end: End, style: &Style, placement: Placement) -> Option<Self> {
         let gap = door(maze, end)?;
         let overhang = placement.overhang(maze, style) / placement.scale;
-        let reach = 2.0 * (wanted_arrow(maze) + Self::wanted_icon(maze)) + overhang;
+        // An icon that has moved as far as it may still ends within this.
+        let reach = 2.0 * wanted_arrow(maze) + 2.4 * Self::wanted_icon(maze) + 2.0 * overhang;
         let out = gap.outward();
         let threshold = gap.middle() + out * bulge(maze, end, gap);
         let border = Border::near(maze, 0..maze.cell_count(), threshold, reach);

@@ -14,7 +14,7 @@ pub mod style;
 mod weave;
 
 use std::cell::OnceCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use mazesmith::geometry::{Point, Segment};
 use mazesmith::{Grid, Maze, Picture, Unit};
@@ -38,7 +38,7 @@ pub struct Walls<'a> {
     doors: Doors,
     lines: OnceCell<Lines>,
     gauge: OnceCell<Gauge>,
-    paths: OnceCell<Rc<Paths>>,
+    paths: OnceCell<Arc<Paths>>,
     center_lines: OnceCell<Vec<Polyline>>,
     sorted_lines: OnceCell<SortedLines>,
     clearance: OnceCell<f64>,
@@ -66,6 +66,11 @@ impl<'a> Walls<'a> {
         Self { doors, ..self }
     }
 
+    /// With paths that were already laid for this maze.
+    pub(crate) fn with_paths(self, paths: Option<Arc<Paths>>) -> Self {
+        Self { paths: paths.map(OnceCell::from).unwrap_or_default(), ..self }
+    }
+
     pub(crate) fn is_woven(&self) -> bool {
         self.is_woven
     }
@@ -91,8 +96,8 @@ impl<'a> Walls<'a> {
     }
 
     /// The paths, if the passages are drawn as paths. They then stand in for the `lines`.
-    pub(crate) fn paths(&self) -> Option<Rc<Paths>> {
-        let laid = || self.paths.get_or_init(|| Rc::new(Paths::of(self.maze))).clone();
+    pub(crate) fn paths(&self) -> Option<Arc<Paths>> {
+        let laid = || self.paths.get_or_init(|| Arc::new(Paths::of(self.maze))).clone();
         (self.style == WallStyle::Paths).then(laid)
     }
 

@@ -1,0 +1,150 @@
+//! Explains what a puzzle has: in a box where it first appears, and in one line after that.
+
+use mazesmith::Result;
+use mazesmith::geometry::Point;
+use mazesmith_draw::scene::color::Color;
+
+use crate::contents::Puzzle;
+use crate::doodle::Doodle;
+use crate::feature::{Feature, PICTURE_ASPECT};
+use crate::labels::Word;
+use crate::page_builder::{LEADING, PageBox, PageBuilder};
+use crate::pages::Pages;
+
+/// In ems: a picture's height in a box and in a reminder, and the space between things.
+const BOXED_PICTURE: f64 = 3.2;
+const SMALL_PICTURE: f64 = 1.7;
+const SPACE: f64 = 0.8;
+/// A box that took more than this share of a puzzle's room would spoil the puzzle.
+const MOST_FOR_BOX: f64 = 0.4;
+/// In a frame of fewer ems, a box has small pictures, to leave room for its words.
+const NARROW: f64 = 28.0;
+
+/// A picture, and the lines beside it. Lengths are in ems.
+struct Row {
+    feature: Feature,
+    picture: f64,
+    lines: Vec<String>,
+}
+
+impl Row {
+    fn indent(picture: f64) -> f64 {
+        picture * PICTURE_ASPECT + SPACE
+    }
+
+    fn height(&self) -> f64 {
+        self.picture.max(self.lines.len() as f64 * LEADING) + SPACE / 2.0
+    }
+
+    /// Draws it in the middle of the top of a frame. Returns the rest of the frame.
+    fn draw(
+        &self,
+        page: &mut PageBuilder,
+        frame: PageBox,
+        size: f64,
+        ground: Color,
+    ) -> Result<PageBox> {
+        let mut widths = self.lines.iter().map(|line| page.fonts.width(line));
+        let widest = widths.try_fold(0.0, |most: f64, width| width.map(|width| most.max(width)))?;
+        let indent = Self::indent(self.picture) * size;
+        let spare = (frame.size().x - indent - widest * size).max(0.0);
+        let left = frame.from + Point::new(spare / 2.0, self.height() * size / 2.0);
+        let middle = left + Point::new(self.picture * PICTURE_ASPECT * size / 2.0, 0.0);
+        self.feature.draw(page, middle, self.picture * size, ground)?;
+        let rise = (self.lines.len() as f64 - 1.0) * LEADING / 2.0 + 0.44;
+        let words = PageBox { from: left + Point::new(indent, -rise * size), to: frame.to };
+        page.lines(&self.lines, (words, 0.0), size, Color::INK)?;
+        Ok(frame.trimmed(self.height() * size, 0.0))
+    }
+}
+
+fn height_of(rows: &[Row]) -> f64 {
+    rows.iter().map(Row::height).sum()
+}
+
+impl Pages<'_> {
+    fn row(&self, feature: Feature, is_boxed: bool, ems: f64) -> Result<Row> {
+        let labels = &self.book.labels;
+        let picture = match is_boxed {
+            true if ems >= NARROW => BOXED_PICTURE,
+            true => f64::midpoint(BOXED_PICTURE, SMALL_PICTURE),
+            false => SMALL_PICTURE,
+        };
+        let mut text = labels.get(feature.sentence()).to_owned();
+        if is_boxed && feature.doubles_back() {
+            text = format!("{text}\n{}", labels.get(Word::Retrace));
+        }
+        let lines = self.page().wrap(&text, ems - Row::indent(picture))?;
+        Ok(Row { feature, picture, lines })
+    }
+
+    /// A box at the top of `room`, with a tab on its upper edge. Returns the rest of the room.
+    fn new_box(
+        &self,
+        page: &mut PageBuilder,
+        rows: &[Row],
+        room: PageBox,
+        (size, ground): (f64, Color),
+    ) -> Result<PageBox> {
+        /// In ems: half of the tab's height, and its distance from the box's corner.
+        const TAB: f64 = 0.85;
+        const INSET: f64 = 1.2;
+        let accent = self.accent();
+        let word = self.book.labels.get(Word::New);
+        let ems = room.size().x / size;
+        let width = (page.fonts.width(word)? * 1.15).min(ems / 2.0);
+        let bottom = 2.0 * TAB + height_of(rows) + SPACE / 2.0;
+        let mut doodle = Doodle::new(room.from, size);
+        doodle.card([(0.05, TAB), (ems - 0.05, bottom)], SPACE, Color::WHITE);
+        doodle.edge(accent, 0.09);
+        doodle.card([(INSET, 0.0), (INSET + width + 2.0 * TAB, 2.0 * TAB)], TAB, accent);
+        doodle.add_to(page);
+        let anchor = doodle.on_page((INSET + TAB + width / 2.0, TAB + 0.38));
+        page.heading(word, (anchor, 0.5), (1.05 * size, (width + TAB) * size), Color::WHITE)?;
+        let mut inside = room.grown(-SPACE * size).trimmed((2.0 * TAB - SPACE) * size, 0.0);
+        for row in rows {
+            inside = row.draw(page, inside, size, ground)?;
+        }
+        Ok(room.trimmed((bottom + SPACE) * size, 0.0))
+    }
+
+    /// Explains the puzzle with this number, in type of about `size`. Returns the room that is
+    /// left. A worksheet is seen alone, so nothing is new on it, and it has every reminder.
+    pub fn explain(
+        &self,
+        page: &mut PageBuilder,
+        (number, all): (usize, &[Puzzle]),
+        mut room: PageBox,
+        (size, ground): (f64, Color),
+    ) -> Result<PageBox> {
+        let is_loose = self.book.are_worksheets;
+        let is_new = |feature: &Feature| {
+            !is_loose && !all[..number].iter().any(|earlier| feature.is_in(&earlier.maze))
+        };
+        let (new, mut known): (Vec<_>, Vec<_>) =
+            Feature::all_of(&all[number].maze).partition(is_new);
+        known.retain(|&feature| feature.needs_reminder() || is_loose && feature != Feature::Center);
+        let ems = room.size().x / size;
+        let rows = |features: &[Feature], is_boxed, ems| {
+            let rows = features.iter().map(|&feature| self.row(feature, is_boxed, ems));
+            rows.collect::<Result<Vec<_>>>()
+        };
+        let boxed = rows(&new, true, ems - 2.0 * SPACE)?;
+        if (height_of(&boxed) + 3.0) * size > MOST_FOR_BOX * room.size().y {
+            known.extend(new.into_iter().filter(|&feature| feature != Feature::Center));
+        } else if !boxed.is_empty() {
+            room = self.new_box(page, &boxed, room, (size, ground))?;
+        }
+        let size = page.printable(0.9 * size);
+        let reminders = rows(&known, false, room.size().x / size)?;
+        if reminders.is_empty() {
+            return Ok(room);
+        }
+        let height = height_of(&reminders) * size;
+        let mut foot = room.trimmed(room.size().y - height, 0.0);
+        for row in &reminders {
+            foot = row.draw(page, foot, size, ground)?;
+        }
+        Ok(room.trimmed(0.0, height + SPACE / 2.0 * size))
+    }
+}
