@@ -12,7 +12,7 @@ use mazesmith_draw::size::end_marks::Arrow;
 use mazesmith_draw::style::Style;
 
 use crate::doodle::Doodle;
-use crate::fit::{Anchor, Fit, Footprint, PICTURE_SHARES, Tag, WHOLE};
+use crate::fit::{AWAY, Anchor, Fit, Footprint, PICTURE_AWAY, PICTURE_SHARES, Tag, WHOLE};
 use crate::page_builder::{PageBox, PageBuilder};
 
 /// The gap around a picture, as a share of its side, and around a word, in ems.
@@ -56,11 +56,23 @@ impl Sign {
         match *self {
             Self::Word { size, width, .. } => {
                 let gap = WORD_GAP * size;
-                Tag { anchor, size: Point::new(width, WORD_HEIGHT * size), gap, shares: &WHOLE }
+                Tag {
+                    anchor,
+                    size: Point::new(width, WORD_HEIGHT * size),
+                    gap,
+                    away: AWAY,
+                    shares: &WHOLE,
+                }
             }
             Self::Picture { ink, side, .. } => {
                 let size = ink.size() * (side / DRAWN_SIDE);
-                Tag { anchor, size, gap: PICTURE_GAP * side, shares: &PICTURE_SHARES }
+                Tag {
+                    anchor,
+                    size,
+                    gap: PICTURE_GAP * side,
+                    away: PICTURE_AWAY,
+                    shares: &PICTURE_SHARES,
+                }
             }
         }
     }

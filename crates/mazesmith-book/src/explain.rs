@@ -35,27 +35,34 @@ impl Row {
     fn height(&self) -> f64 {
         self.picture.max(self.lines.len() as f64 * LEADING) + SPACE / 2.0
     }
+}
 
-    /// Draws it in the middle of the top of a frame. Returns the rest of the frame.
-    fn draw(
-        &self,
-        page: &mut PageBuilder,
-        frame: PageBox,
-        size: f64,
-        ground: Color,
-    ) -> Result<PageBox> {
-        let mut widths = self.lines.iter().map(|line| page.fonts.width(line));
-        let widest = widths.try_fold(0.0, |most: f64, width| width.map(|width| most.max(width)))?;
-        let indent = Self::indent(self.picture) * size;
-        let spare = (frame.size().x - indent - widest * size).max(0.0);
-        let left = frame.from + Point::new(spare / 2.0, self.height() * size / 2.0);
-        let middle = left + Point::new(self.picture * PICTURE_ASPECT * size / 2.0, 0.0);
-        self.feature.draw(page, middle, self.picture * size, ground)?;
-        let rise = (self.lines.len() as f64 - 1.0) * LEADING / 2.0 + 0.44;
-        let words = PageBox { from: left + Point::new(indent, -rise * size), to: frame.to };
-        page.lines(&self.lines, (words, 0.0), size, Color::INK)?;
-        Ok(frame.trimmed(self.height() * size, 0.0))
+/// Draws rows from the top of a frame, as one block in the middle of its width.
+fn draw_rows(
+    page: &mut PageBuilder,
+    rows: &[Row],
+    frame: PageBox,
+    (size, ground): (f64, Color),
+) -> Result<()> {
+    let mut widest: f64 = 0.0;
+    for row in rows {
+        for line in &row.lines {
+            widest = widest.max(Row::indent(row.picture) + page.fonts.width(line)?);
+        }
     }
+    let mut corner = frame.from + Point::new((frame.size().x - widest * size).max(0.0) / 2.0, 0.0);
+    for row in rows {
+        let at =
+            |across: f64, down: f64| corner + Point::new(across, row.height() / 2.0 + down) * size;
+        let middle = at(row.picture * PICTURE_ASPECT / 2.0, 0.0);
+        row.feature.draw(page, middle, row.picture * size, ground)?;
+        // From the middle of the capitals up to the top of the first line.
+        let rise = (row.lines.len() as f64 - 1.0) * LEADING / 2.0 + 0.44;
+        let words = PageBox { from: at(Row::indent(row.picture), -rise), to: frame.to };
+        page.lines(&row.lines, (words, 0.0), size, Color::INK)?;
+        corner.y += row.height() * size;
+    }
+    Ok(())
 }
 
 fn height_of(rows: &[Row]) -> f64 {
@@ -101,10 +108,8 @@ impl Pages<'_> {
         doodle.add_to(page);
         let anchor = doodle.on_page((INSET + TAB + width / 2.0, TAB + 0.38));
         page.heading(word, (anchor, 0.5), (1.05 * size, (width + TAB) * size), Color::WHITE)?;
-        let mut inside = room.grown(-SPACE * size).trimmed((2.0 * TAB - SPACE) * size, 0.0);
-        for row in rows {
-            inside = row.draw(page, inside, size, ground)?;
-        }
+        let inside = room.grown(-SPACE * size).trimmed((2.0 * TAB - SPACE) * size, 0.0);
+        draw_rows(page, rows, inside, (size, ground))?;
         Ok(room.trimmed((bottom + SPACE) * size, 0.0))
     }
 
@@ -141,10 +146,7 @@ impl Pages<'_> {
             return Ok(room);
         }
         let height = height_of(&reminders) * size;
-        let mut foot = room.trimmed(room.size().y - height, 0.0);
-        for row in &reminders {
-            foot = row.draw(page, foot, size, ground)?;
-        }
+        draw_rows(page, &reminders, room.trimmed(room.size().y - height, 0.0), (size, ground))?;
         Ok(room.trimmed(0.0, height + SPACE / 2.0 * size))
     }
 }

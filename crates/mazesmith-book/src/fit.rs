@@ -9,7 +9,9 @@ use crate::page_builder::PageBox;
 /// A place's cost is the share of the drawing's scale that is worth giving up to avoid it. These
 /// are the costs of standing at a right angle to an arrow, and of being a tag's length from it.
 const ASIDE: f64 = 0.02;
-const AWAY: f64 = 0.09;
+pub(crate) const AWAY: f64 = 0.09;
+/// A picture is large, so the same share of its length is much further.
+pub(crate) const PICTURE_AWAY: f64 = 0.26;
 /// The shares of its size that a picture may have, with their costs.
 pub(crate) const PICTURE_SHARES: [(f64, f64); 4] =
     [(1.0, 0.0), (0.85, 0.025), (0.72, 0.06), (0.5, 0.25)];
@@ -37,6 +39,8 @@ pub(crate) struct Tag {
     pub anchor: Anchor,
     pub size: Point,
     pub gap: f64,
+    /// The cost of being its own length from its arrow.
+    pub away: f64,
     pub shares: &'static [(f64, f64)],
 }
 
@@ -139,7 +143,7 @@ impl Tag {
                         for moved in (0..DISTANCES).map(|steps| (f64::from(steps) + 0.1) * step) {
                             let area = around(far + heading * (touching + moved), half);
                             let away = (nearest_in(area, far) - far).length() / length;
-                            let cost = cost + ASIDE * (degrees / 90.0).powi(2) + AWAY * away;
+                            let cost = cost + ASIDE * (degrees / 90.0).powi(2) + self.away * away;
                             spots.push(Spot { area, share, cost });
                         }
                     }

@@ -77,6 +77,7 @@ impl<'a> Pages<'a> {
         }
         let size = heading_size(frame);
         let mut room = self.puzzle_heading(page, (number, puzzle), frame, size)?;
+        room.to.y -= 0.3 * size;
         let told = puzzle.story.map(|story| labels.translate(&story.caption));
         if let Some(caption) = puzzle.caption.as_deref().or(told) {
             let strip = PageBox { to: room.at(1.0, 0.15), ..room }.trimmed(0.15 * size, 0.0);
@@ -86,7 +87,7 @@ impl<'a> Pages<'a> {
         // The name of a hidden picture would give it away.
         let is_hidden = puzzle.maze.origin().is_some_and(|recipe| recipe.has(REVEAL));
         if self.book.has_commands == Some(true) && !is_hidden {
-            room = room.trimmed(0.0, self.command(page, puzzle, frame, size)?);
+            room = room.trimmed(0.0, self.command(page, puzzle, frame, size)? - 0.3 * size);
         }
         // A heatmap would give the route away.
         let style = self.printed(&puzzle.style)?.with_heatmap(false);
