@@ -47,6 +47,10 @@ Grid: TypeAlias = Literal[
     "voronoi",
     "organic",
 ]
+Ink: TypeAlias = Literal[
+    "grey",
+    "color",
+]
 Press: TypeAlias = Literal[
     "kdp",
     "none",
@@ -349,6 +353,7 @@ class BookOptions(TypedDict, total=False):
     plain: bool | None
     answers: Answers | None
     press: Press | None
+    ink: Ink | None
     blank_backs: bool | None
     worksheets: bool | None
     no_title_page: bool | None
@@ -390,6 +395,7 @@ class BookOptions(TypedDict, total=False):
     locks: Whole | None
     collect: Whole | None
     one_way: Whole | None
+    quiz: File | None
     tiles: Size | None
     chunk: Whole | None
     save_plan: StrPath | None
