@@ -115,7 +115,11 @@ fn book_pages(shell: &Shell, program: &Path) -> Result<()> {
     let _folder = shell.push_dir(scratch.path());
     cmd!(shell, "{program} book {plan} -o book.pdf").run()?;
     cmd!(shell, "pdftoppm -r 70 -png book.pdf page").run()?;
-    let pages = ["page-001.png", "page-013.png", "page-107.png", "page-143.png"];
+    let mut all = shell.read_dir(".")?;
+    all.retain(|file| file.extension().is_some_and(|extension| extension == "png"));
+    all.sort();
+    // The title, two puzzles and some answers.
+    let pages = [0, all.len() / 3, all.len() * 2 / 3, all.len() - 2].map(|place| &all[place]);
     let layout = ["-tile", "4x", "-background", "#d9dce1", "-geometry", "50%x50%+6+6"];
     Ok(cmd!(shell, "montage {pages...} {layout...} -depth 8 -strip {picture}").run()?)
 }

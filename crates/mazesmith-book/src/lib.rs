@@ -36,6 +36,7 @@ mod warnings;
 use std::io::Write;
 use std::ops::RangeInclusive;
 
+use mazesmith::options::Opt;
 use mazesmith::{Grid, Message, Recipe, Result};
 use mazesmith_codecs::codec::pdf::Fonts;
 use mazesmith_draw::outline::Outline;
@@ -86,6 +87,9 @@ pub struct Book {
     /// Whether the recipe's algorithm was asked for, even if it is the default.
     #[doc(hidden)]
     pub has_own_algorithm: bool,
+    /// The options that were given, even with the default value. The book varies none of them.
+    #[doc(hidden)]
+    pub own_options: Vec<Opt>,
     count: usize,
     levels: (u8, u8),
     ages: Option<RangeInclusive<u8>>,
@@ -129,6 +133,7 @@ impl Book {
         Self {
             has_own_algorithm: recipe.algorithm() != Default::default(),
             recipe,
+            own_options: Vec::new(),
             count: 20,
             levels: (1, 5),
             ages: None,

@@ -204,6 +204,7 @@ impl Context<'_> {
         let grids = request.texts(GRID).map(str::parse).collect::<Result<_, _>>()?;
         let mut book = Book::new(recipe.clone()).with_grids(grids);
         book.has_own_algorithm = request.has(ALGORITHM);
+        book.own_options = request.pairs().map(|given| given.0).collect();
         if let Some(level) = request.texts(DIFFICULTY).next() {
             book.set(DIFFICULTY.name, level)?;
         }

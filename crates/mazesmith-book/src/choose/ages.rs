@@ -5,7 +5,7 @@
 
 use mazesmith::geometry::Point;
 use mazesmith::options::{GOAL, GRID, SIZE, START, TILES, WRAP};
-use mazesmith::{Algorithm, Grid, Mask, Place, Recipe, Result, refuse};
+use mazesmith::{Algorithm, End, Grid, Mask, Maze, Place, Recipe, Result, refuse};
 use mazesmith_draw::canvas::letters;
 use mazesmith_draw::outline::Outline;
 use mazesmith_draw::style::length::MM;
@@ -45,7 +45,12 @@ const WINDING: f64 = 1.8;
 const BESIDE_ICONS: f64 = 0.85;
 /// A plain maze starts this many percent across its top, in turn, and ends as far from the other
 /// side of its foot. A page is tall, so that is where icons and labels have most room.
-const STARTS_ACROSS: [u8; 3] = [15, 85, 25];
+const STARTS_ACROSS: [u8; 4] = [15, 85, 25, 75];
+/// A shape's ends are at least this share of its longer side apart. If those that `route-first`
+/// picks are nearer, these places across and down are tried.
+const ENDS_APART: f64 = 0.62;
+const FAR_ENDS: [[(u8, u8); 2]; 3] =
+    [[(0, 0), (100, 100)], [(100, 0), (0, 100)], [(0, 60), (100, 40)]];
 /// If all puzzles have one size, each is one of this many: the easiest at first, the hardest at last.
 const DRAWS_AT_ONE_SIZE: u64 = 4;
 
@@ -103,6 +108,16 @@ fn honeycomb(width: usize, height: usize) -> Result<Mask> {
         let inset = cut.saturating_sub(y.min(height - 1 - y));
         (inset..=2 * (width - 1) - inset).contains(&(2 * x + y % 2))
     })
+}
+
+/// The distance between a maze's openings, as a share of its longer side.
+fn ends_apart(maze: &Maze) -> f64 {
+    let place = |end: End| match end.opening_side() {
+        Some(side) => maze.sides(end.cell())[side].segment.middle(),
+        None => maze.center(end.cell()),
+    };
+    let extent = maze.floor_extent();
+    (place(maze.start()) - place(maze.goal())).length() / extent.x.max(extent.y)
 }
 
 impl Book {
@@ -227,8 +242,12 @@ impl Book {
     /// Whether the book may put a slot's ends at the top and the foot of a rectangle.
     pub(super) fn has_free_ends(&self, slot: &Slot) -> bool {
         let is_plain = slot.built_in.is_none() && matches!(slot.shape, PuzzleShape::Plain);
+        is_plain && !slot.grid.is_round() && self.leaves_ends_open()
+    }
+
+    fn leaves_ends_open(&self) -> bool {
         let has_ends = [START, GOAL, WRAP].into_iter().any(|option| self.recipe.has(option));
-        is_plain && !has_ends && !slot.grid.is_round() && !self.recipe.algorithm().carves_tiles()
+        !has_ends && !self.recipe.algorithm().carves_tiles()
     }
 
     /// Adds what the book chooses, as far as the user's own options allow it.
@@ -267,11 +286,28 @@ impl Book {
         Ok(recipe)
     }
 
+    /// The slot's puzzle. In a built-in shape, its ends are far apart.
+    fn designed_puzzle(&self, slot: &Slot, attempt: u64) -> Result<Puzzle> {
+        let design = |recipe, sides| self.designed(slot, recipe, sides);
+        let mut best = self.age_puzzle((slot, attempt), design)?;
+        let is_movable = slot.built_in.is_some() && self.leaves_ends_open();
+        for ends in FAR_ENDS {
+            if !is_movable || ends_apart(&best.maze) >= ENDS_APART {
+                break;
+            }
+            let [start, goal] = ends.map(|(across, down)| Place::BorderNear(across, down));
+            let moved =
+                |recipe, sides| Ok(design(recipe, sides)?.with_start(start).with_goal(goal));
+            let other = self.age_puzzle((slot, attempt), moved).ok();
+            best =
+                other.filter(|one| ends_apart(&one.maze) > ends_apart(&best.maze)).unwrap_or(best);
+        }
+        Ok(best)
+    }
+
     /// If the slot's maze cannot be made, it gets a simpler one, and at last only what was asked for.
     fn varied_puzzle(&self, (slot, plain): (&Slot, &Slot), attempt: u64) -> Result<Puzzle> {
-        let design = |slot: &Slot| {
-            self.age_puzzle((slot, attempt), |recipe, sides| self.designed(slot, recipe, sides))
-        };
+        let design = |slot: &Slot| self.designed_puzzle(slot, attempt);
         let as_asked = |recipe: Recipe, sides: Option<[u32; 2]>| {
             Ok(sides.map_or(recipe.clone(), |[width, height]| recipe.with_size((width, height))))
         };

@@ -116,7 +116,7 @@ impl Book {
                 refuse!("{} has no themes; leave out {theme} or {EDITION}", EDITION.with(1));
             }
             if self.is_by_levels() {
-                if self.levels != (1, 5) {
+                if self.levels != (1, 5) || self.own_options.contains(&LEVELS) {
                     let cause = message!("{theme} chooses puzzles by {AGES}, and not by {LEVELS}");
                     refuse!("{cause}; keep one");
                 }

@@ -12,6 +12,8 @@ use crate::{Book, PuzzleShape};
 const SIMPLE_AT_FIRST: usize = 4;
 /// After them, one puzzle in this many has a twist. The same twist waits twice as long.
 const TWIST_EVERY: usize = 3;
+/// One in this many of a child's mazes is plain in any case, or twists would take all those places.
+const PLAIN_EVERY: usize = 7;
 /// The first puzzle with a twist has this share of the cells of its neighbours.
 const GENTLE: f64 = 0.8;
 /// The plain grids that take turns, each with the cells that it needs to offer real choices.
@@ -75,7 +77,7 @@ impl Book {
             let is_due = slot.age >= needs.age && cells >= needs.cells && is_rested;
             let earlier = before.iter().filter(|other| has(other, twist)).count() as u64;
             let cells = if earlier == 0 { GENTLE * cells } else { cells } as u64;
-            let is_wanted = is_due && is_possible;
+            let is_wanted = is_due && is_possible && !self.own_options.contains(&needs.option);
             is_wanted.then_some(Twisted { twist, earlier, cells })
         };
         Twist::ALL.into_iter().filter_map(twisted).min_by_key(|one| last(one.twist))
@@ -109,12 +111,12 @@ impl Book {
         let mut slots: Vec<Slot> = Vec::new();
         for mut slot in twisted.iter().cloned() {
             let needed = needed_grid(slot.number);
-            // Two in three of a child's mazes have a shape, and one in three of an adult's.
+            // Up to two in three of a child's mazes have a shape, and one in three of an adult's.
             let is_shaped = |back: usize| {
                 slot.number.checked_sub(back).is_some_and(|at| slots[at].built_in.is_some())
             };
             let is_time_for_a_shape = match slot.is_child {
-                true => !(is_shaped(1) && is_shaped(2)),
+                true => !(is_shaped(1) && is_shaped(2)) && slot.number % PLAIN_EVERY != 2,
                 false => slot.number >= 2 && !is_shaped(1) && !is_shaped(2),
             };
             let may_be_shaped = match self.is_free() {

@@ -98,7 +98,8 @@ fn replacing_changes_only_the_mazes_that_are_named() {
     let folder = Folder::new();
     folder.write("class.txt", "Ana\nLiv\nJo\n");
     folder.bytes(&format!("cp '{DATA}/stored/plans/ages.toml' released.toml"));
-    let pins = || Vec::from_iter(commands(&folder, "a.toml").iter().map(|one| pin_of(&folder, one)));
+    let pins =
+        || Vec::from_iter(commands(&folder, "a.toml").iter().map(|one| pin_of(&folder, one)));
     let without_seeds = || {
         let mut puzzles = puzzles(&folder, "a.toml");
         puzzles.iter_mut().for_each(|puzzle| drop(puzzle.remove("seed")));
@@ -122,7 +123,8 @@ fn replacing_changes_only_the_mazes_that_are_named() {
         assert_eq!(BTreeSet::from_iter([first, second, third].concat()).len(), 6, "{flags}");
         assert_eq!(without_seeds(), kinds, "{flags}");
     }
-    for (list, cause) in [("4", "numbered 1 to 3"), ("0", "numbered 1 to 3"), ("3-1", "not '3-1'")] {
+    for (list, cause) in [("4", "numbered 1 to 3"), ("0", "numbered 1 to 3"), ("3-1", "not '3-1'")]
+    {
         folder.refuses(&format!("mazesmith book a.toml --replace {list} -o c.pdf"), cause);
     }
     folder.refuses("mazesmith book --replace 1 -o c.pdf", "give its plan or its --seed");

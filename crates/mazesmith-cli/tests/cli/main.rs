@@ -3,6 +3,7 @@
 mod advice;
 mod battle_maps;
 mod book;
+mod chosen;
 mod class_lists;
 mod common;
 mod corpus;

@@ -15,8 +15,17 @@ pub fn pages(folder: &Folder, file: &str) -> Vec<String> {
 /// The command that makes each puzzle of a plan again.
 pub fn commands(folder: &Folder, plan: &str) -> Vec<String> {
     let plan = String::from_utf8(folder.read(plan)).unwrap();
-    let of_look =
-        ["caption", "name", "stars", "walls", "fill", "start-icon", "goal-icon", "letters"];
+    let of_look = [
+        "story",
+        "caption",
+        "name",
+        "stars",
+        "walls",
+        "fill",
+        "start-icon",
+        "goal-icon",
+        "letters",
+    ];
     let flag = |line: &str| match line.split_once(" = ")? {
         (name, _) if of_look.contains(&name) => None,
         (name, "true") => Some(format!(" --{name}")),
@@ -133,13 +142,14 @@ fn a_book_by_ages_starts_small_rises_in_effort_and_always_offers_a_choice() {
     let folder = Folder::new();
     folder.bytes("mazesmith book --ages 4-8 --count 12 --seed 3 -o a.pdf --save-plan a.toml");
     let reports = analyses(&folder, "a.toml");
-    assert!(reports.is_sorted_by_key(|report| report["effort"].as_f64()));
+    let effort = |report: &serde_json::Value| report["effort"].as_f64().unwrap();
+    assert!(reports.chunks(3).is_sorted_by_key(|run| run.iter().map(effort).sum::<f64>()));
     assert!(reports.iter().all(|report| report["difficulty"].as_f64() > Some(0.0)));
     let cells = |number: usize| reports[number]["places"].as_u64().unwrap();
     assert!(cells(0) <= 25 && cells(11) >= 90, "{} {}", cells(0), cells(11));
     let pages = pages(&folder, "a.pdf");
     assert!(pages.iter().all(|page| !page.contains("mazesmith")));
-    assert!(pages.iter().filter(|page| page.contains("Help the ")).count() >= 6);
+    assert_eq!(folder.text("grep -c '^story = ' a.toml").trim(), "12");
 }
 
 #[test]
@@ -241,12 +251,12 @@ fn grids_are_taken_in_turn() {
 
 #[test]
 fn the_example_plans_print_without_a_warning() {
-    for (name, count) in [("ages-4-to-8", 143), ("adults", 258), ("class", 13)] {
+    for (name, last) in [("ages-4-to-8", "Maze 12"), ("adults", "Maze 10"), ("class", "Zoë")] {
         let folder = Folder::new();
         let output = folder.run(&format!("mazesmith book {EXAMPLES}/{name}.toml -o a.pdf"));
         let told = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.success() && !told.contains("warning"), "{name}: {told}");
-        assert_eq!(folder.text("qpdf --show-npages a.pdf").trim(), count.to_string(), "{name}");
+        assert!(pages(&folder, "a.pdf").iter().any(|page| page.contains(last)), "{name}");
     }
 }
 

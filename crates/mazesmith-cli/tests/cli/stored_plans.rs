@@ -41,6 +41,7 @@ fn assert_keeps_every_setting(folder: &Folder, plan: &str) {
         for line in stored {
             let line = &line.replace(r#"press = "ingram""#, r#"press = "none""#);
             let line = &line.replace("version = 1", "version = 2");
+            let line = &line.replace(r#"subtitle = "Ages 4–6""#, r#"ages = "4-6""#);
             assert!(found.contains(line), "{plan} lost `{line}`: {found:?}");
         }
     }
