@@ -15,6 +15,7 @@ mod generate;
 mod graphs;
 mod help;
 mod illustrated;
+mod layout;
 mod mutations;
 mod objects;
 mod own_outlines;
