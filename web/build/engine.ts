@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import zstd from "@foxglove/wasm-zstd";
 
 /** Only the studio calls these exports, so the package's module is without them. */
-const OF_STUDIO = ["show", "shown_*", "board", "settle"];
+const OF_STUDIO = ["show", "shown_*", "board", "maze_hint", "settle"];
 /** Only the package's users call these, so the page's first load is without them. */
 const OF_PACKAGE = [
   ...["world_*", "region_*", "mask_text"],
