@@ -21,11 +21,12 @@ export function toStem(...words: (string | undefined | false)[]): string {
 }
 
 /** Only a secure page has a clipboard, and the visitor may forbid it. */
-export async function copy(text: string, what: string): Promise<void> {
+export async function copy(text: string, what: string, ...remarks: string[]): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    tellBriefly(`The ${what} is copied.`);
+    if (remarks.length > 0) tell([`The ${what} is copied.`, ...remarks]);
+    else tellBriefly(`The ${what} is copied.`);
   } catch {
-    tell([`Copy the ${what} from here:`, ` ${text}`]);
+    tell([`Copy the ${what} from here:`, ` ${text}`, ...remarks]);
   }
 }
