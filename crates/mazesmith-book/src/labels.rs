@@ -126,10 +126,6 @@ impl Labels {
         self.own[word as usize].as_deref()
     }
 
-    pub fn are_english(&self) -> bool {
-        self.code() == Some(LANGUAGES[0])
-    }
-
     pub fn all(&self) -> impl Iterator<Item = &str> {
         Word::ALL.iter().map(|&word| self.get(word))
     }

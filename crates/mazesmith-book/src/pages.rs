@@ -138,16 +138,6 @@ impl<'a> Pages<'a> {
         self.room_among(self.book.per_page)
     }
 
-    /// The room that a maze's walls may fill. An illustrated puzzle has a caption, and a picture
-    /// above and below it. A shape gets more, where the pictures stand in its free corners.
-    pub fn room_for_walls(&self, is_illustrated: bool) -> Point {
-        let panels = self.body(self.spec(1, &[])).divided(self.book.per_page, 2.0 * self.em, 1.0);
-        let (size, frame) = below_heading(panels[0]);
-        let taken = if is_illustrated { 9.0 } else { 1.5 };
-        let taken = taken + if self.book.are_worksheets { 2.0 } else { 0.0 };
-        frame.trimmed((taken * size).min(frame.size().y / 2.0), 0.0).size()
-    }
-
     /// The room for each of `count` mazes on a page.
     fn room_among(&self, count: usize) -> Point {
         let panels = self.body(self.spec(1, &[])).divided(count, 2.0 * self.em, 1.0);

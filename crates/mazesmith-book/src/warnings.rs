@@ -100,7 +100,7 @@ impl Book {
         for (number, (puzzle, corridor)) in puzzles.iter().zip(corridors).enumerate() {
             let maze = &puzzle.maze;
             let mut own = maze.origin().map(|recipe| recipe.warnings()).unwrap_or_default();
-            own.extend_from_slice(maze.warnings());
+            own.extend(self.warnings_of(maze));
             own.extend(self.lost_colors(puzzle));
             if puzzle.missed_level {
                 let stars = "the stars show the level that is measured";

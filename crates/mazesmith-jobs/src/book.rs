@@ -294,6 +294,11 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
         context.write(target, |out| book.print_answers(contents, out))?;
     }
     if let Some(target) = &saved_plan {
+        // A plan whose puzzles are replaced may be saved onto itself.
+        let read = request.values(PLAN).next().and_then(Value::text);
+        if let Some(path) = read.filter(|_| request.has(REPLACE)) {
+            context.files.release(path.as_ref());
+        }
         let folder = target.path().and_then(Path::parent).unwrap_or(Path::new(""));
         context.write(target, |out| plan::write(&draft, Some(folder), &[], out))?;
     }

@@ -110,6 +110,14 @@ fn honeycomb(width: usize, height: usize) -> Result<Mask> {
     })
 }
 
+/// A room that is nearly square is on a tall page, where a wide maze would look squat.
+fn upright(room: Point) -> Point {
+    const NEARLY_SQUARE: f64 = 0.8;
+    const TALL: f64 = 1.1;
+    let is_squat = room.y > NEARLY_SQUARE * room.x && room.y < TALL * room.x;
+    if is_squat { Point::new(room.y / TALL, room.y) } else { room }
+}
+
 /// The distance between a maze's openings, as a share of its longer side.
 fn ends_apart(maze: &Maze) -> f64 {
     let place = |end: End| match end.opening_side() {
@@ -221,7 +229,8 @@ impl Book {
                     Some((side as u32, (cells / side).round() as u32).into())
                 }
                 Some(outline) => Some(size_for_outline(outline, &recipe, cells, room)?),
-                None => Some(size_for(grid, cells, room)),
+                None if self.is_first_edition() => Some(size_for(grid, cells, room)),
+                None => Some(size_for(grid, cells, upright(room))),
             };
             let step = if recipe.has(WRAP) { 2 } else { 1 };
             let sides = size.map(|size| [size.width(), size.height()]);

@@ -76,7 +76,9 @@ fn variety_grows_with_age_and_begins_gently() {
 #[test]
 fn the_users_own_options_win() {
     let flags = "--ages 6-7 --count 6 --seed 1";
-    for puzzle in chosen(&format!("{flags} -a wilson --grid hex --walls round --collect 0")) {
+    for puzzle in chosen(&format!(
+        "{flags} -a wilson --grid hex --walls round --collect 0 --locks 0 --one-way 0"
+    )) {
         let found = ["algorithm", "grid"].map(|key| puzzle[key].as_str());
         assert_eq!((found, twist(&puzzle), puzzle.get("walls")), (["wilson", "hex"], None, None));
     }

@@ -129,6 +129,13 @@ impl Files {
         Ok(())
     }
 
+    /// Lets the job write over a file that it has read whole.
+    pub fn release(&self, path: &Path) {
+        if let Ok(real) = fs::canonicalize(path) {
+            lock(&self.uses).remove(&real);
+        }
+    }
+
     pub fn open<'a>(&'a self, target: &Target, host: &'a dyn Host) -> Result<Sink<'a>> {
         let Some(path) = target.path() else { return Ok(Sink::new(host.stream(), None)) };
         if !host.has_disk() {
