@@ -17,6 +17,9 @@ const SMALL_PICTURE: f64 = 1.7;
 const SPACE: f64 = 0.8;
 /// A box that took more than this share of a puzzle's room would spoil the puzzle.
 const MOST_FOR_BOX: f64 = 0.4;
+/// A low frame is this many times as wide as tall. A box then takes this share of its width.
+const LOW: f64 = 1.7;
+const BESIDE: f64 = 0.34;
 /// In a frame of fewer ems, a box has small pictures, to leave room for its words.
 const NARROW: f64 = 28.0;
 
@@ -129,16 +132,22 @@ impl Pages<'_> {
         let (new, mut known): (Vec<_>, Vec<_>) =
             Feature::all_of(&all[number].maze).partition(is_new);
         known.retain(|&feature| feature.needs_reminder() || is_loose && feature != Feature::Center);
-        let ems = room.size().x / size;
+        // In a low frame the box stands beside the maze, unless its floors need the width.
+        let is_beside = room.size().x > LOW * room.size().y && all[number].maze.floors() == 1;
+        let column = PageBox { to: room.at(if is_beside { BESIDE } else { 1.0 }, 1.0), ..room };
+        let ems = column.size().x / size;
         let rows = |features: &[Feature], is_boxed, ems| {
             let rows = features.iter().map(|&feature| self.row(feature, is_boxed, ems));
             rows.collect::<Result<Vec<_>>>()
         };
         let boxed = rows(&new, true, ems - 2.0 * SPACE)?;
-        if (height_of(&boxed) + 3.0) * size > MOST_FOR_BOX * room.size().y {
+        let most = room.size().y * if is_beside { 1.0 } else { MOST_FOR_BOX };
+        if (height_of(&boxed) + 3.0) * size > most {
             known.extend(new.into_iter().filter(|&feature| feature != Feature::Center));
         } else if !boxed.is_empty() {
-            room = self.new_box(page, &boxed, room, (size, ground))?;
+            let below = self.new_box(page, &boxed, column, (size, ground))?;
+            let beside = PageBox { from: column.at(1.0, 0.0) + Point::new(size, 0.0), ..room };
+            room = if is_beside { beside } else { below };
         }
         let size = page.printable(0.9 * size);
         let reminders = rows(&known, false, room.size().x / size)?;

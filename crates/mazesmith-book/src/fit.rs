@@ -12,9 +12,11 @@ const ASIDE: f64 = 0.02;
 pub(crate) const AWAY: f64 = 0.09;
 /// A picture is large, so the same share of its length is much further.
 pub(crate) const PICTURE_AWAY: f64 = 0.26;
+/// The cost of doubling the drawing's width, even if it still fits. It keeps a maze in the middle.
+const WIDER: f64 = 0.15;
 /// The shares of its size that a picture may have, with their costs.
 pub(crate) const PICTURE_SHARES: [(f64, f64); 4] =
-    [(1.0, 0.0), (0.85, 0.025), (0.72, 0.06), (0.5, 0.25)];
+    [(1.0, 0.0), (0.85, 0.02), (0.72, 0.05), (0.5, 0.25)];
 pub(crate) const WHOLE: [(f64, f64); 1] = [(1.0, 0.0)];
 /// Directions are tried in steps of this many degrees, this many steps to each side.
 const TURN: f64 = 15.0;
@@ -133,6 +135,8 @@ impl Tag {
                 }
                 Anchor::Arrow { near, far } => {
                     let out = (far - near).unit();
+                    // At this distance it just clears the arrow's barbs.
+                    let beside = gap + 0.6 * (far - near).length();
                     let length = 2.0 * half.x.max(half.y);
                     let step = (0.6 * length + (far - near).length()) / f64::from(DISTANCES);
                     for degrees in (-TURNS..=TURNS).map(|turn| f64::from(turn) * TURN) {
@@ -142,7 +146,8 @@ impl Tag {
                             .min((half.y + gap) / heading.y.abs());
                         for moved in (0..DISTANCES).map(|steps| (f64::from(steps) + 0.1) * step) {
                             let area = around(far + heading * (touching + moved), half);
-                            let away = (nearest_in(area, far) - far).length() / length;
+                            let apart = (nearest_in(area, far) - far).length();
+                            let away = (apart - beside).max(0.0) / length;
                             let cost = cost + ASIDE * (degrees / 90.0).powi(2) + self.away * away;
                             spots.push(Spot { area, share, cost });
                         }
@@ -178,22 +183,28 @@ impl Footprint {
                 && !border.iter().any(|wall| meets(wall, area.grown(gap + self.overhang)))
                 && is_in_sight()
         };
-        let loss = |spot: &Spot| spot.cost - filling(joined(bounds, spot.area), room).ln();
+        let loss = |spot: &Spot| {
+            let whole = joined(bounds, spot.area);
+            // Tags keep their size on the page, so the drawing alone makes way for them.
+            let left = room - (whole.size() - self.bounds.size()) * scale;
+            let kept = filling(self.bounds, left).max(f64::MIN_POSITIVE);
+            spot.cost + WIDER * whole.size().x.log2() - kept.ln()
+        };
         let mut rated = Vec::from_iter(spots.into_iter().map(|spot| (loss(&spot), spot)));
         rated.sort_by(|one, other| one.0.total_cmp(&other.0));
         rated.into_iter().map(|rated| rated.1).find(is_free)
     }
 
-    /// Places each tag in turn, with its size at this scale.
+    /// Places each tag in turn, with its size at this scale. The first tags then move again, since
+    /// the room that they took may have been needed after all.
     fn placed(&self, tags: &[Tag], room: Point, scale: f64) -> Fit {
-        let mut taken = Vec::new();
-        let mut spots = Vec::new();
-        for tag in tags {
-            let spot = self.best_spot(tag, &taken, room, scale);
-            taken.extend(spot.map(|spot| spot.area));
-            spots.push(spot);
+        let mut spots: Vec<Option<Spot>> = vec![None; tags.len()];
+        for number in (0..tags.len()).chain(0..tags.len().saturating_sub(1)) {
+            let before = spots[number].take();
+            let taken = Vec::from_iter(spots.iter().flatten().map(|spot| spot.area));
+            spots[number] = self.best_spot(&tags[number], &taken, room, scale).or(before);
         }
-        let bounds = taken.into_iter().fold(self.bounds, joined);
+        let bounds = spots.iter().flatten().map(|spot| spot.area).fold(self.bounds, joined);
         Fit { scale: filling(bounds, room), bounds, spots }
     }
 

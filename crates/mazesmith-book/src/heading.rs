@@ -7,7 +7,7 @@ use mazesmith_draw::scene::color::Color;
 use crate::contents::Puzzle;
 use crate::doodle::Doodle;
 use crate::labels::Word;
-use crate::page_builder::{ASCENT, FAINT, GREY, PageBox, PageBuilder};
+use crate::page_builder::{ASCENT, FAINT, GOLD, GREY, PageBox, PageBuilder};
 use crate::pages::{PageSpec, Pages};
 use crate::trail::Trail;
 
@@ -27,6 +27,10 @@ impl<'a> Pages<'a> {
     /// The colour of headings. In grey it is black, which a press prints without dots.
     pub fn accent(&self) -> Color {
         if self.book.is_grey() { Color::INK } else { self.book.theme().data().accent.0 }
+    }
+
+    fn star_color(&self) -> Color {
+        if self.book.is_grey() { Color::INK } else { GOLD }
     }
 
     pub fn tint(&self) -> Color {
@@ -140,7 +144,7 @@ impl<'a> Pages<'a> {
         let most = if has_stars { room } else { frame.size().x };
         page.heading(&name, (left + baseline, 0.0), (size, most), self.accent())?;
         if has_stars {
-            page.stars(numbered.1.stars, right + baseline, size * 0.75);
+            page.stars(numbered.1.stars, right + baseline, size * 0.75, self.star_color());
         }
         let under = Point::new(0.0, size * 1.3);
         page.rule(left + under, right + under, FAINT);
@@ -171,7 +175,12 @@ impl<'a> Pages<'a> {
         self.banner(page, &name, frame, size, kept)?;
         let right = frame.at(1.0, 0.0) + Point::new(0.0, BANNER / 2.0 * size);
         if numbered.1.stars > 0 {
-            page.stars(numbered.1.stars, right + Point::new(-tick, 0.4 * STAR * size), STAR * size);
+            page.stars(
+                numbered.1.stars,
+                right + Point::new(-tick, 0.4 * STAR * size),
+                STAR * size,
+                self.star_color(),
+            );
         }
         if tick > 0.0 {
             self.tick_box(page, right - Point::new(0.6 * size, 0.0), 1.1 * size);

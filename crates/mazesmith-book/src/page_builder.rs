@@ -45,10 +45,6 @@ impl PageBox {
         Self { from: self.from - Point::new(by, by), to: self.to + Point::new(by, by) }
     }
 
-    pub fn encloses(self, point: Point) -> bool {
-        (self.from.x..=self.to.x).contains(&point.x) && (self.from.y..=self.to.y).contains(&point.y)
-    }
-
     /// `count` frames in reading order, in the arrangement that is roomiest for things that are
     /// `aspect` times as wide as they are tall.
     pub fn divided(self, count: usize, gap: f64, aspect: f64) -> Vec<Self> {
@@ -189,14 +185,8 @@ impl PageBuilder<'_> {
         self.add(vec![Shape::stroke("rule", path, color, 0.8 * TENTHS)]);
     }
 
-    pub fn dot(&mut self, center: Point, radius: f64, color: Color) {
-        let mut path = Path::default();
-        path.circle(center * TENTHS, radius * TENTHS);
-        self.add(vec![Shape::fill("dot", path, color)]);
-    }
-
     /// Five stars that stand on a baseline, of which `level` are filled. They end at `anchor`.
-    pub fn stars(&mut self, level: u8, anchor: Point, size: f64) {
+    pub fn stars(&mut self, level: u8, anchor: Point, size: f64, color: Color) {
         // In ems: from star to star, up to the middle of a capital, and out to a tip and a notch.
         const PITCH: f64 = 1.1;
         const RISE: f64 = 0.38;
@@ -216,7 +206,6 @@ impl PageBuilder<'_> {
         }
         // In tenths, so 0.06 em: enough to around the tips.
         let outline = size * 0.6;
-        let color = if self.press.is_some() { Color::INK } else { GOLD };
         let filled = Shape { filled: true, ..Shape::stroke("stars", filled, color, outline) };
         self.add(vec![filled, Shape::stroke("stars", empty, UNEARNED, outline)]);
     }

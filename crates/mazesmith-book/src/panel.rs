@@ -307,6 +307,11 @@ impl<'a> Panel<'a> {
         let mut canvas = Canvas::drawn_with(maze, self.route, &sized, paths)?;
         canvas.scene.shapes.retain(|shape| !["stairs", "floor-numbers"].contains(&shape.role));
         floors.rearrange(&mut canvas);
+        if style.goal_color == Color::INK {
+            // In grey, some colours of the numbers would be faint.
+            let numbers = canvas.scene.shapes.iter_mut().filter(|shape| shape.role == "wrap");
+            numbers.for_each(|number| number.color = Color::INK);
+        }
         let dots = distinguish_dots(&mut canvas.scene.shapes, style);
         let (footprint, outlines) = self.footprint(&canvas, &sized, floors);
         let moved = |cell: usize| floors.moves[maze.floor(cell)];
