@@ -10,7 +10,7 @@ use mazesmith_draw::text::font::Font;
 
 use super::class_list::Pupil;
 use super::labels::{Word, one_line};
-use super::{Answers, Book, Ink, Press, Theme};
+use super::{Answers, Book, Extra, Ink, Press, Theme};
 
 impl Book {
     mazesmith::builders! {
@@ -46,6 +46,8 @@ impl Book {
         with_commands => has_commands: bool;
         /// Sets whether there is a title page.
         with_title_page => has_title_page: bool;
+        /// Sets the pages besides the puzzles. A children's book has all of them by default.
+        with_extras => extras: Vec<Extra>;
         /// Leaves the back of each page of puzzles blank.
         with_blank_backs => has_blank_backs: bool;
         /// Makes loose sheets with lines for a name and a date.

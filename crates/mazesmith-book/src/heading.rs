@@ -56,7 +56,7 @@ impl<'a> Pages<'a> {
         let most = frame.size().x * if has_tick { 0.36 } else { 0.85 };
         let title = match is_loose {
             true => labels.own(Word::Title).unwrap_or_default(),
-            false => labels.get(Word::Title),
+            false => self.book.title(),
         };
         let size = page.printable(0.8 * self.em);
         // A word that is too long for its line may be a third too long.

@@ -62,7 +62,7 @@ pub(crate) fn drain_color(items: &mut [PageItem]) {
     };
     for item in items {
         match item {
-            PageItem::Text { color, .. } => drain(color),
+            PageItem::Text { color, .. } | PageItem::Heading { color, .. } => drain(color),
             PageItem::Turned { items, .. } => drain_color(items),
             PageItem::Shapes { shapes, .. } => {
                 shapes.iter_mut().for_each(|shape| drain(&mut shape.color));

@@ -52,6 +52,16 @@ mazesmith::named_enum! {
         New = "new": "On the box that explains a new kind of maze",
         Floor = "floor": "Over each floor, with {} for its number",
         Done = "done": "Beside the box that a child ticks",
+        Adults = "adults": "In place of the ages on the cover of a book for adults",
+        Mazes = "mazes": "After the number of puzzles",
+        WithAnswers = "with-answers": "On the back of the cover, if there are answers",
+        Blurb = "blurb": "On the back of the cover",
+        ChildrensBlurb = "childrens-blurb": "The same, for children",
+        BelongsTo = "belongs-to": "Over the line for the owner's name",
+        HowToPlay = "how-to-play": "Over the rules",
+        Steps = "steps": "The rules",
+        Certificate = "certificate": "Over the certificate",
+        WellDone = "well-done": "The certificate's praise",
     }
 }
 
@@ -121,12 +131,25 @@ impl Labels {
         self.own(word).unwrap_or_else(|| self.translate(&WORDS[word.name()]))
     }
 
+    /// The form of a word that follows a number. Its forms have bars between them.
+    pub fn counted(&self, word: Word, count: usize) -> &str {
+        let forms = Vec::from_iter(self.get(word).split('|'));
+        let is_teen = count % 100 / 10 == 1;
+        let ends_like_one = matches!(self.code(), Some("ru" | "uk")) && count % 10 == 1 && !is_teen;
+        let form = match count % 10 {
+            _ if count == 1 || ends_like_one => 0,
+            2..=4 if !is_teen => 1,
+            _ => 2,
+        };
+        forms[form.min(forms.len() - 1)]
+    }
+
     /// The user's own word.
     pub fn own(&self, word: Word) -> Option<&str> {
         self.own[word as usize].as_deref()
     }
 
     pub fn all(&self) -> impl Iterator<Item = &str> {
-        Word::ALL.iter().map(|&word| self.get(word))
+        Word::ALL.iter().flat_map(|&word| self.get(word).split('|'))
     }
 }

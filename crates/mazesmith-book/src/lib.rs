@@ -11,12 +11,14 @@ mod cover;
 mod doodle;
 mod ends;
 mod explain;
+mod extras;
 mod feature;
 mod fit;
 mod floors;
 mod heading;
 mod ink;
 pub mod labels;
+mod look;
 pub mod options;
 mod page_builder;
 mod pages;
@@ -40,6 +42,7 @@ use mazesmith::options::Opt;
 use mazesmith::{Grid, Message, Recipe, Result};
 use mazesmith_codecs::codec::pdf::Fonts;
 use mazesmith_draw::outline::Outline;
+use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::style::Style;
 use mazesmith_draw::style::paper::Paper;
 use mazesmith_draw::text::font::Font;
@@ -51,6 +54,8 @@ use self::pages::Pages;
 use self::settings::OutlineSettings;
 
 pub use self::choose::{add_stars, size_for_outline};
+pub use self::cover::CoverImage;
+pub use self::extras::Extra;
 pub use self::ink::Ink;
 pub use self::labels::Word;
 pub use self::options::{CHOOSING, MOST_PUZZLES, check_prose};
@@ -120,6 +125,12 @@ pub struct Book {
     copyright: Option<String>,
     blurb: Option<String>,
     title_shape: Option<String>,
+    /// A plan that names none has only the pages that it lists, and no blank before its first puzzle.
+    extras: Option<Vec<Extra>>,
+    cover_color: Option<Color>,
+    #[doc(hidden)]
+    pub cover_image: Option<CoverImage>,
+    has_cover_text: bool,
     theme: Option<Theme>,
     labels: Labels,
     font: Option<Font>,
@@ -159,6 +170,10 @@ impl Book {
             copyright: None,
             blurb: None,
             title_shape: None,
+            extras: None,
+            cover_color: None,
+            cover_image: None,
+            has_cover_text: true,
             theme: None,
             labels: Labels::default(),
             font: None,
@@ -193,7 +208,10 @@ impl Book {
     #[doc(hidden)]
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let given = [&self.subtitle, &self.author, &self.copyright, &self.blurb];
-        self.labels.all().chain(given.into_iter().flatten().map(String::as_str))
+        self.labels
+            .all()
+            .chain([self.title()])
+            .chain(given.into_iter().flatten().map(String::as_str))
     }
 
     /// Picks the puzzles of a book that is [settled](Self::settled).
@@ -204,7 +222,10 @@ impl Book {
         for text in self.texts().flat_map(str::lines) {
             fonts.width(text)?;
         }
-        let pages = Pages::new(self, &fonts, self.bound_sequence(None)?.len())?;
+        self.bound_sequence(None)?;
+        // The gutter grows with the pages. Extra pages do not count, so that they change no puzzle.
+        let count = Self { extras: None, ..self.clone() }.sequence(self.count(), &[]).len();
+        let pages = Pages::new(self, &fonts, count)?;
         let puzzles = self.choose(pages.room_for_a_maze(), progress)?;
         Ok(Contents { puzzles, inserts: Vec::new() })
     }

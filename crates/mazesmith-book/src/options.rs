@@ -8,6 +8,7 @@ use mazesmith_draw::icons::names;
 use mazesmith_draw::style::Style;
 use mazesmith_draw::style::length::points;
 
+use super::extras::parse_extras;
 use super::labels::{check_length, parse_label};
 use super::press::{PressChoice, parse_press};
 use super::{Answers, Book, Ink, Theme};
@@ -171,14 +172,38 @@ mazesmith::declare_options! {
         .label(Section::Book, "Back cover")
         .value("TEXT")
         .help("The words on the back of the cover")
+        .default("a few lines in the book's language")
         .jobs(JOBS),
         set: |book, given| Book { blurb: Some(given.text.trim().into()), ..book }.checked();
+
+    COVER_COLOR = Opt::new("cover-color", Kind::Color)
+        .label(Section::Book, "Cover colour")
+        .value("COLOR")
+        .aliases(&["cover-colour"])
+        .help("The cover's main colour, which its scenery follows")
+        .default("the theme's")
+        .jobs(JOBS),
+        set: |book, given| Book { cover_color: Some(given.parse()?), ..book }.checked();
+
+    NO_COVER_TEXT = Opt::new("no-cover-text", Kind::Switch)
+        .label(Section::Book, "No words on the front")
+        .help("Leave the title and other words off the cover's front, for art that has its own")
+        .jobs(JOBS),
+        set: |book, given| Ok(Book { has_cover_text: !given.switch()?, ..book });
+
+    EXTRAS = Opt::new("extras", Kind::Text)
+        .label(Section::Book, "Extra pages")
+        .value("PAGES")
+        .help("The extra pages: all, none, or some of belongs-to,how-to-play,certificate")
+        .default("all for children, and none for others")
+        .jobs(JOBS),
+        set: |book, given| Ok(book.with_extras(parse_extras(given.text)?));
 
     TITLE_SHAPE = Opt::new("title-shape", Kind::Text)
         .label(Section::Book, "Shape on the title page")
         .value("NAME")
         .help("The built-in shape of the maze on the title page and the cover")
-        .default("a round maze, or an animal for children")
+        .default("the theme's own maze")
         .jobs(JOBS),
         set: |book, given| {
             Ok(book.with_title_shape(names::require(&names::shapes(), given.text, "shape")?))
@@ -311,6 +336,12 @@ pub const WORDS: Opt = Opt::new("words", Kind::File)
     .help("Make a worksheet whose route spells each word in this text or CSV file")
     .jobs(JOBS);
 
+pub const COVER_IMAGE: Opt = Opt::new("cover-image", Kind::File)
+    .label(Section::Book, "Cover art")
+    .value("FILE")
+    .help("Your own picture, to fill the front of the cover")
+    .jobs(JOBS);
+
 pub const NAME_COLUMN: Opt = Opt::new("name-column", Kind::Text)
     .label(Section::Book, "Column of the names")
     .value("COLUMN")
@@ -361,6 +392,9 @@ impl Book {
         check_length(message!("{SUBTITLE}"), self.subtitle.as_deref().unwrap_or_default())?;
         for (option, text) in [(COPYRIGHT, &self.copyright), (BLURB, &self.blurb)] {
             check_prose(message!("{option}"), text.as_deref().unwrap_or_default())?;
+        }
+        if self.cover_color.is_some_and(|color| color != color.opaque()) {
+            refuse!("a cover takes no transparency, so {COVER_COLOR} must be opaque");
         }
         self.style.check()?;
         self.labels.check()

@@ -8,6 +8,7 @@ use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Book;
 use super::press::{LEAST_TYPE, Press};
 
 pub(crate) const GREY: Color = Color::hex(0x6b7280);
@@ -69,6 +70,7 @@ pub(crate) struct PageBuilder<'a> {
     pub items: Vec<PageItem>,
     pub fonts: &'a Fonts,
     pub press: Option<Press>,
+    pub book: &'a Book,
 }
 
 impl PageBuilder<'_> {
@@ -93,17 +95,6 @@ impl PageBuilder<'_> {
             self.items.push(PageItem::Text { text: text.into(), origin, size, color });
         }
         Ok(())
-    }
-
-    /// A line in the theme's type. It is placed as [`text`](Self::text) is.
-    pub fn heading(
-        &mut self,
-        text: &str,
-        place: (Point, f64),
-        sizes: (f64, f64),
-        color: Color,
-    ) -> Result<()> {
-        self.text(text, place, sizes, color)
     }
 
     /// Puts parts together, with `separator` between them, into lines no wider than `ems` if it

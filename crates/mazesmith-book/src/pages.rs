@@ -146,7 +146,12 @@ impl<'a> Pages<'a> {
     }
 
     pub fn page(&self) -> PageBuilder<'a> {
-        PageBuilder { items: Vec::new(), fonts: self.fonts, press: self.book.press }
+        PageBuilder {
+            items: Vec::new(),
+            fonts: self.fonts,
+            press: self.book.press,
+            book: self.book,
+        }
     }
 
     /// A style as this book prints it.

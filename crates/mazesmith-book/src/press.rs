@@ -133,7 +133,9 @@ impl Press {
     pub(crate) fn conform(self, items: &mut [PageItem]) -> Result<()> {
         for item in items {
             match item {
-                PageItem::Text { text, size, .. } => self.check_type(text, *size)?,
+                PageItem::Text { text, size, .. } | PageItem::Heading { text, size, .. } => {
+                    self.check_type(text, *size)?
+                }
                 PageItem::Turned { items, .. } => self.conform(items)?,
                 PageItem::Shapes { shapes, scale, .. } => {
                     for shape in shapes {

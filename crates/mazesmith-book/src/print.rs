@@ -9,7 +9,6 @@ use mazesmith_codecs::codec::pdf::{Document, Fonts, PageItem};
 use mazesmith_codecs::codec::svg_page;
 
 use super::contents::{Contents, Puzzle};
-use super::labels::Word;
 use super::options::{ANSWERS_PER_PAGE, PER_PAGE};
 use super::pages::Pages;
 use super::sequence::PageKind;
@@ -19,16 +18,16 @@ use super::{Book, Progress, ink};
 const BATCH: usize = 32;
 
 /// A page that is ready to be written.
-struct LaidOut {
-    size: Point,
-    items: Vec<PageItem>,
+pub(crate) struct LaidOut {
+    pub size: Point,
+    pub items: Vec<PageItem>,
     /// The width of each of its puzzles' corridors, in points.
     corridors: Vec<f64>,
 }
 
 impl Book {
     /// `number` counts from 1. An error advises no change that the book already has.
-    fn lay_out(
+    pub(crate) fn lay_out(
         &self,
         pages: &Pages,
         puzzles: &[Puzzle],
@@ -52,7 +51,8 @@ impl Book {
         let mut spec = pages.spec(number, &[]);
         let mut corridors = Vec::new();
         let mut page = match page {
-            PageKind::Title => pages.title_page(spec, puzzles)?,
+            PageKind::Title => pages.title_page(spec)?,
+            PageKind::Extra(extra) => pages.extra_page(spec, *extra, puzzles.len())?,
             PageKind::Copyright => pages.copyright_page(spec)?,
             PageKind::Blank => pages.page(),
             PageKind::Words(insert) => pages.words_page(spec, insert)?,
@@ -126,7 +126,7 @@ impl Book {
         let fonts = Fonts::new(self.font.as_ref());
         let pages = Pages::new(self, &fonts, sequence.len())?;
         let lay_out = |&page: &(usize, &PageKind)| self.lay_out(&pages, &contents.puzzles, page);
-        let title = self.labels.get(Word::Title);
+        let title = self.title();
         let mut document = Document::new(&fonts, title, self.author.as_deref());
         document.is_grey = self.is_grey();
         let mut all_corridors = Vec::new();

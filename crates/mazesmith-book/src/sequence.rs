@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Book;
 use super::contents::Insert;
+use super::{Book, Extra};
 
 mazesmith::named_enum! {
     /// Where a book's answers go.
@@ -21,6 +21,7 @@ pub(crate) enum PageKind<'a> {
     Title,
     Copyright,
     Blank,
+    Extra(Extra),
     Words(&'a Insert),
     Puzzles(Range<usize>),
     Answers(Range<usize>),
@@ -57,7 +58,8 @@ impl Book {
 
     fn add_puzzles(&self, pages: &mut Vec<PageKind>, puzzles: Range<usize>) {
         for page in in_pages(puzzles, self.per_page) {
-            if self.has_blank_backs {
+            let opens_the_book = page.start == 0 && self.extras.is_some() && !self.are_worksheets;
+            if self.has_blank_backs || opens_the_book {
                 to_the_right(pages);
             }
             pages.push(PageKind::Puzzles(page.clone()));
@@ -70,11 +72,24 @@ impl Book {
         }
     }
 
+    /// Adds an extra page, if the book has it. One to write on is a right-hand page, so that a
+    /// certificate can be cut out.
+    fn add_extra(&self, pages: &mut Vec<PageKind>, extra: Extra) {
+        if self.extras.iter().flatten().any(|&wanted| wanted == extra) {
+            if extra != Extra::HowToPlay && !self.are_worksheets {
+                to_the_right(pages);
+            }
+            pages.push(PageKind::Extra(extra));
+        }
+    }
+
     /// Every page of a book of `count` puzzles. Words after the last follow the answers.
     pub(crate) fn sequence<'a>(&self, count: usize, inserts: &'a [Insert]) -> Vec<PageKind<'a>> {
         let mut pages = Vec::new();
         pages.extend((self.has_title_page && !self.are_worksheets).then_some(PageKind::Title));
         pages.extend(self.copyright.as_ref().map(|_| PageKind::Copyright));
+        self.add_extra(&mut pages, Extra::BelongsTo);
+        self.add_extra(&mut pages, Extra::HowToPlay);
         let mut placed = 0;
         let mut answered = 0;
         for insert in inserts.iter().map(Some).chain([None]) {
@@ -96,6 +111,7 @@ impl Book {
             }
             pages.extend(insert.map(PageKind::Words));
         }
+        self.add_extra(&mut pages, Extra::Certificate);
         // A printed book has an even number of pages.
         if self.press.is_some() {
             to_the_right(&mut pages);

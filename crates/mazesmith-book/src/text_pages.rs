@@ -1,18 +1,15 @@
 //! The pages that hold no puzzle: the title, the copyright, chapters and other words.
 
-use mazesmith::{Algorithm, Grid, Recipe, Result, refuse};
-use mazesmith_draw::outline::Outline;
+use mazesmith::geometry::Point;
+use mazesmith::{Result, refuse};
 use mazesmith_draw::scene::color::Color;
-use mazesmith_draw::style::Style;
-use mazesmith_draw::style::options::SOLUTION_COLOR;
-use mazesmith_draw::walls::style::WallStyle;
-use xxhash_rust::xxh3::xxh3_64;
 
-use super::choose::themes;
 use super::contents::Insert;
-use super::contents::Puzzle;
-use super::labels::Word;
-use super::page_builder::{FAINT, GOLD, GREY, LEADING, PageBox, PageBuilder};
+use super::ink::{GREY_GROUND, MID_GREY};
+use super::look::Design;
+use super::look::hero::HeroColors;
+use super::look::palette::darker;
+use super::page_builder::{ASCENT, FAINT, GREY, LEADING, PageBox, PageBuilder};
 use super::pages::{PageSpec, Pages};
 
 /// Text that would have to be smaller than this many points does not fit on its page.
@@ -24,13 +21,6 @@ pub(crate) fn strip(frame: PageBox, top: f64, bottom: f64) -> PageBox {
 }
 
 impl PageBuilder<'_> {
-    /// Centred lines in the middle of a frame, at `size` or as large as fits.
-    pub fn centred(&mut self, text: &str, frame: PageBox, size: f64, color: Color) -> Result<()> {
-        let (size, lines) = self.fitted(text, frame, size)?;
-        let spare = frame.size().y - lines.len() as f64 * LEADING * size;
-        self.lines(&lines, (frame.trimmed(spare / 2.0, 0.0), 0.5), size, color).map(drop)
-    }
-
     /// Wraps paragraphs at `size`, or smaller if they do not fit. `name` describes them in an
     /// error.
     fn prose(
@@ -49,71 +39,48 @@ impl PageBuilder<'_> {
 }
 
 impl<'a> Pages<'a> {
-    /// Draws the solved maze of the title page and the cover. It is not one of the puzzles, so it
-    /// stays the same when they change, but it has paths if they do.
-    pub fn title_maze(
-        &self,
-        page: &mut PageBuilder,
-        frame: PageBox,
-        puzzles: &[Puzzle],
-    ) -> Result<()> {
-        let book = self.book;
-        let seed = xxh3_64(book.labels.get(Word::Title).as_bytes());
-        let recipe = Recipe::new(Algorithm::Backtracker).with_seed(seed);
-        let Style { wall_color, solution_color, walls, fill, start_color, goal_color, .. } =
-            book.style;
-        let mut style = Style {
-            wall_color,
-            solution_color,
-            walls,
-            fill,
-            start_color,
-            goal_color,
-            ..Style::default()
+    /// A page's title in the theme's lettering.
+    pub fn display(&self, page: &mut PageBuilder, text: &str, frame: PageBox) -> Result<()> {
+        let Design { lettering, colors, .. } = self.book.design();
+        let fills = match lettering.outline > 0.0 {
+            // Greys would look muddy, and white letters can be coloured in.
+            true if self.book.is_grey() => vec![Color::WHITE],
+            true => colors.letters.clone(),
+            false => vec![self.book.theme().data().accent.0],
         };
-        let first_walls = puzzles.first().and_then(|puzzle| puzzle.style.walls);
-        let recipe = match &book.title_shape {
-            Some(shape) => {
-                style.walls = walls.or(first_walls.filter(|&walls| walls == WallStyle::Paths));
-                style.fill = fill.or(Some(themes::tint_of(shape)));
-                Outline::built_in(shape)?.apply(recipe.with_grid(Grid::Organic).with_size(13))?
-            }
-            None => recipe.with_grid(Grid::Polar).with_size(11),
-        };
-        if let Some(press) = page.press {
-            style = press.restyle(&style)?;
-        } else if !book.style.given().any(|option| option == SOLUTION_COLOR) {
-            style.solution_color = GOLD;
-        }
-        let maze = recipe.generate()?;
-        page.maze(&maze, maze.solve().as_deref(), &style, frame).map(drop)
+        page.lettering(text, frame, &fills, colors.ink)
     }
 
-    /// The title and the subtitle at the top of a frame, and the author at its foot.
-    pub fn titles(
-        &self,
-        page: &mut PageBuilder,
-        frame: PageBox,
-        [strong, mild]: [Color; 2],
-    ) -> Result<()> {
-        let book = self.book;
-        let title = book.labels.get(Word::Title);
-        page.centred(title, strip(frame, 0.02, 0.23), frame.size().x / 10.0, strong)?;
-        let subtitle = book.subtitle.as_deref().unwrap_or_default();
-        page.centred(subtitle, strip(frame, 0.23, 0.3), 2.2 * self.em, mild)?;
-        let author = book.author.as_deref().unwrap_or_default();
-        page.centred(author, strip(frame, 0.92, 1.0), 1.9 * self.em, strong)
+    /// The colours of a hero inside the book. The book's own style comes before its theme's.
+    pub fn on_paper(&self) -> HeroColors {
+        let (style, colors) = (&self.book.style, &self.book.design().colors);
+        let is_own = style.solution_color != Color::ROUTE;
+        let (ground, route) = match self.book.is_grey() {
+            true => (GREY_GROUND, MID_GREY),
+            false => (style.fill.unwrap_or(colors.maze), darker(colors.route, 0.1)),
+        };
+        let route = if is_own { style.solution_color } else { route };
+        HeroColors { walls: style.wall_color, ground, route, plate: None }
     }
 
-    pub fn title_page(&self, spec: PageSpec, puzzles: &[Puzzle]) -> Result<PageBuilder<'a>> {
+    pub fn title_page(&self, spec: PageSpec) -> Result<PageBuilder<'a>> {
+        let book = self.book;
         let frame = self.frame(spec);
         let mut page = self.page();
-        self.titles(&mut page, frame, [Color::INK, GREY])?;
-        self.title_maze(
-            &mut page,
-            PageBox { from: frame.at(0.04, 0.32), to: frame.at(0.96, 0.9) },
-            puzzles,
-        )?;
+        let mut title = strip(frame, 0.02, 0.25);
+        if book.design().lettering.outline == 0.0 {
+            for down in [0.0, 1.0] {
+                page.rule(title.at(0.0, down), title.at(1.0, down), GREY);
+            }
+            title = title.grown(-2.0 * self.em);
+        }
+        self.display(&mut page, book.title(), title)?;
+        let subtitle = book.subtitle.as_deref().unwrap_or_default();
+        page.headings(subtitle, strip(frame, 0.26, 0.34), 2.4 * self.em, Color::INK)?;
+        let stage = PageBox { from: frame.at(0.02, 0.36), to: frame.at(0.98, 0.9) };
+        page.hero(&book.hero()?, &self.on_paper(), stage)?;
+        let author = book.author.as_deref().unwrap_or_default();
+        page.headings(author, strip(frame, 0.92, 1.0), 1.9 * self.em, Color::INK)?;
         Ok(page)
     }
 
@@ -139,7 +106,11 @@ impl<'a> Pages<'a> {
         let mut frame = strip(self.body(spec), top, 1.0);
         if !title.is_empty() {
             let (size, lines) = page.fitted(title, strip(frame, 0.0, 0.3), ems * self.em)?;
-            frame = page.lines(&lines, (frame, along), size, Color::INK)?;
+            for line in &lines {
+                let baseline = frame.at(along, 0.0) + Point::new(0.0, ASCENT * size);
+                page.heading(line, (baseline, along), (size, frame.size().x), Color::INK)?;
+                frame = frame.trimmed(LEADING * size, 0.0);
+            }
             let [from, to] = if *is_chapter { [0.35, 0.65] } else { [0.0, 1.0] };
             page.rule(frame.at(from, 0.01), frame.at(to, 0.01), FAINT);
             frame = frame.trimmed(2.5 * self.em, 0.0);

@@ -31,7 +31,7 @@
 
 pub use mazesmith::{Error, ErrorKind, Message, Result};
 #[cfg(feature = "pdf")]
-pub use mazesmith_book::{Answers, Book, Ink, Press, Theme, Word};
+pub use mazesmith_book::{Answers, Book, Extra, Ink, Press, Theme, Word};
 pub use mazesmith_codecs::codec::scenarios::Scenario;
 pub use mazesmith_codecs::draft::hints::Wall;
 pub use mazesmith_codecs::draft::interpretation::Guess;

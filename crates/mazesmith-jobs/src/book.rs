@@ -10,11 +10,11 @@ use mazesmith::{Result, message, refuse};
 use mazesmith_book::class_list::ClassList;
 use mazesmith_book::contents::Contents;
 use mazesmith_book::options::{
-    AGES, ANSWERS, BLURB, COMMANDS, COUNT, LETTERS, LEVELS, NAME_COLUMN, NO_COMMANDS, PAPER, PLAIN,
-    TITLE,
+    AGES, ANSWERS, BLURB, COMMANDS, COUNT, COVER_COLOR, COVER_IMAGE, LETTERS, LEVELS, NAME_COLUMN,
+    NO_COMMANDS, NO_COVER_TEXT, PAPER, PLAIN, TITLE,
 };
 use mazesmith_book::settings::{OutlineSettings, Setting};
-use mazesmith_book::{Answers, Book, PuzzleShape};
+use mazesmith_book::{Answers, Book, CoverImage, PuzzleShape};
 use mazesmith_codecs::file::format::Format;
 use mazesmith_draw::style::Style;
 use mazesmith_draw::style::options::{CELL_SIZE, WALL_WIDTH};
@@ -82,7 +82,16 @@ pub(crate) const JOB: Job = Job {
                 false => option,
             };
             let shared = options::serving(JobKind::Book).into_iter().map(in_turn).collect();
-            let files = vec![PLAN, REPLACE, NAMES, NAME_COLUMN, SAVE_PLAN, COVER, ANSWERS_FILE];
+            let files = vec![
+                PLAN,
+                REPLACE,
+                NAMES,
+                NAME_COLUMN,
+                SAVE_PLAN,
+                COVER,
+                COVER_IMAGE,
+                ANSWERS_FILE,
+            ];
             vec![Book::TABLE.options().collect(), shared, files]
         },
     },
@@ -133,6 +142,10 @@ impl Context<'_> {
         let mut book = request.fill(&Book::TABLE, book.with_style(style), &[COMMANDS])?;
         if request.has(COMMANDS) {
             book = book.with_commands(true);
+        }
+        if let Some(file) = request.values(COVER_IMAGE).next() {
+            let image = self.parse(file, CoverImage::read);
+            book.cover_image = Some(image.map_err(|error| error.caused_by(COVER_IMAGE))?);
         }
         if request.has(ANSWERS_FILE) && !request.has(ANSWERS) {
             book = book.with_answers(Answers::None);
@@ -281,14 +294,19 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
     })?;
     if let Some(target) = &cover {
         context.write(target, |out| {
-            context.tell(Level::Result, book.write_cover(contents, out)?);
+            let (size, warning) = book.write_cover(contents, out)?;
+            context.warn(warning);
+            context.tell(Level::Result, size);
             Ok(())
         })?;
     } else if book.press.is_some() {
         let cover = COVER.with("cover.pdf");
         context.tell(Level::Result, message!("this is the interior; {cover} adds its cover"));
-    } else {
-        context.warn_unused(request, [BLURB], "without a cover");
+    }
+    // A plan keeps them for a later cover.
+    if cover.is_none() && saved_plan.is_none() {
+        let of_cover = [BLURB, COVER_COLOR, COVER_IMAGE, NO_COVER_TEXT];
+        context.warn_unused(request, of_cover, "without a cover");
     }
     if let Some(target) = &answers {
         context.write(target, |out| book.print_answers(contents, out))?;

@@ -81,7 +81,10 @@ impl Proof {
         let mut notes = Vec::new();
         match part {
             Part::Interior => notes = book.print(contents, &mut bytes, &mut |_| Ok(()))?,
-            Part::Cover => notes.push(book.write_cover(contents, &mut bytes)?.into()),
+            Part::Cover => {
+                let (size, warning) = book.write_cover(contents, &mut bytes)?;
+                notes.extend(warning.into_iter().chain([size.into()]));
+            }
             Part::Answers => book.print_answers(contents, &mut bytes)?,
             Part::Plan => bytes = self.plan(&[])?.into(),
         }

@@ -26,7 +26,7 @@ use super::options::MOST_ANSWERS_PER_PAGE;
 use super::settings::Setting;
 use super::{Book, Progress, PuzzleShape};
 use crate::options::{
-    AGES, ANSWERS_PER_PAGE, COMMANDS, COUNT, EDITION, LEVELS, THEME, TITLE_SHAPE, WORKSHEETS,
+    AGES, ANSWERS_PER_PAGE, COMMANDS, COUNT, EDITION, EXTRAS, LEVELS, THEME, WORKSHEETS,
 };
 
 pub use self::order::add_stars;
@@ -148,9 +148,10 @@ impl Book {
             let each = self.count().div_ceil(sheets).clamp(4, MOST_ANSWERS_PER_PAGE);
             implied.push((ANSWERS_PER_PAGE, each.to_string()));
         }
-        if self.age_range().is_some() {
-            let shape = themes::title_shape(self.recipe.seed());
-            implied.extend(self.title_shape.is_none().then(|| (TITLE_SHAPE, shape.into())));
+        let is_loose = self.are_worksheets || is_for_a_class && self.press.is_none();
+        if self.extras.is_none() && !is_loose {
+            let extras = if self.is_for_children() && !is_for_a_class { "all" } else { "none" };
+            implied.push((EXTRAS, extras.into()));
         }
         let mut book = self.clone();
         implied.iter().try_for_each(|(option, value)| book.set(option.name, value))?;

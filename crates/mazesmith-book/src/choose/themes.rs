@@ -30,16 +30,6 @@ pub(crate) fn is_child(age: u8) -> bool {
     age < TOO_OLD
 }
 
-pub(super) fn title_shape(seed: u64) -> &'static str {
-    const FAVOURITES: [&str; 5] = ["butterfly", "cat", "elephant", "dinosaur", "rabbit"];
-    FAVOURITES[(seed % FAVOURITES.len() as u64) as usize]
-}
-
-/// The ground of the title page's maze.
-pub(crate) fn tint_of(_shape: &str) -> mazesmith_draw::scene::color::Color {
-    Theme::Adventure.data().grounds[0].0
-}
-
 /// A built-in shape. Tracing one takes as long as making its maze, so each is kept.
 pub(super) fn built_in(name: &str) -> Result<&'static PuzzleShape> {
     static TRACED: LazyLock<BTreeMap<&str, OnceLock<PuzzleShape>>> =

@@ -15,7 +15,7 @@ use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Pen;
 use mazesmith_draw::scene::{Content, Shape};
 
-pub use super::pdf_text::Fonts;
+pub use super::pdf_text::{Cut, Fonts};
 
 /// Something on a page.
 pub enum PageItem {
@@ -23,8 +23,10 @@ pub enum PageItem {
     Shapes { shapes: Vec<Shape>, scale: f64, origin: Point },
     /// A line of text, from the left end of its baseline.
     Text { text: String, origin: Point, size: f64, color: Color },
-    /// Items that are rotated 90° clockwise, and then moved.
-    Turned { items: Vec<PageItem>, origin: Point },
+    /// The same in a type of its own.
+    Heading { text: String, origin: Point, size: f64, color: Color, cut: Cut },
+    /// Items that are rotated clockwise, and then moved.
+    Turned { items: Vec<PageItem>, origin: Point, degrees: f64 },
 }
 
 struct PdfPen<'a>(&'a mut PathBuilder);
@@ -91,7 +93,17 @@ impl Painter<'_, '_> {
     fn text(&mut self, text: &str, origin: Point, size: f64, color: Color) -> Result<()> {
         self.surface.set_stroke(None);
         self.surface.set_fill(Some(self.fill(color)));
-        self.fonts.draw(&mut self.surface, text, origin, size)
+        self.fonts.draw(&mut self.surface, None, text, origin, size)
+    }
+
+    /// Draws from the origin.
+    fn heading(&mut self, text: &str, size: f64, color: Color, cut: &Cut) -> Result<()> {
+        let Fill { paint, opacity, .. } = self.fill(color);
+        let (width, line_join) = ((cut.weight * size) as f32, LineJoin::Round);
+        let stroke = Stroke { paint, opacity, width, line_join, ..Stroke::default() };
+        self.surface.set_stroke((width > 0.0).then_some(stroke));
+        self.surface.set_fill(Some(self.fill(color)));
+        self.fonts.draw(&mut self.surface, Some(cut), text, Point::default(), size)
     }
 
     fn shape(&mut self, shape: &Shape) -> Result<()> {
@@ -120,8 +132,15 @@ impl Painter<'_, '_> {
                 self.surface.push_transform(&moved([scale as f32, 0.0, 0.0, scale as f32], origin));
                 shapes.iter().try_for_each(|shape| self.shape(shape))
             }
-            PageItem::Turned { ref items, origin } => {
-                self.surface.push_transform(&moved([0.0, 1.0, -1.0, 0.0], origin));
+            PageItem::Heading { ref text, origin, size, color, ref cut } => {
+                self.surface.push_transform(&moved([1.0, 0.0, -cut.slant as f32, 1.0], origin));
+                self.heading(text, size, color, cut)
+            }
+            PageItem::Turned { ref items, origin, degrees } => {
+                let (sine, cosine) = degrees.to_radians().sin_cos();
+                // Rounding keeps a right angle exact.
+                let turn = [cosine, sine, -sine, cosine].map(|part| (part * 1e6).round() / 1e6);
+                self.surface.push_transform(&moved(turn.map(|part| part as f32), origin));
                 items.iter().try_for_each(|item| self.item(item))
             }
         };

@@ -8,25 +8,32 @@ use mazesmith::{Error, Result};
 use mazesmith_draw::scene::bitmap::Bitmap;
 use mazesmith_draw::scene::color::Color;
 
-/// A picture in grey ink on white paper, with no transparency.
+/// A picture with no transparency, in grey or in colour.
 #[derive(Clone, Hash)]
-struct Grey {
+struct Opaque {
+    is_grey: bool,
     size: (u32, u32),
     pixels: Vec<u8>,
 }
 
-impl Grey {
-    fn of(bitmap: &Bitmap) -> Self {
+impl Opaque {
+    fn in_color(bitmap: &Bitmap) -> Self {
+        let pixels = bitmap.pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]);
+        Self { is_grey: false, size: (bitmap.width, bitmap.height), pixels: pixels.collect() }
+    }
+
+    /// In grey ink on white paper.
+    fn in_grey(bitmap: &Bitmap) -> Self {
         let on_white = |&[red, green, blue, opacity]: &[u8; 4]| {
             let color = Color::hex(u32::from_be_bytes([0, red, green, blue]));
             Color::WHITE.mix(color, f32::from(opacity) / 255.0).lightness()
         };
         let pixels = bitmap.pixels.iter().map(on_white).collect();
-        Self { size: (bitmap.width, bitmap.height), pixels }
+        Self { is_grey: true, size: (bitmap.width, bitmap.height), pixels }
     }
 }
 
-impl CustomImage for Grey {
+impl CustomImage for Opaque {
     fn color_channel(&self) -> &[u8] {
         &self.pixels
     }
@@ -48,7 +55,7 @@ impl CustomImage for Grey {
     }
 
     fn color_space(&self) -> ImageColorspace {
-        ImageColorspace::Luma
+        if self.is_grey { ImageColorspace::Luma } else { ImageColorspace::Rgb }
     }
 }
 
@@ -59,9 +66,15 @@ pub(super) fn draw(
     [from, to]: [Point; 2],
     is_grey: bool,
 ) -> Result<()> {
+    let opaque = |picture: Opaque| {
+        Image::from_custom(picture, false).map_err(|cause| Error::invalid(cause.to_string()))
+    };
     let image = match is_grey {
-        true => Image::from_custom(Grey::of(bitmap), false)
-            .map_err(|cause| Error::invalid(cause.to_string()))?,
+        true => opaque(Opaque::in_grey(bitmap))?,
+        // A press takes no mask, even one that hides nothing.
+        false if bitmap.pixels.iter().all(|pixel| pixel[3] == u8::MAX) => {
+            opaque(Opaque::in_color(bitmap))?
+        }
         false => {
             Image::from_rgba8(bitmap.pixels.as_flattened().to_vec(), bitmap.width, bitmap.height)
         }

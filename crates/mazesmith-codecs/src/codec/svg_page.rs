@@ -15,6 +15,7 @@ const MAGNIFIED: f64 = 10.0;
 
 fn write_item(item: &PageItem, font: &Font, out: &mut dyn Write) -> Result<()> {
     let (PageItem::Text { origin, .. }
+    | PageItem::Heading { origin, .. }
     | PageItem::Shapes { origin, .. }
     | PageItem::Turned { origin, .. }) = item;
     write!(out, r#"<g transform="translate({} {}) "#, origin.x, origin.y)?;
@@ -26,12 +27,22 @@ fn write_item(item: &PageItem, font: &Font, out: &mut dyn Write) -> Result<()> {
             let content = Content::Text { text: text.clone(), size, origin };
             write_shape(&Shape { content, ..outlines }, out)?;
         }
+        PageItem::Heading { text, size, color, cut, .. } => {
+            write!(out, r#"scale({}) matrix(1 0 {} 1 0 0)">"#, 1.0 / MAGNIFIED, -cut.slant)?;
+            let (size, origin) = (size * MAGNIFIED, Point::default());
+            let glyphs =
+                cut.font.outlines(&cut.font.shape(text)?, size, cut.spacing * size, origin);
+            let path = glyphs?.into_iter().collect();
+            let outlines = Shape::stroke("text", path, *color, cut.weight * size);
+            let content = Content::Text { text: text.clone(), size, origin };
+            write_shape(&Shape { content, filled: true, ..outlines }, out)?;
+        }
         PageItem::Shapes { shapes, scale, .. } => {
             write!(out, r#"scale({scale})">"#)?;
             shapes.iter().try_for_each(|shape| write_shape(shape, out))?;
         }
-        PageItem::Turned { items, .. } => {
-            write!(out, r#"rotate(90)">"#)?;
+        PageItem::Turned { items, degrees, .. } => {
+            write!(out, r#"rotate({degrees})">"#)?;
             items.iter().try_for_each(|item| write_item(item, font, out))?;
         }
     }

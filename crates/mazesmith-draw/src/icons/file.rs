@@ -1,4 +1,4 @@
-//! An icon from the user's image.
+//! An icon, or a cover's art, from the user's image.
 
 use image::imageops;
 use mazesmith::{Result, refuse};
@@ -29,4 +29,32 @@ pub(super) fn read(bytes: &[u8]) -> Result<Bitmap> {
         image = imageops::thumbnail(&image, reduced(width), reduced(height));
     }
     Bitmap::new(image.width(), image.height(), image.pixels().map(|pixel| pixel.0).collect())
+}
+
+/// The largest middle part of an image that has these proportions, on white and with all of its
+/// pixels. An SVG is drawn at about this size. The bitmap is for a PDF, so it has no PNG.
+pub fn read_opaque(bytes: &[u8], [across, down]: [u32; 2]) -> Result<Bitmap> {
+    let shown = |(width, height): (u32, u32)| {
+        let scale = (f64::from(width) / f64::from(across)).min(f64::from(height) / f64::from(down));
+        let side = |wanted: u32| ((f64::from(wanted) * scale).round() as u32).max(1);
+        (side(across), side(down))
+    };
+    // An SVG may be wider than what shows of it, so a small trial finds the size that it needs.
+    let mut side = FINEST as f32;
+    if signature::is_svg(bytes) {
+        /// Past this, an SVG of absurd proportions would fill the memory.
+        const LONGEST: f32 = 12_000.0;
+        let trial = pixels::on_white(bytes, side..=side)?;
+        side = (1.005 * side * down as f32 / shown(trial.dimensions()).1 as f32).min(LONGEST);
+    }
+    let image = pixels::on_white(bytes, side..=side)?;
+    let (width, height) = shown(image.dimensions());
+    let (left, top) = ((image.width() - width) / 2, (image.height() - height) / 2);
+    let rows = image.as_raw().chunks(3 * image.width() as usize).skip(top as usize);
+    let mut pixels = Vec::with_capacity(width as usize * height as usize);
+    for row in rows.take(height as usize) {
+        let shown = &row.as_chunks().0[left as usize..][..width as usize];
+        pixels.extend(shown.iter().map(|&[red, green, blue]| [red, green, blue, u8::MAX]));
+    }
+    Ok(Bitmap { width, height, pixels, png: Vec::new() })
 }

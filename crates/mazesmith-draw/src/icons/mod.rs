@@ -11,6 +11,7 @@ pub mod tokens;
 mazesmith_input::stand_in! {
     "images", "an icon from a file", mod file {
         fn read(bytes) -> crate::scene::bitmap::Bitmap;
+        fn read_opaque(bytes, size) -> crate::scene::bitmap::Bitmap;
     }
 }
 
@@ -20,6 +21,7 @@ use mazesmith::Result;
 use mazesmith::geometry::Point;
 
 use self::art::{IconPart, PartRole};
+pub use self::file::read_opaque;
 use crate::scene::bitmap::Bitmap;
 use crate::scene::color::Color;
 use crate::scene::path::{Path, Verb};

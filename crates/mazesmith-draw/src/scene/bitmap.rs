@@ -10,7 +10,7 @@ pub struct Bitmap {
     pub height: u32,
     /// Red, green, blue and opacity, in reading order.
     pub pixels: Vec<[u8; 4]>,
-    /// The same as a PNG file.
+    /// The same as a PNG file, unless only a PDF will show it.
     pub png: Vec<u8>,
 }
 

@@ -78,7 +78,8 @@ impl Font {
     }
 
     /// The outline of each glyph of a line whose baseline starts at `origin`.
-    pub(crate) fn outlines(
+    #[doc(hidden)]
+    pub fn outlines(
         &self,
         glyphs: &[Glyph],
         size: f64,

@@ -7,7 +7,7 @@ mod write;
 
 use mazesmith::Mask;
 use mazesmith::options::{CHUNK, Kind, Opt, Section, TILES};
-use mazesmith_book::options::{AGES, LETTERS, LEVELS, NAME_COLUMN};
+use mazesmith_book::options::{AGES, COVER_IMAGE, LETTERS, LEVELS, NAME_COLUMN};
 use mazesmith_book::{Book, CHOOSING};
 use mazesmith_draw::icons::names;
 use mazesmith_draw::style::Style;
@@ -42,7 +42,7 @@ const PUZZLE: OptionSet = OptionSet {
 /// The options of a book's pages. A plan also remembers whom its puzzles were chosen for.
 fn page_options() -> Vec<Opt> {
     let is_kept = |option: &Opt| !CHOOSING.contains(option) || [AGES, LEVELS].contains(option);
-    Book::TABLE.options().filter(is_kept).collect()
+    Book::TABLE.options().filter(is_kept).chain([COVER_IMAGE]).collect()
 }
 
 /// Whether an option decides which puzzles a book has, as a plan does itself.
