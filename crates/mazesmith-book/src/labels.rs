@@ -76,7 +76,8 @@ impl Word {
 pub(crate) struct Labels {
     /// A code such as `de` or `pt-BR`. Without one, the labels are English.
     pub language: Option<String>,
-    own: [Option<String>; Word::ALL.len()],
+    /// The user's own words, by their names.
+    own: BTreeMap<&'static str, String>,
 }
 
 /// The text as one line, with single spaces.
@@ -124,7 +125,7 @@ impl Labels {
     }
 
     pub fn set(&mut self, word: Word, text: &str) {
-        self.own[word as usize] = Some(one_line(text));
+        self.own.insert(word.name(), one_line(text));
     }
 
     pub fn get(&self, word: Word) -> &str {
@@ -146,7 +147,7 @@ impl Labels {
 
     /// The user's own word.
     pub fn own(&self, word: Word) -> Option<&str> {
-        self.own[word as usize].as_deref()
+        self.own.get(word.name()).map(String::as_str)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &str> {

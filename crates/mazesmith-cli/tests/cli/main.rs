@@ -7,6 +7,7 @@ mod chosen;
 mod class_lists;
 mod common;
 mod corpus;
+mod covers;
 mod docs;
 mod drawings;
 mod exchange;
