@@ -359,8 +359,10 @@ class BookOptions(TypedDict, total=False):
     no_title_page: bool | None
     commands: bool | None
     no_commands: bool | None
+    replace: str | list[str] | None
     names: File | None
     name_column: str | None
+    words: File | None
     algorithm: Algorithm | None
     size: Size | None
     grid: str | Sequence[Grid] | None

@@ -31,11 +31,13 @@ impl<'a> Pages<'a> {
             card.add_to(page);
             frame = frame.grown(-0.7 * size);
         }
-        self.quiet_heading(page, (number, puzzle), frame, size)?;
+        let name = self.book.heading_of(number, puzzle, true);
+        self.quiet_heading(page, (&name, puzzle.stars), frame, size)?;
         let mut style = self.printed(style)?;
         style.start_icon.take_if(|_| maze.start().opening_side().is_some());
         style.goal_icon.take_if(|_| maze.goal().opening_side().is_some());
         style.letters.take_if(|_| self.book.press.is_some());
+        let room = self.answer_key(page, (puzzle, &mut style), frame.trimmed(1.8 * size, 0.0))?;
         let floor = self.book.labels.get(Word::Floor);
         let route = maze.solve();
         let panel = Panel {
@@ -44,7 +46,7 @@ impl<'a> Pages<'a> {
             paths: self.laid_paths(number, maze),
             ..Panel::new(maze, route.as_deref(), &style)
         };
-        panel.draw(page, frame.trimmed(1.8 * size, 0.0)).map(drop)
+        panel.draw(page, room).map(drop)
     }
 
     pub fn answer_page(

@@ -103,6 +103,9 @@ impl Contents {
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let own = self.puzzles.iter().flat_map(|one| [&one.caption, &one.name, &one.style.letters]);
         let inserted = self.inserts.iter().flat_map(|insert| [&insert.title, &insert.text]);
-        own.flatten().chain(inserted).map(String::as_str)
+        let questions = self.puzzles.iter().flat_map(|one| &one.maze.rules().questions);
+        let answers = questions.clone().flat_map(|one| &one.answers).map(|one| &one.text);
+        let asked = questions.map(|one| &one.text).chain(answers);
+        own.flatten().chain(inserted).chain(asked).map(String::as_str)
     }
 }

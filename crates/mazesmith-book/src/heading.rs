@@ -96,11 +96,6 @@ impl<'a> Pages<'a> {
         doodle.add_to(page);
     }
 
-    fn name_of(&self, (number, puzzle): (usize, &Puzzle)) -> String {
-        let numbered = || format!("{} {}", self.book.labels.get(Word::Puzzle), number + 1);
-        puzzle.name.clone().unwrap_or_else(|| numbered().trim().into())
-    }
-
     /// White words on a rounded tab, and the theme's trail up to `kept` points from the right.
     pub fn banner(
         &self,
@@ -130,21 +125,20 @@ impl<'a> Pages<'a> {
     pub fn quiet_heading(
         &self,
         page: &mut PageBuilder,
-        numbered: (usize, &Puzzle),
+        (name, stars): (&str, u8),
         frame: PageBox,
         size: f64,
     ) -> Result<()> {
-        let name = self.name_of(numbered);
         let (left, right) = (frame.from, frame.at(1.0, 0.0));
         let baseline = Point::new(0.0, size * ASCENT);
         let room = frame.size().x - STARS * size;
         // Drop the stars if the name would otherwise be smaller than the press allows.
-        let is_cramped = room < 1.15 * page.printable(0.0) * page.fonts.width(&name)?;
-        let has_stars = numbered.1.stars > 0 && !is_cramped;
+        let is_cramped = room < 1.15 * page.printable(0.0) * page.fonts.width(name)?;
+        let has_stars = stars > 0 && !is_cramped;
         let most = if has_stars { room } else { frame.size().x };
-        page.heading(&name, (left + baseline, 0.0), (size, most), self.accent())?;
+        page.heading(name, (left + baseline, 0.0), (size, most), self.accent())?;
         if has_stars {
-            page.stars(numbered.1.stars, right + baseline, size * 0.75, self.star_color());
+            page.stars(stars, right + baseline, size * 0.75, self.star_color());
         }
         let under = Point::new(0.0, size * 1.3);
         page.rule(left + under, right + under, FAINT);
@@ -163,13 +157,13 @@ impl<'a> Pages<'a> {
         /// In ems: the size of the stars, and what a box to tick takes.
         const STAR: f64 = 0.85;
         const TICK: f64 = 1.6;
-        let name = self.name_of(numbered);
+        let name = self.book.heading_of(numbered.0, numbered.1, false);
         let tick = if self.book.per_page > 1 { TICK * size } else { 0.0 };
         let kept = tick + if numbered.1.stars > 0 { STARS * STAR * size } else { 0.0 };
         let fits = (page.fonts.width(&name)? + 2.0) * size + kept <= frame.size().x;
         // A photocopier would waste toner on a banner.
         if !self.is_playful() || self.book.are_worksheets || !fits {
-            self.quiet_heading(page, numbered, frame, size)?;
+            self.quiet_heading(page, (&name, numbered.1.stars), frame, size)?;
             return Ok(frame.trimmed(1.8 * size, 0.0));
         }
         self.banner(page, &name, frame, size, kept)?;

@@ -28,6 +28,7 @@ mod print;
 mod puzzle_page;
 mod sequence;
 pub mod settings;
+mod sheet;
 mod stairs;
 pub mod story;
 mod text_pages;
@@ -39,7 +40,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use mazesmith::options::Opt;
-use mazesmith::{Grid, Message, Recipe, Result};
+use mazesmith::{Card, Grid, Message, Recipe, Result};
 use mazesmith_codecs::codec::pdf::Fonts;
 use mazesmith_draw::outline::Outline;
 use mazesmith_draw::scene::color::Color;
@@ -207,10 +208,12 @@ impl Book {
     /// The text that the book prints in addition to its contents. Its fonts must cover it.
     #[doc(hidden)]
     pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let cards = self.recipe.quiz().into_iter().flat_map(|quiz| quiz.cards());
         let given = [&self.subtitle, &self.author, &self.copyright, &self.blurb];
         self.labels
             .all()
             .chain([self.title()])
+            .chain(cards.flat_map(Card::texts))
             .chain(given.into_iter().flatten().map(String::as_str))
     }
 
@@ -238,7 +241,8 @@ impl Book {
         progress: &mut dyn FnMut(usize) -> std::io::Result<()>,
     ) -> Result<Vec<Message>> {
         let (book, _) = self.settled()?;
-        let warnings = book.print(&book.contents(progress)?, out, progress)?;
-        Ok([book.unused_options(), warnings].concat())
+        let contents = book.contents(progress)?;
+        let warnings = book.print(&contents, out, progress)?;
+        Ok([book.unused_options(), book.remarks(&contents.puzzles), warnings].concat())
     }
 }

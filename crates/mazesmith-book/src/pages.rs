@@ -33,8 +33,6 @@ const LABEL_ROOM: f64 = 0.7;
 /// The paths of at most this many puzzles, of this size, wait for their answers. It bounds memory.
 const MOST_KEPT: usize = 300;
 const MOST_KEPT_CELLS: usize = 2000;
-/// A worksheet is turned for a maze that is this many times as wide as it is tall.
-const WIDE: f64 = 1.4;
 
 /// A page's number, from 1, and its size.
 #[derive(Clone, Copy)]
@@ -112,13 +110,9 @@ impl<'a> Pages<'a> {
         Ok(pages)
     }
 
-    /// A worksheet with one wide maze is turned to landscape.
+    /// A page of a book of these puzzles.
     pub fn spec(&self, number: usize, puzzles: &[Puzzle]) -> PageSpec {
-        let Book { are_worksheets, per_page, press, paper, .. } = *self.book;
-        let Point { x, y } = paper.size();
-        let is_loose = are_worksheets && per_page == 1 && press.is_none();
-        let is_turned = is_loose && x < y && puzzles.iter().any(|puzzle| aspect(puzzle) > WIDE);
-        PageSpec { number, size: if is_turned { Point::new(y, x) } else { Point::new(x, y) } }
+        PageSpec { number, size: self.book.page_size(puzzles) }
     }
 
     /// Inside the margins. The binding is on the left of an odd page, and the right of an even one.

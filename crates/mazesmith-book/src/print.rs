@@ -48,7 +48,7 @@ impl Book {
         puzzles: &[Puzzle],
         (number, page): (usize, &PageKind),
     ) -> Result<LaidOut> {
-        let mut spec = pages.spec(number, &[]);
+        let spec = pages.spec(number, puzzles);
         let mut corridors = Vec::new();
         let mut page = match page {
             PageKind::Title => pages.title_page(spec)?,
@@ -58,7 +58,6 @@ impl Book {
             PageKind::Words(insert) => pages.words_page(spec, insert)?,
             PageKind::Answers(numbers) => pages.answer_page(spec, puzzles, numbers.clone())?,
             PageKind::Puzzles(numbers) => {
-                spec = pages.spec(number, &puzzles[numbers.clone()]);
                 let page;
                 (page, corridors) = pages.puzzle_page(spec, puzzles, numbers.clone())?;
                 page

@@ -90,10 +90,11 @@ impl<'a> Pages<'a> {
             room = room.trimmed(0.0, self.command(page, puzzle, frame, size)? - 0.3 * size);
         }
         // A heatmap would give the route away.
-        let style = self.printed(&puzzle.style)?.with_heatmap(false);
+        let mut style = self.printed(&puzzle.style)?.with_heatmap(false);
         let ground = style.fill.filter(|_| style.walls == Some(WallStyle::Paths));
         let look = ((0.62 * size).max(LEAST_TEXT), ground.unwrap_or(GREY_GROUND));
         room = self.explain(page, (number, all), room, look)?;
+        room = self.task(page, (puzzle, &mut style), room, size)?;
         let wording = Wording {
             ends: Some([Word::Start, Word::Finish].map(|word| labels.get(word))),
             floor: labels.get(Word::Floor),
@@ -120,6 +121,7 @@ impl<'a> Pages<'a> {
             let drawn = self.puzzle(&mut page, (number, all), frame);
             corridors.push(drawn.map_err(blame(number, &all[number]))?);
         }
+        page.hide_letters();
         Ok((page, corridors))
     }
 }

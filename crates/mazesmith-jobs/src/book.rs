@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use mazesmith::options::{
-    ALGORITHM, DIFFICULTY, GRID, JobKind, Kind, MASK, Opt, REVEAL, SEED, Section,
+    ALGORITHM, DIFFICULTY, GRID, JobKind, Kind, MASK, Opt, QUIZ, REVEAL, SEED, Section,
 };
 use mazesmith::{Result, message, refuse};
-use mazesmith_book::class_list::ClassList;
 use mazesmith_book::contents::Contents;
 use mazesmith_book::options::{
     AGES, ANSWERS, BLURB, COMMANDS, COUNT, COVER_COLOR, COVER_IMAGE, LETTERS, LEVELS, NAME_COLUMN,
-    NO_COMMANDS, NO_COVER_TEXT, PAPER, PLAIN, TITLE,
+    NO_COMMANDS, NO_COVER_TEXT, PAPER, PLAIN, TITLE, WORDS,
 };
 use mazesmith_book::settings::{OutlineSettings, Setting};
 use mazesmith_book::{Answers, Book, CoverImage, PuzzleShape};
@@ -20,6 +19,7 @@ use mazesmith_draw::style::Style;
 use mazesmith_draw::style::options::{CELL_SIZE, WALL_WIDTH};
 use mazesmith_draw::text::font::FONT;
 
+use super::class::NAMES;
 use super::files::Target;
 use super::options::{self, EXACT_OUTLINE, INVERT_MASK, LETTERING, MASK_TEXT, OptionSet};
 use super::recipe::OUTLINES;
@@ -32,13 +32,6 @@ const PLAN: Opt = Opt::new("plan", Kind::File)
     .value("PLAN")
     .help("A saved plan: a TOML file that lists the book's pages and puzzles")
     .default("puzzles chosen by the options")
-    .jobs(&[JobKind::Book]);
-
-pub(crate) const NAMES: Opt = Opt::new("names", Kind::File)
-    .label(Section::Book, "Class list")
-    .value("FILE")
-    .help("Make a worksheet in the shape of each name in this text or CSV file")
-    .common_in(&[JobKind::Book])
     .jobs(&[JobKind::Book]);
 
 const fn also_written(name: &'static str, label: &'static str, help: &'static str) -> Opt {
@@ -58,10 +51,12 @@ pub(crate) const ANSWERS_FILE: Opt =
     also_written("answers-file", "Answers", "Write the answers to a PDF of their own");
 
 /// Each option, with the options that cannot be used together with it.
-const CONFLICTS: [(Opt, &[Opt]); 4] = [
+const CONFLICTS: [(Opt, &[Opt]); 6] = [
     (NAMES, &[COUNT, LEVELS, DIFFICULTY, PLAIN, SHAPE, MASK, MASK_TEXT, REVEAL]),
     (AGES, &[LEVELS, DIFFICULTY]),
     (LETTERS, &[LEVELS, DIFFICULTY]),
+    (WORDS, &[LEVELS, DIFFICULTY]),
+    (QUIZ, &[LEVELS, DIFFICULTY, LETTERS, WORDS]),
     (COMMANDS, &[NO_COMMANDS]),
 ];
 
@@ -87,6 +82,7 @@ pub(crate) const JOB: Job = Job {
                 REPLACE,
                 NAMES,
                 NAME_COLUMN,
+                WORDS,
                 SAVE_PLAN,
                 COVER,
                 COVER_IMAGE,
@@ -160,27 +156,6 @@ impl Context<'_> {
         Ok(book)
     }
 
-    fn add_pupils(&self, request: &Request, book: &mut Book) -> Result<()> {
-        let Some(file) = request.values(NAMES).next() else {
-            self.warn_unused(request, [NAME_COLUMN], "without a list of names");
-            return Ok(());
-        };
-        let column = request.texts(NAME_COLUMN).next();
-        let ClassList { pupils, notes } =
-            self.parse(file, |bytes| ClassList::read(bytes, column))?;
-        notes.into_iter().for_each(|note| self.tell(Level::Note, note));
-        if let [first, .., last] = &pupils[..] {
-            let (count, first, last) = (pupils.len(), &first.full_name, &last.full_name);
-            self.tell(Level::Result, message!("{count} names, from {first} to {last}"));
-        }
-        book.pupils = pupils;
-        book.check()?;
-        for pupil in &mut book.pupils {
-            pupil.font = Some(self.font(request, [pupil.name.as_str()])?);
-        }
-        Ok(())
-    }
-
     /// The book of the request's plan, or else of its options.
     pub(crate) fn draft(&self, request: &Request) -> Result<Draft> {
         let mut draft = match request.values(PLAN).next() {
@@ -213,6 +188,8 @@ impl Context<'_> {
                 refuse!("{option} cannot be used with {other}; keep one");
             }
         }
+        let pupils = self.pupils(request)?;
+        let request = &self.with_fonts_for(request, &pupils)?;
         let recipe = self.plain_recipe(request, &[GRID, DIFFICULTY])?;
         let grids = request.texts(GRID).map(str::parse).collect::<Result<_, _>>()?;
         let mut book = Book::new(recipe.clone()).with_grids(grids);
@@ -221,14 +198,19 @@ impl Context<'_> {
         if let Some(level) = request.texts(DIFFICULTY).next() {
             book.set(DIFFICULTY.name, level)?;
         }
-        if let words @ 2.. = request.texts(LETTERS).count() {
-            book = book.with_count(words);
+        let words = self.words(request)?;
+        if words.len() > 1 || request.has(WORDS) {
+            book = book.with_count(words.len());
         }
         book = self.design(request, book)?;
         if request.has(DIFFICULTY) && request.has(LEVELS) {
             refuse!("{DIFFICULTY} cannot be used with {LEVELS}; keep one");
         }
-        self.add_pupils(request, &mut book)?;
+        book.pupils = pupils;
+        book.check()?;
+        self.warn_of_unused_words(request, words.len(), book.count());
+        book = book.with_letters(words);
+        self.set_names(request, &mut book)?;
         for given in self.outlines(request)? {
             let naming = naming(request, given.option, given.value);
             book.shapes.push(match given.is_revealed() {
@@ -251,6 +233,7 @@ impl Context<'_> {
             book.contents(&mut |done| self.host.advance(done as u64))
         })?;
         self.warn(book.unused_options());
+        self.warn(book.remarks(&contents.puzzles));
         if request.has(REVEAL) {
             self.warn_unused(request, [COMMANDS], "on a hidden picture, which it would give away");
         }

@@ -7,6 +7,8 @@ mod analyze;
 mod batch;
 #[cfg(feature = "pdf")]
 mod book;
+#[cfg(feature = "pdf")]
+mod class;
 pub mod compare;
 mod context;
 pub mod convert;

@@ -99,6 +99,15 @@ impl Request {
         Some(changed)
     }
 
+    /// The request with these values of an option in place of its own.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn with_values(&self, option: Opt, values: Vec<Value>) -> Self {
+        let mut changed = self.clone();
+        changed.given.retain(|given| given.0 != option);
+        changed.given.extend(values.into_iter().map(|value| (option, value)));
+        changed
+    }
+
     /// Whether a remedy changes how a file is read.
     pub(crate) fn changes_reading(remedy: &[Mention]) -> bool {
         remedy.iter().any(|change| Reader::TABLE.row(change.name).is_some())

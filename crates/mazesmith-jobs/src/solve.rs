@@ -1,6 +1,6 @@
 //! `solve`: a route through a file, as words, as JSON or drawn.
 
-use mazesmith::options::JobKind;
+use mazesmith::options::{GOAL, JobKind, START};
 use mazesmith::replay::Replay;
 use mazesmith::solve::{Moves, Solver};
 use mazesmith::{Result, Unit, message, refuse};
@@ -48,7 +48,7 @@ fn draw(
     request: &Request,
     context: &Context,
 ) -> Result<()> {
-    let style = context.style_of(request, file.maze())?;
+    let style = context.style_of(request, file.to_grid().unwrap_or(file.maze()))?;
     let target = Target::of(request)?;
     if context.rehearsal.is_some() && format != Format::Gif && file.unit() != Unit::Pixel {
         return format.rehearse(file.maze(), &style.with_solution(true));
@@ -65,6 +65,15 @@ fn draw(
         return context.write(&target, |out| {
             animation::write_gif(&mut [replay], &style, None, out).map(drop)
         });
+    }
+    // A route over a quiz's picture would cross out its answers, so its maze is drawn again.
+    let is_as_made = solution.route.is_some() && !request.has(START) && !request.has(GOAL);
+    let is_redrawn = is_as_made && format == Format::Png && file.unit() == Unit::Pixel;
+    if let Some(maze) =
+        file.to_grid().ok().filter(|maze| is_redrawn && !maze.rules().questions.is_empty())
+    {
+        let style = style.with_solution(true);
+        return context.write(&target, |out| format.write(maze, &style, out));
     }
     context.warn(file.unused_options(format, &style));
     context.write(&target, |out| file.write_route(solution.route.as_deref(), format, &style, out))

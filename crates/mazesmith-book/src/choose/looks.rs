@@ -63,7 +63,8 @@ impl Book {
 
     pub(super) fn add_letters(&self, puzzle: &mut Puzzle, letters: Option<&str>) -> Result<()> {
         let Some(text) = letters else { return Ok(()) };
-        puzzle.caption = Some(format!("{} {text}", self.labels.get(Word::Order)));
+        // The page gives the instruction.
+        (puzzle.story, puzzle.caption) = (None, None);
         puzzle.set_style(LETTERS, text)
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing a book's puzzles: by levels, by ages, or in the shapes of pupils' names.
+//! Choosing a book's puzzles: by levels, by ages, or as worksheets of names, words or questions.
 
 mod ages;
 mod best;
@@ -7,7 +7,9 @@ mod levels;
 mod looks;
 mod names;
 mod order;
+mod quizzes;
 mod retelling;
+mod sheets;
 mod sizes;
 pub(crate) mod themes;
 mod twists;
@@ -19,7 +21,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use mazesmith::geometry::Point;
 use mazesmith::options::SIZE;
-use mazesmith::{Error, Recipe, Result, message, refuse};
+use mazesmith::{Error, Message, Recipe, Result, message, refuse};
 
 use super::contents::Puzzle;
 use super::options::MOST_ANSWERS_PER_PAGE;
@@ -91,8 +93,18 @@ impl Book {
         self.edition == 1
     }
 
+    fn is_for_a_class(&self) -> bool {
+        !self.pupils.is_empty() || !self.letters.is_empty() || self.recipe.quiz().is_some()
+    }
+
     fn is_by_levels(&self) -> bool {
-        self.ages.is_none() && self.pupils.is_empty() && self.letters.is_empty()
+        self.ages.is_none() && !self.is_for_a_class()
+    }
+
+    /// What a teacher should know of the worksheets that it chose.
+    #[doc(hidden)]
+    pub fn remarks(&self, puzzles: &[Puzzle]) -> Vec<Message> {
+        [self.hard_names(puzzles), self.shared_questions(puzzles)].into_iter().flatten().collect()
     }
 
     /// Whether making all of its puzzles takes more than a moment. A class is never taken as long,
@@ -138,7 +150,7 @@ impl Book {
         {
             implied.push((COMMANDS, true.to_string()));
         }
-        let is_for_a_class = !self.pupils.is_empty() || !self.letters.is_empty();
+        let is_for_a_class = self.is_for_a_class();
         if is_for_a_class && !self.are_worksheets && self.press.is_none() {
             implied.push((WORKSHEETS, true.to_string()));
         }
@@ -146,6 +158,9 @@ impl Book {
             const FIT_ON_ONE: usize = 12;
             let sheets = if self.count() > FIT_ON_ONE { 2 } else { 1 };
             let each = self.count().div_ceil(sheets).clamp(4, MOST_ANSWERS_PER_PAGE);
+            // A quiz's key has numbers in its cells, which a press needs larger still.
+            let of_quiz = if self.press.is_some() { 1 } else { 4 };
+            let each = if self.recipe.quiz().is_some() { of_quiz } else { each };
             implied.push((ANSWERS_PER_PAGE, each.to_string()));
         }
         let is_loose = self.are_worksheets || is_for_a_class && self.press.is_none();
@@ -162,11 +177,17 @@ impl Book {
     pub(crate) fn choose(&self, room: Point, progress: Progress) -> Result<Vec<Puzzle>> {
         /// Keys need larger cells, and the lines that give the rules take some of the page.
         const WITH_RULES: f64 = 0.7;
+        if let Some(quiz) = self.recipe.quiz() {
+            return self.by_quiz(quiz, room, progress);
+        }
         let room = if self.recipe.first_rule().is_some() { room * WITH_RULES } else { room };
         match () {
             () if self.is_by_levels() => self.by_levels(room, progress),
-            () if self.pupils.is_empty() => self.by_ages(room, progress),
-            () => self.by_names(progress),
+            () if !self.pupils.is_empty() => self.by_names(progress),
+            () if self.letters.is_empty() || self.is_first_edition() => {
+                self.by_ages(room, progress)
+            }
+            () => self.by_words(room, progress),
         }
     }
 }

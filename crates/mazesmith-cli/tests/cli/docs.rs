@@ -9,6 +9,7 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 /// Makes the files that the examples take for the reader's own.
 const OWN_FILES: &str = "
     printf 'Name\\nAda\\nBo\\n' > class.csv
+    printf 'cat\\nhouse\\n' > spellings.txt
     printf 'Peru,Lima\\nKenya,Nairobi\\nJapan,Tokyo\\nNorway,Oslo\\n' > capitals.csv
     mazesmith generate --seed 1 -f png | montage - -geometry +20+20 photo.jpg
     mazesmith generate --seed 2 --count 20 -o my-folder/ -f json

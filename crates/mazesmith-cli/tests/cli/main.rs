@@ -39,3 +39,4 @@ mod tables;
 mod tiled;
 mod tiled_levels;
 mod widening;
+mod worksheets;

@@ -57,6 +57,7 @@ fn any_books_plan_prints_the_same_book_from_another_folder() {
         "--count 12 --size 6 --press kdp --paper 6x9in --answers next --braid 0.5",
         "--names class.txt",
         "--letters CAT --letters 1-9",
+        "--quiz add:10 --ages 5 --count 2",
     ] {
         folder.bytes(&format!("mazesmith book {flags} --seed 1 -o a.pdf --save-plan plans/a.toml"));
         folder.bytes("cd elsewhere && mazesmith book ../plans/a.toml -o ../b.pdf");
@@ -183,18 +184,18 @@ fn a_class_list_gives_the_same_pupils_however_it_was_saved() {
 }
 
 #[test]
-fn a_long_name_turns_its_page_and_a_doubtful_list_says_so() {
+fn a_long_name_turns_every_page_and_a_doubtful_list_says_so() {
     let folder = Folder::new();
     folder.write("list", "Roe, J\nPoe, Alexandra\n");
     folder.exits(0, "mazesmith book --names list -o a.pdf", "taken as Family, Given");
     let sizes = folder.text("pdfinfo -f 1 -l 2 a.pdf | grep ' size: .*pts'");
     let are_turned: Vec<_> = sizes.lines().map(|line| line.contains("841.89 x")).collect();
-    assert_eq!(are_turned, [false, true]);
+    assert_eq!(are_turned, [true, true]);
     assert!(pages(&folder, "a.pdf")[1].contains("Alexandra Poe"));
     folder.write("list", "Name,Parent\nAna,X\n,Yvonne\n");
     folder.refuses("mazesmith book --names list -o a.pdf", "line 3 has no name in column 1");
     folder.write("list", "Ana\nB\u{378}\n");
-    folder.refuses("mazesmith book --names list -o a.pdf", "the maze of B");
+    folder.refuses("mazesmith book --names list -o a.pdf", "this name cannot be set: B");
 }
 
 #[test]

@@ -15,7 +15,8 @@ use mazesmith_draw::text::font::FONT;
 
 use super::book::style_options;
 use super::options::{self, OptionSet};
-use crate::book::NAMES;
+use crate::class::NAMES;
+use crate::fonts::BUILT_IN;
 
 pub(crate) use self::read::read;
 pub(crate) use self::write::{top_settings, write};
@@ -56,7 +57,7 @@ pub fn picks_puzzles(option: &Opt) -> bool {
 /// Whether an option's value is a path. In a plan, paths are relative to the plan's folder.
 fn is_path(option: &Opt, value: &str) -> bool {
     match option.kind {
-        Kind::File => true,
+        Kind::File => *option != FONT || value != BUILT_IN,
         Kind::TextOrFile => !(mazesmith::Quiz::is_text(value) || value.contains('\n')),
         Kind::Outline => !Mask::is_text(value),
         Kind::Picture(_) => names::find(&names::icons(), value).is_none() && value.contains('.'),
