@@ -5,6 +5,7 @@ import { Maze } from "../generated/files.js";
 import type { Table } from "../src/engine/protocol";
 import * as choices from "../src/make/choices";
 import type { Changes } from "../src/state/options";
+import { drawKinds } from "./kinds";
 
 const LEVEL_SIDES = [3, 5, 7, 10, 14];
 const SIZES: Record<string, string> = { polar: "3", triangle: "7x4", organic: "4" };
@@ -38,6 +39,7 @@ export function drawPictures(table: Table): void {
     const recipe = { ...options, size: SIZES[options.grid ?? ""] ?? "4", closed: "true" };
     draw(`shape-${id}`, recipe, { fill: "#dcefff" });
   }
+  drawKinds();
   choices.LEVELS.forEach(({ id }, at) => {
     const side = LEVEL_SIDES[at]!;
     draw(`level-${id}`, { size: String(side) }, { "wall-width": String(3 + at * 2) });

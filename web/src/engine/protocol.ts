@@ -2,7 +2,7 @@
 
 import type { Message } from "../../package/src/errors.js";
 import type { Pairs } from "../../package/src/options.js";
-import type { Point } from "../../package/src/types.js";
+import type { Point, Question } from "../../package/src/types.js";
 
 export type { Message, Point };
 export type Options = Pairs;
@@ -99,8 +99,14 @@ export interface Way {
   arrives: Point;
   /** Where it points, with a length of 1. Stairs point nowhere. */
   heading: Point | null;
+  /** The control point of the curve from its cell's spot to where it leaves. */
+  bend: Point;
+  /** The index of the lock on its door, if it has one. */
+  lock: number | null;
+  isAgainstArrow: boolean;
 }
 
+/** Where a player stands in a cell. */
 export interface Spot extends Point {
   floor: number;
   /** From its middle to its nearest side. */
@@ -113,17 +119,30 @@ export interface Box extends Point {
   height: number;
 }
 
+/** A key or an item. Its picture is apart from the board's, so that it can leave. */
+export interface Thing {
+  cell: number;
+  svg: string;
+}
+
 export interface Board extends Picture {
   digest: string;
   cells: number;
   grid: string;
+  /** How far apart neighbours are. */
+  pitch: number;
   /** By the cell's number. */
   spots: Spot[];
   floors: Box[];
   start: number;
   goal: number;
-  /** The steps from each cell to the goal. */
-  distances: number[];
+  /** The steps of a shortest walk that obeys the rules. */
+  shortest: number;
+  /** By the index of the lock, each with the picture of its door. */
+  keys: (Thing & { door: string })[];
+  items: Thing[];
+  oneWay: [number, number][];
+  questions: Question[];
   warnings: Message[];
 }
 

@@ -4,11 +4,12 @@ import { caught, MazeError, type Refusal } from "../../package/src/errors.js";
 import { bookJobs } from "../book/jobs";
 import { learnJobs } from "../learn/jobs";
 import { makeJobs } from "../make/jobs";
+import { playJobs } from "../play/jobs";
 import { solveJobs } from "../solve/jobs";
 import { NotFetched, offer, type Shelf } from "./modules";
 import type { Picture } from "./protocol";
 
-const jobs = { ...makeJobs, ...bookJobs, ...solveJobs, ...learnJobs };
+const jobs = { ...makeJobs, ...bookJobs, ...solveJobs, ...playJobs, ...learnJobs };
 
 export type Jobs = typeof jobs;
 

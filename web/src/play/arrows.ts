@@ -18,14 +18,9 @@ export const ARROWS: Arrow[] = [
 
 /** A key that no way has been given still takes one that points within about 66 degrees of it. */
 const CLOSE = 0.4;
-/** Stairs lean toward the up or the down key, but any door that points there comes first. */
-const STAIRS_LEAN = 0.1;
 
-function agreement(board: Board, walk: Walk, { heading, to }: Way, arrow: Arrow): number {
-  if (heading) return heading.x * arrow.x + heading.y * arrow.y;
-  const rise = board.spots[to]!.floor - spotOf(board, walk).floor;
-  return -rise * arrow.y * STAIRS_LEAN;
-}
+export const agreement = (way: Way | undefined, { x, y }: Point): number =>
+  way?.heading ? (way.heading.x * x + way.heading.y * y) / Math.hypot(x, y) : 0;
 
 /** Every order of these. */
 function orders<T>(items: T[]): T[][] {
@@ -41,9 +36,9 @@ function orders<T>(items: T[]): T[][] {
 export function waysByArrow(board: Board, walk: Walk, hinted?: number): (Way | undefined)[] {
   const first = [walk.trail.at(-2), hinted];
   const turn = ({ to }: Way) => (first.includes(to) ? -1 : (walk.entered[to] ?? 0));
-  const ways = spotOf(board, walk).ways.toSorted((one, other) => turn(one) - turn(other));
-  const fit = (way: Way | undefined, at: number) =>
-    way ? agreement(board, walk, way, ARROWS[at]!) : 0;
+  const level = spotOf(board, walk).ways.filter((way) => way.heading);
+  const ways = level.toSorted((one, other) => turn(one) - turn(other));
+  const fit = (way: Way | undefined, at: number) => agreement(way, ARROWS[at]!);
   const total = (order: (Way | undefined)[]) => order.map(fit).reduce((sum, one) => sum + one);
   const all = orders(ARROWS.map((_, at) => ways[at]));
   const best = all.reduce((best, order) => (total(order) > total(best) ? order : best));
@@ -51,8 +46,7 @@ export function waysByArrow(board: Board, walk: Walk, hinted?: number): (Way | u
 }
 
 /** The way that points most nearly in a direction, if any points near it. */
-export function wayToward(ways: Way[], { x, y }: Point): Way | undefined {
-  const fit = ({ heading }: Way) =>
-    heading ? (heading.x * x + heading.y * y) / Math.hypot(x, y) : 0;
+export function wayToward(ways: Way[], direction: Point): Way | undefined {
+  const fit = (way: Way) => agreement(way, direction);
   return ways.filter((way) => fit(way) > Math.SQRT1_2 + 0.01).sort((a, b) => fit(b) - fit(a))[0];
 }

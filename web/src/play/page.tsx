@@ -3,69 +3,113 @@
 import type { Lane } from "../engine/lane";
 import type { Options } from "../engine/protocol";
 import { inLabels } from "../engine/table";
-import { FIRST_SHAPES, LEVELS, type Level, levelOf, type Offer } from "../make/choices";
-import { shapeOf, withCells, withShape } from "../make/edits";
+import { FIRST_SHAPES, LEVELS, levelOf } from "../make/choices";
+import { shapeOf } from "../make/edits";
 import { firstRecipe } from "../state/first";
 import { changed, newSeed, seeded } from "../state/options";
-import { go, withOwn } from "../state/store";
 import { act } from "../ui/notices";
 import { Picks, Question } from "../ui/picker";
 import { Notes, Trouble } from "../ui/trouble";
 import { Field } from "./field";
-import { game } from "./progress";
+import { inShape, kindOf, KINDS, withKind, withLevel } from "./kinds";
+import { counted, game, leave } from "./progress";
+import { type Game, games, isInHand } from "./saved";
+import { clock } from "./status";
 
-const another = () => game.enter((recipe) => changed(recipe, newSeed()));
-const afresh = () => go(withOwn("play", seeded(firstRecipe())));
+const MOST_LISTED = 4;
 
-const choose = (ask: (recipe: Options, lane: Lane) => Promise<Options>) =>
-  act(() =>
+const another = () => leave(() => game.enter((recipe) => changed(recipe, newSeed())));
+const afresh = () => game.enter(() => seeded(firstRecipe()));
+
+function choose(ask: (recipe: Options, lane: Lane) => Promise<Options>): void {
+  const request = () =>
     game.request(async (recipe, lane) => {
       const chosen = await ask(recipe, lane);
       return () => chosen;
-    }),
+    });
+  void act(() => leave(request));
+}
+
+function titleOf({ recipe, walk, seconds }: Game): string {
+  const shape = FIRST_SHAPES.find(({ id }) => id === shapeOf(recipe));
+  const name = [shape?.label ?? "Maze", kindOf(recipe)?.label.toLowerCase()].filter(Boolean);
+  return `${name.join(", ")}: ${counted(walk.moves, "move")} in ${clock(seconds)}`;
+}
+
+function OtherGames() {
+  const isOther = (one: Game) => isInHand(one) && one.identity !== game.result.value?.identity;
+  const others = games.value.filter(isOther).slice(0, MOST_LISTED);
+  if (others.length === 0) return null;
+  return (
+    <Question title="Carry on with a game">
+      <div id="games">
+        {others.map((other) => (
+          <button key={other.identity} onClick={() => leave(() => game.enter(() => other.recipe))}>
+            {titleOf(other)}
+          </button>
+        ))}
+      </div>
+    </Question>
   );
+}
 
 export function PlayPage() {
-  const board = game.isCurrent.value ? game.result.value : undefined;
+  const [board, recipe] = [game.result.value, game.input.value];
+  const isStale = !game.isCurrent.value;
   const level = levelOf(board?.cells ?? LEVELS[1]!.cells);
-  const pickShape = (shape: Offer) =>
-    choose((recipe, lane) => lane.run("settle", withShape(recipe, shape, level.cells), "grid"));
-  const pickLevel = ({ cells }: Level) => choose((recipe, lane) => withCells(recipe, cells, lane));
+  const [shape, kind] = [shapeOf(recipe), kindOf(recipe)];
   return (
     <>
-      <section class="card stage" aria-label="The game" aria-busy={!game.isIdle.value}>
-        {board ? (
-          <Field board={board} onNext={another} />
-        ) : (
-          <div class="frame">
-            <Trouble derived={game}>
-              <button onClick={afresh}>New maze</button>
-            </Trouble>
-          </div>
-        )}
-        <Notes lines={board?.warnings.map((warning) => inLabels(warning)) ?? []} />
+      <section
+        class={isStale ? "card stage waiting" : "card stage"}
+        aria-label="The game"
+        aria-busy={!game.isIdle.value}
+      >
+        {board && <Field board={board} isStale={isStale} onNext={another} />}
+        <Trouble derived={game}>
+          <button onClick={afresh}>Play another maze</button>
+        </Trouble>
       </section>
       <section class="card controls" aria-label="Choose a maze">
+        <Question title="Game">
+          <Picks
+            kind="kind"
+            picks={KINDS}
+            chosen={kind?.id}
+            onPick={(pick) =>
+              pick === kind || choose((recipe, lane) => withKind(recipe, pick, level, lane))
+            }
+          />
+        </Question>
         <Question title="Shape">
           <Picks
             kind="shape"
             picks={FIRST_SHAPES}
-            chosen={shapeOf(game.input.value)}
-            onPick={pickShape}
+            chosen={shape}
+            onPick={(pick) =>
+              pick.id === shape || choose((recipe, lane) => inShape(recipe, pick, level, lane))
+            }
           />
         </Question>
         <Question title="Size">
-          <Picks kind="level" picks={LEVELS} chosen={board && level.id} onPick={pickLevel} />
+          <Picks
+            kind="level"
+            picks={LEVELS}
+            chosen={board && level.id}
+            onPick={(pick) =>
+              (pick === level && !isStale) || choose((recipe, lane) => withLevel(recipe, pick, lane))
+            }
+          />
         </Question>
-        <p>
-          Get from the green mark to the red. Drag the dot, tap along a corridor, or use the arrow
-          keys.
-        </p>
+        <OtherGames />
+        <p>Drag the dot, tap further along its path, or use the arrow keys.</p>
         <p class="caption">
-          Where a door is at a slant, it shows its key. <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd>{" "}
+          A slanting path shows which arrow takes it. <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd>{" "}
           <kbd>D</kbd> work too, <kbd>Q</kbd> <kbd>E</kbd> <kbd>Z</kbd> <kbd>C</kbd> go diagonally,{" "}
-          <kbd>Page Up</kbd> and <kbd>Page Down</kbd> take stairs, and <kbd>H</kbd> gives a hint.
+          <kbd>Page Up</kbd> and <kbd>Page Down</kbd> take stairs, <kbd>H</kbd> gives a hint, and{" "}
+          <kbd>Enter</kbd> gives the next maze when you finish.
         </p>
+        <Notes lines={board?.warnings.map((warning) => inLabels(warning)) ?? []} />
       </section>
     </>
   );

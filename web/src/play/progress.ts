@@ -1,68 +1,91 @@
-// Play's maze, and how far the player has come. Progress is kept apart from the state, since Back
-// must not undo it.
+// Play's maze, and how far the player has come in it.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Board, Options } from "../engine/protocol";
-import { table } from "../engine/table";
-import { known } from "../make/edits";
+import { among, table } from "../engine/table";
 import { Derived } from "../state/derived";
 import { isSame, without } from "../state/options";
-import { recall, remember } from "../state/storage";
-import { state, withOwn } from "../state/store";
+import { go, state, withOwn } from "../state/store";
+import { discarded } from "../state/undo";
+import { type Game, games, isInHand, save } from "./saved";
 import { begin, isFinished, type Walk } from "./walk";
 
-interface Progress {
+export interface Played extends Board {
   recipe: Options;
-  /** Which maze and ends the walk is of. */
   identity: string;
-  walk: Walk;
-  seconds: number;
-  isFinished: boolean;
 }
 
-const playable = (recipe: Options) => without(known(recipe), "solution", "heatmap");
-const identityOf = ({ digest, start, goal }: Board) => [digest, start, goal].join(" ");
+/** If a clock ticked more lately than this, another tab has counted this second. */
+const TICK_MS = 900;
+
+const playable = (recipe: Options) => without(among(table.maze, recipe), "solution", "heatmap");
+
+function identityOf({ digest, start, goal, keys, items, oneWay }: Board): string {
+  const rules = [keys.map(({ cell }) => cell), items.map(({ cell }) => cell), oneWay];
+  return [digest, start, goal, ...(rules.flat().length > 0 ? [rules.join("/")] : [])].join(" ");
+}
 
 /** With no options of its own, Play has Make's maze. */
-export const game = new Derived<Options, Board>({
+export const game = new Derived<Options, Played>({
   page: "play",
   rows: table.maze,
   read: ({ own, recipe }) => playable(own.play.length > 0 ? own.play : recipe),
   write: (recipe) => withOwn("play", recipe),
-  work: (recipe, lane) => lane.run("board", recipe),
+  async work(recipe, lane) {
+    const board = await lane.run("board", recipe);
+    return { ...board, recipe, identity: identityOf(board) };
+  },
 });
 
-const progress = signal(recall<Progress>("game"));
-effect(() => progress.value && remember("game", progress.value));
-
-/** What the link to Play holds, so that it leads back to a game in hand. */
+/** What the link to Play holds, so that it leads back to the latest game if that is in hand. */
 export const resumed = computed(() => {
-  const { recipe, isFinished } = progress.value ?? { isFinished: true };
-  const isInHand = recipe && !isFinished && !isSame(recipe, playable(state.value.recipe));
-  const { play } = state.value.own;
-  return play.length === 0 && isInHand ? recipe : play;
+  const latest = games.value.find(({ walk }) => walk.moves > 0);
+  const { own, recipe } = state.value;
+  const isOther = latest && isInHand(latest) && !isSame(latest.recipe, playable(recipe));
+  return own.play.length === 0 && isOther ? latest.recipe : own.play;
 });
 
-export function progressOn(board: Board): Progress {
-  const identity = identityOf(board);
-  if (progress.value?.identity === identity) return progress.value;
-  return { recipe: game.input.value, identity, walk: begin(board), seconds: 0, isFinished: false };
+function newGame(board: Played): Game {
+  const { recipe, identity } = board;
+  return { recipe, identity, walk: begin(board), seconds: 0, isFinished: false };
 }
 
-export function walkOn(board: Board, move: (walk: Walk) => Walk): void {
+export const progressOn = (board: Played): Game =>
+  games.value.find(({ identity }) => identity === board.identity) ?? newGame(board);
+
+export function walkOn(board: Played, move: (walk: Walk) => Walk): void {
   const before = progressOn(board);
   const walk = move(before.walk);
-  if (walk !== before.walk)
-    progress.value = { ...before, walk, isFinished: isFinished(board, walk) };
+  if (walk === before.walk) return;
+  save({ ...before, recipe: board.recipe, walk, isFinished: isFinished(board, walk) });
 }
 
 /** The clock runs from the first move to the last. */
-export function tick(board: Board): void {
+export function tick(board: Played): void {
   const now = progressOn(board);
-  if (now.walk.moves > 0 && !now.isFinished) progress.value = { ...now, seconds: now.seconds + 1 };
+  const isCounted = Math.abs(Date.now() - (now.ticked ?? 0)) < TICK_MS;
+  if (isInHand(now) && !isCounted) save({ ...now, seconds: now.seconds + 1, ticked: Date.now() });
 }
 
-export function restart(): void {
-  progress.value = undefined;
-  remember("game", null);
+export const counted = (count: number, what: string): string =>
+  `${count} ${what}${count === 1 ? "" : "s"}`;
+
+export function restart(board: Played): void {
+  const before = progressOn(board);
+  if (before.walk.moves === 0) return;
+  save(newGame(board));
+  if (!isInHand(before)) return;
+  const text = `Restarted after ${counted(before.walk.moves, "move")}.`;
+  discarded.value = { text, undo: () => save(before) };
+}
+
+/** Does something that chooses another maze. */
+export async function leave(choose: () => unknown): Promise<void> {
+  const left = game.isCurrent.value ? progressOn(game.result.value!) : undefined;
+  const [link, recipe] = [state.value.own.play, game.input.value];
+  await choose();
+  if (!left || !isInHand(left) || isSame(recipe, game.input.value)) return;
+  // With no link of its own, it was Make's maze, which may have changed by the time of Undo.
+  const undo = () => go({ page: "play", ...withOwn("play", link.length > 0 ? link : recipe) });
+  discarded.value = { text: `You left a game after ${counted(left.walk.moves, "move")}.`, undo };
 }

@@ -2,87 +2,69 @@
 
 import type { Board, Point, Spot, Way } from "../engine/protocol";
 
+export type Barrier = "door" | "arrow";
+
 export interface Walk {
   /** From the start to the player, without the ways that they have come back out of. */
   trail: number[];
   moves: number;
   /** The move at which each cell was last entered. */
   entered: Record<number, number>;
+  /** What has stopped the player since their last move. */
+  stoppedBy?: Barrier;
 }
-
-/** A finger is followed in steps of this share of a cell's radius. */
-const STRIDE = 0.5;
-/** It may cut a corner if it is within so many radii of the player. */
-const CORNER_REACH = 3.2;
 
 export const begin = (board: Board): Walk => ({ trail: [board.start], moves: 0, entered: {} });
 export const here = ({ trail }: Walk): number => trail.at(-1)!;
 export const spotOf = (board: Board, walk: Walk): Spot => board.spots[here(walk)]!;
-export const isFinished = (board: Board, walk: Walk): boolean => here(walk) === board.goal;
+export const apart = (one: Point, other: Point): number =>
+  Math.hypot(one.x - other.x, one.y - other.y);
 
-const apart = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+/** Whatever lies in a cell is picked up on entering it. */
+export const holds = (walk: Walk, { cell }: { cell: number }): boolean => cell in walk.entered;
 
-export function enter(board: Board, walk: Walk, cell: number): Walk {
-  if (isFinished(board, walk)) return walk;
-  const earlier = walk.trail.indexOf(cell);
-  const trail = [...(earlier < 0 ? walk.trail : walk.trail.slice(0, earlier)), cell];
-  return { trail, moves: walk.moves + 1, entered: { ...walk.entered, [cell]: walk.moves + 1 } };
+/** The cells of the keys and the items that the player holds. */
+export const taken = (board: Board, walk: Walk): number[] =>
+  [...board.keys, ...board.items].filter((thing) => holds(walk, thing)).map(({ cell }) => cell);
+
+export const itemsLeft = (board: Board, walk: Walk): number =>
+  board.items.filter((item) => !holds(walk, item)).length;
+
+export const isFinished = (board: Board, walk: Walk): boolean =>
+  here(walk) === board.goal && itemsLeft(board, walk) === 0;
+
+export function barrierOn(board: Board, walk: Walk, way: Way): Barrier | undefined {
+  if (way.isAgainstArrow) return "arrow";
+  return way.lock === null || holds(walk, board.keys[way.lock]!) ? undefined : "door";
 }
 
-/** Whether the point is in that cell: no neighbour's middle, walled off or not, can be nearer. */
-const isOver = (spot: Spot, point: Point) => apart(spot, point) <= spot.radius;
-
-/** The cells that take the player to the one under a point, if it is next to them or round a corner. */
-function stepsTo(board: Board, from: Spot, point: Point): number[] {
-  const spot = (way: Way) => board.spots[way.to]!;
-  const level = (ways: Way[]) => ways.filter((way) => way.heading);
-  const direct = level(from.ways).find((way) => isOver(spot(way), point));
-  if (direct) return [direct.to];
-  if (isOver(from, point) || apart(from, point) > CORNER_REACH * from.radius) return [];
-  for (const first of level(from.ways)) {
-    const isOnTheWay = apart(spot(first), point) < apart(from, point);
-    const second = level(spot(first).ways).find((way) => isOver(spot(way), point));
-    if (second && isOnTheWay) return [first.to, second.to];
-  }
-  return [];
+/** The stairs from the player's cell that go up by 1 floor, or by -1. */
+export function stairsOf(board: Board, walk: Walk, rise: number): Way | undefined {
+  const { floor, ways } = spotOf(board, walk);
+  return ways.find((way) => board.spots[way.to]!.floor - floor === rise);
 }
 
-/**
- * Follows a finger along a straight line. The player goes only where the finger has been, so a wall
- * stops them, and they pass under a bridge that it crosses.
- */
-export function trace(board: Board, walk: Walk, from: Point, to: Point): Walk {
-  const count = Math.ceil(apart(from, to) / (STRIDE * spotOf(board, walk).radius)) || 1;
-  for (let step = 1; step <= count; step++) {
-    const along = (axis: "x" | "y") => from[axis] + ((to[axis] - from[axis]) * step) / count;
-    for (const cell of stepsTo(board, spotOf(board, walk), { x: along("x"), y: along("y") })) {
-      walk = enter(board, walk, cell);
-    }
-  }
-  return walk;
-}
-
-/** The next few cells of a shortest route, from the player's. */
-export function hintFor(board: Board, walk: Walk, steps: number): number[] {
-  const cells = [here(walk)];
-  while (cells.length <= steps) {
-    const cell = cells.at(-1)!;
-    const isNearer = (way: Way) => board.distances[way.to]! < board.distances[cell]!;
-    const next = board.spots[cell]!.ways.find(isNearer);
-    if (!next) break;
-    cells.push(next.to);
-  }
-  return cells;
+/** Every move is made by this, so no means of moving can break a rule. */
+export function enter(board: Board, walk: Walk, cell?: number): Walk {
+  const way = spotOf(board, walk).ways.find(({ to }) => to === cell);
+  if (!way || isFinished(board, walk)) return walk;
+  const stoppedBy = barrierOn(board, walk, way);
+  if (stoppedBy) return stoppedBy === walk.stoppedBy ? walk : { ...walk, stoppedBy };
+  const earlier = walk.trail.indexOf(way.to);
+  const trail = [...(earlier < 0 ? walk.trail : walk.trail.slice(0, earlier)), way.to];
+  return { trail, moves: walk.moves + 1, entered: { ...walk.entered, [way.to]: walk.moves + 1 } };
 }
 
 /** SVG's path through cells and their doors. It breaks under a bridge, at a wrap and on stairs. */
 export function toPath(board: Board, cells: number[]): string {
   const at = ({ x, y }: Point) => `${x} ${y}`;
-  const step = (cell: number, place: number) => {
-    const way = board.spots[cells[place - 1] ?? -1]?.ways.find((way) => way.to === cell);
-    const middle = at(board.spots[cell]!);
-    if (!way) return `M${middle}`;
-    return `L${at(way.leaves)}${apart(way.leaves, way.arrives) > 1 ? "M" : "L"}${at(way.arrives)}L${middle}`;
-  };
+  const between = (from = -1, to = -1) => board.spots[from]?.ways.find((way) => way.to === to);
+  function step(cell: number, place: number): string {
+    const [way, back] = [between(cells[place - 1], cell), between(cell, cells[place - 1])];
+    const spot = at(board.spots[cell]!);
+    if (!way?.heading || !back) return `M${spot}`;
+    const jump = apart(way.leaves, way.arrives) > 1 ? `M${at(way.arrives)}` : "";
+    return `Q${at(way.bend)} ${at(way.leaves)}${jump}Q${at(back.bend)} ${spot}`;
+  }
   return cells.map(step).join("");
 }
