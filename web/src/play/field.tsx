@@ -41,7 +41,8 @@ function wayByKey(board: Played, { code, repeat }: KeyboardEvent) {
   if (arrow < 0) return undefined;
   // Up and down take stairs where they have no door, but not while the key is held to run.
   const rise = repeat ? 0 : -ARROWS[arrow]!.y;
-  return (walk: Walk) => waysOut(board, walk)[arrow] ?? (rise ? stairsOf(board, walk, rise) : undefined);
+  return (walk: Walk) =>
+    waysOut(board, walk)[arrow] ?? (rise ? stairsOf(board, walk, rise) : undefined);
 }
 
 /** It takes the focus, so that Enter presses it, whichever button made the last move. */
@@ -111,9 +112,13 @@ export function Field(props: { board: Played; isStale: boolean; onNext(): void }
         label="The maze. Walk with the arrow keys"
         box={hasFloors && (isNarrow.value || isShort.value) ? board.floors[spot.floor] : undefined}
         follows={spot}
-        overlay={<Marks board={board} walk={walk} ways={ways.slice(0, ARROWS.length)} hint={hint ?? []} />}
+        overlay={
+          <Marks board={board} walk={walk} ways={ways.slice(0, ARROWS.length)} hint={hint ?? []} />
+        }
         onTrace={follow}
-        onTap={(point) => move((walk) => (walk.moves === touch.moves ? tap(board, walk, point) : walk))}
+        onTap={(point) =>
+          move((walk) => (walk.moves === touch.moves ? tap(board, walk, point) : walk))
+        }
       />
       <Status
         {...{ board, game, ways, hint }}

@@ -24,7 +24,11 @@ export const KINDS: Kind[] = [
   {
     id: "mix",
     label: "All three",
-    options: (rank) => ({ locks: `${Math.ceil(rank / 2)}`, collect: `${rank}`, "one-way": `${rank}` }),
+    options: (rank) => ({
+      locks: `${Math.ceil(rank / 2)}`,
+      collect: `${rank}`,
+      "one-way": `${rank}`,
+    }),
   },
   { id: "quiz", label: "Quiz", options: (rank) => ({ quiz: QUIZZES[rank - 1]! }) },
   { id: "bridges", label: "Bridges", options: () => ({ weave: "0.6" }) },
@@ -34,7 +38,8 @@ export const KINDS: Kind[] = [
 const [PLAIN, SQUARE] = [KINDS[0]!, FIRST_SHAPES[0]!];
 
 const floorsOf = (recipe: Options) => Number(valueOf(recipe, "size")?.split(/x/i)[2] ?? 1);
-const isSquare = (recipe: Options) => (valueOf(recipe, "grid") ?? "square").toLowerCase() === "square";
+const isSquare = (recipe: Options) =>
+  (valueOf(recipe, "grid") ?? "square").toLowerCase() === "square";
 
 /** A maze from Make may be of none of them. */
 export function kindOf(recipe: Options): Kind | undefined {
@@ -53,21 +58,38 @@ function improved(recipe: Options): Options {
 
 async function ofKind(recipe: Options, kind: Kind, level: Level, lane: Lane): Promise<Options> {
   const { floors, ...rules } = kind.options(LEVELS.indexOf(level) + 1);
-  const sized = await withCells(without(recipe, ...OF_KIND), level.cells / Number(floors ?? 1), lane);
+  const sized = await withCells(
+    without(recipe, ...OF_KIND),
+    level.cells / Number(floors ?? 1),
+    lane,
+  );
   const [width, height = width] = valueOf(sized, "size")!.split("x");
-  const next = changed(sized, { ...rules, ...(floors && { size: `${width}x${height}x${floors}` }) });
+  const next = changed(sized, {
+    ...rules,
+    ...(floors && { size: `${width}x${height}x${floors}` }),
+  });
   return lane.run("settle", improved(next), Object.keys(rules)[0] ?? "size");
 }
 
 /** The same kind of game, which keeps any questions that it has. */
-function refitted(recipe: Options, level: Level, lane: Lane, kind = kindOf(recipe)): Promise<Options> {
+function refitted(
+  recipe: Options,
+  level: Level,
+  lane: Lane,
+  kind = kindOf(recipe),
+): Promise<Options> {
   const quiz = valueOf(recipe, "quiz");
   const isKept = !kind || (quiz !== undefined && !QUIZZES.includes(quiz));
   return isKept ? withCells(recipe, level.cells, lane) : ofKind(recipe, kind, level, lane);
 }
 
 /** Only squares can have bridges, so a choice of either sets the other aside. */
-export const withKind = (recipe: Options, kind: Kind, level: Level, lane: Lane): Promise<Options> => {
+export const withKind = (
+  recipe: Options,
+  kind: Kind,
+  level: Level,
+  lane: Lane,
+): Promise<Options> => {
   const needsSquares = "weave" in kind.options(1) && !isSquare(recipe);
   return ofKind(needsSquares ? withShape(recipe, SQUARE, level.cells) : recipe, kind, level, lane);
 };
@@ -75,7 +97,12 @@ export const withKind = (recipe: Options, kind: Kind, level: Level, lane: Lane):
 export const withLevel = (recipe: Options, level: Level, lane: Lane): Promise<Options> =>
   refitted(recipe, level, lane);
 
-export async function inShape(recipe: Options, shape: Offer, level: Level, lane: Lane): Promise<Options> {
+export async function inShape(
+  recipe: Options,
+  shape: Offer,
+  level: Level,
+  lane: Lane,
+): Promise<Options> {
   const shaped = await lane.run("settle", withShape(recipe, shape, level.cells), "grid");
   const losesBridges = has(recipe, "weave") && !isSquare(shaped);
   return refitted(shaped, level, lane, losesBridges ? PLAIN : kindOf(recipe));

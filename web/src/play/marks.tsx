@@ -40,7 +40,10 @@ function Signs({ ways, size }: Pick<Props, "ways"> & { size: number }) {
 
 export function Marks({ board, walk, ways, hint }: Props) {
   const { x, y, radius } = spotOf(board, walk);
-  const size = Math.min(Math.max(DOT.ofCell * radius, DOT.least * board.pitch), DOT.most * board.pitch);
+  const size = Math.min(
+    Math.max(DOT.ofCell * radius, DOT.least * board.pitch),
+    DOT.most * board.pitch,
+  );
   const left = [...board.keys, ...board.items].filter((thing) => !holds(walk, thing));
   return (
     <g stroke-width={size}>

@@ -97,7 +97,8 @@ export function PlayPage() {
             picks={LEVELS}
             chosen={board && level.id}
             onPick={(pick) =>
-              (pick === level && !isStale) || choose((recipe, lane) => withLevel(recipe, pick, lane))
+              (pick === level && !isStale) ||
+              choose((recipe, lane) => withLevel(recipe, pick, lane))
             }
           />
         </Question>

@@ -57,7 +57,11 @@ function Asked({ question, board, ways, onGo }: Props & { question: Question }) 
   // Their cells' order would give the right one away.
   const answers = question.answers.toSorted((one, other) => one.text.localeCompare(other.text));
   return (
-    <div id="question" role="group" aria-label={`Question ${board.questions.indexOf(question) + 1}`}>
+    <div
+      id="question"
+      role="group"
+      aria-label={`Question ${board.questions.indexOf(question) + 1}`}
+    >
       <b>{question.text}</b>
       {answers.map(({ cell, text }) => (
         <button key={cell} onClick={() => onGo(cell)}>
@@ -81,7 +85,10 @@ function Saying(props: Props) {
   }
   const question = board.questions.find(({ cell }) => cell === here(walk));
   const hinted = BUTTONS[ways.findIndex((way) => way && way.to === hint?.[1])];
-  const advice = hint?.length === 0 ? "You can no longer reach the goal. Press Restart." : hinted && `Go ${hinted.name}.`;
+  const advice =
+    hint?.length === 0
+      ? "You can no longer reach the goal. Press Restart."
+      : hinted && `Go ${hinted.name}.`;
   const urgent = [walk.stoppedBy && STOPPED[walk.stoppedBy], advice].filter(Boolean).join(" ");
   return (
     <>
