@@ -1,6 +1,7 @@
 // What the page tells the player: the score, what they hold, and what to do next.
 
-import type { Board, Question, Way } from "../engine/protocol";
+import type { Question } from "../../package/src/types.js";
+import type { Board, Way } from "../engine/protocol";
 import { ARROWS } from "./arrows";
 import { Held } from "./marks";
 import { counted } from "./progress";
