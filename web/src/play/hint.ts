@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { act } from "../ui/notices";
 import { game, type Played, progressOn } from "./progress";
-import { enter, here, taken, type Walk } from "./walk";
+import { enter, here, holds, taken, type Walk } from "./walk";
 
 const STEPS = 8;
 
@@ -24,7 +24,10 @@ export function askHint(board: Played): void {
   void act(async () => {
     let { walk } = progressOn(board);
     const all = await game.lane.run("hint", board.recipe, here(walk), taken(board, walk));
-    const cells = all.slice(0, STEPS + 1);
+    // It ends at a thing to pick up, where the walk may turn back over itself.
+    const things = [...board.keys, ...board.items].filter((thing) => !holds(walk, thing));
+    const pickUp = all.findIndex((cell) => things.some((thing) => thing.cell === cell));
+    const cells = all.slice(0, 1 + (pickUp > 0 ? Math.min(pickUp, STEPS) : STEPS));
     const situations = [situation(board, walk)];
     for (const cell of cells.slice(1)) {
       walk = enter(board, walk, cell);
