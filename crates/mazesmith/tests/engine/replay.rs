@@ -247,6 +247,26 @@ fn no_cell_is_cut_off_or_still_in_play_once_the_carving_has_ended() {
 }
 
 #[test]
+fn a_row_algorithm_reports_the_directions_that_it_chooses() {
+    let [north, east, south, west] = [0, 1, 2, 3];
+    for (algorithm, expected) in [
+        (Algorithm::Eller, [east, south]),
+        (Algorithm::Sidewinder, [north, east]),
+        (Algorithm::BinaryTree, [north, west]),
+    ] {
+        // A row is stored in words of 64 cells.
+        let recipe = Recipe::default().with_algorithm(algorithm).with_size((70, 4)).with_seed(1);
+        let replay = Replay::record(&recipe).unwrap();
+        let sides = replay.events().iter().filter_map(|event| match *event {
+            Event::Carve { side, .. } | Event::Attach { side, .. } => Some(side),
+            _ => None,
+        });
+        assert_eq!(BTreeSet::from_iter(sides), BTreeSet::from(expected), "{algorithm}");
+        assert_builds_the_maze(&recipe, &recipe.generate().unwrap());
+    }
+}
+
+#[test]
 fn rooms_open_one_by_one_before_any_loop() {
     let replay = Replay::record(&recipe("size=30x20 rooms=5 loops=6")).unwrap();
     let room = |event: &Event| match *event {

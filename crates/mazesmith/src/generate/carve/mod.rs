@@ -67,7 +67,7 @@ fn rectangle(recipe: &Recipe, grid: Square, key: Key, sink: &mut impl Sink) {
     let compass = Compass::new(recipe.bias);
     match recipe.algorithm.method() {
         Method::Rows(algorithm) => {
-            rows::report(grid, rows::carver(algorithm, compass, grid, key), sink)
+            rows::report(algorithm, grid, rows::carver(algorithm, compass, grid, key), sink)
         }
         Method::Division => division::carve(grid, compass, &mut key.rng(), sink),
         Method::General(_) | Method::RouteFirst | Method::Tiles { .. } | Method::Scatter => {

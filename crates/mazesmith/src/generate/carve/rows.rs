@@ -2,7 +2,7 @@
 //! stores no earlier row. So the memory to stream a maze depends only on its width.
 
 use super::{Compass, Event, Sink, binary_tree, eller::Eller, sidewinder};
-use crate::grid::{EAST, SOUTH, Square, Topology};
+use crate::grid::{EAST, NORTH, SOUTH, Square, Topology, WEST};
 use crate::recipe::algorithm::ByRows;
 use crate::support::bits::{Bits, low_bits, ones};
 use crate::support::random::{Key, Rng};
@@ -76,15 +76,38 @@ fn for_each(grid: Square, mut carver: RowCarver, mut take: impl FnMut(usize, &[u
     }
 }
 
-/// Reports every passage, row by row.
-pub(super) fn report(grid: Square, carver: RowCarver, sink: &mut impl Sink) {
+/// The columns that have a 1 in `row`.
+fn columns(row: &[u64]) -> impl Iterator<Item = usize> {
+    row.iter().enumerate().flat_map(|(index, &word)| ones(word).map(move |bit| 64 * index + bit))
+}
+
+/// Reports every passage, row by row, from the cell and in the direction that the algorithm chose.
+pub(super) fn report(algorithm: ByRows, grid: Square, carver: RowCarver, sink: &mut impl Sink) {
+    let carve = |from, side, distance| Event::Carve { from, side, to: from + distance };
+    let attach = |cell, side, distance| Event::Attach { cell, side, to: cell - distance };
+    let mut north = vec![0; grid.width.div_ceil(64)];
+    sink.report(Event::Start { cell: 0 });
     for_each(grid, carver, |y, east, south| {
-        for (row, side, distance) in [(east, EAST, 1), (south, SOUTH, grid.width)] {
-            for (index, &word) in row.iter().enumerate() {
-                for from in ones(word).map(|bit| grid.cell(64 * index + bit, y)) {
-                    sink.report(Event::Carve { from, side, to: from + distance });
+        let cell = |x| grid.cell(x, y);
+        match algorithm {
+            ByRows::Eller => {
+                columns(east).for_each(|x| sink.report(carve(cell(x), EAST, 1)));
+                columns(south).for_each(|x| sink.report(carve(cell(x), SOUTH, grid.width)));
+            }
+            ByRows::Sidewinder => {
+                columns(east).for_each(|x| sink.report(carve(cell(x), EAST, 1)));
+                columns(&north).for_each(|x| sink.report(attach(cell(x), NORTH, grid.width)));
+            }
+            ByRows::BinaryTree => {
+                // The top-left cell opens neither way.
+                for x in usize::from(y == 0)..grid.width {
+                    let opens_north = (north[x / 64] >> (x % 64)) & 1 == 1;
+                    let (side, distance) =
+                        if opens_north { (NORTH, grid.width) } else { (WEST, 1) };
+                    sink.report(attach(cell(x), side, distance));
                 }
             }
         }
+        north.copy_from_slice(south);
     });
 }
