@@ -13,6 +13,8 @@ const COPIED = {
   "LICENSE-APACHE.txt": "../LICENSE-APACHE",
   "NOTICE.txt": "../crates/mazesmith-draw/fonts/NOTICE",
 };
+/** The service worker keeps neither itself nor the manual, which is a site of its own. */
+const NOT_KEPT = /^(offline\.js$|manual[/\\])/;
 const SHARED: BuildOptions = { outdir: "dist", bundle: true, minify: true, target: "es2022" };
 
 export async function buildSite(): Promise<void> {
@@ -26,11 +28,11 @@ export async function buildSite(): Promise<void> {
 
   const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
   const files = all
-    .filter((name) => name.includes("."))
+    .filter((name) => name.includes(".") && !NOT_KEPT.test(name))
     .map((name) => name.replaceAll("\\", "/"))
     .sort();
   const digest = createHash("sha256");
   files.forEach((name) => digest.update(readFileSync(`dist/${name}`)));
-  const define = { FILES: JSON.stringify(["./", ...files]), VERSION: `"${digest.digest("hex")}"` };
+  const define = { FILES: JSON.stringify(files), VERSION: `"${digest.digest("hex")}"` };
   await build({ ...SHARED, entryPoints: ["src/offline.ts"], define });
 }

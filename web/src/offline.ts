@@ -18,10 +18,27 @@ const worker = self as unknown as {
 /** Several copies of the site may share a host. */
 const PREFIX = `mazesmith ${worker.registration.scope} `;
 const NAME = PREFIX + VERSION;
+const PAGE = "index.html";
+
+const addressOf = (name: string) => new URL(name, worker.registration.scope).href;
+
+/** The file at each of the studio's addresses. Hosts give the page three, and redirect among them. */
+const OWN = new Map([
+  ...FILES.map((file) => [addressOf(file), file] as const),
+  [addressOf("./"), PAGE],
+  [addressOf("index"), PAGE],
+]);
+
+async function store(cache: Cache, file: string): Promise<void> {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file} could not be fetched`);
+  // A browser will not open a page from a response that was redirected, but will from its copy.
+  await cache.put(file, new Response(response.body, { headers: response.headers }));
+}
 
 async function install(): Promise<void> {
   const cache = await caches.open(NAME);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(FILES.map((file) => store(cache, file)));
 }
 
 async function activate(): Promise<void> {
@@ -30,13 +47,18 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
+async function answer(file: string, request: Request): Promise<Response> {
   const cache = await caches.open(NAME);
-  return (await cache.match(request, { ignoreSearch: true })) ?? fetch(request);
+  return (await cache.match(file, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const file = OWN.get(origin + pathname);
+  // Any other address, such as a page of the manual, is left to the browser.
+  if (file && event.request.method === "GET") event.respondWith(answer(file, event.request));
+});
 
 export {};

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import * as ui from "./studio.js";
 
@@ -10,6 +10,28 @@ after(() => studio.close());
 async function give(page, name, text) {
   if (text) writeFileSync(studio.path(name), text);
   await page.setInputFiles("#maze-file", studio.path(name));
+}
+
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+
+const corridor = (steps) => {
+  const wall = "#".repeat(steps + 3);
+  return `${wall}\n#S${" ".repeat(steps - 1)}E#\n${wall}\n`;
+};
+
+const endsOn = (page) =>
+  Promise.all(["from", "to"].map((end) => page.inputValue(`#option-${end}`)));
+const count = (page, selector) => page.locator(selector).count();
+
+async function tap(page, across, down) {
+  const { x, y } = await pointIn(page, ".paper", across, down);
+  await page.mouse.click(x, y);
+  await idle(page);
 }
 
 for (const [means, settings] of [
@@ -106,19 +128,14 @@ test("the ends of a picture that shows none are pointed at, for that picture alo
     );
     const gap = (x, y) => `<rect x="${x}" y="${y}" width="28" height="34" fill="white"/>`;
     const gaps = [70, 134, 230].flatMap((x) => [gap(x, 20), gap(x, 238)]).join("");
-    const tap = async (across, down) => {
-      const { x, y } = await pointIn(page, ".surface > svg > svg", across, down);
-      await page.mouse.click(x, y);
-      await idle(page);
-    };
     await give(page, "bare.svg", svg.replace(/<metadata.*/, gaps));
     await shows(page, "#route", "Tap the start");
-    await tap(0.45, 0.45);
+    await tap(page, 0.45, 0.45);
     await shows(page, "#route", "Now tap the goal");
     await give(page, "bare.svg");
     await shows(page, "#route", "Tap the start");
-    await tap(0.45, 0.45);
-    await tap(0.8, 0.7);
+    await tap(page, 0.45, 0.45);
+    await tap(page, 0.8, 0.7);
     await shows(page, "#route", "Route from pixel");
   }));
 
@@ -145,4 +162,159 @@ test("after a cancel, the next maze is solved", () =>
     await press(page, "Cancel");
     await page.fill("#typed", "#####\n#S E#\n#####");
     await shows(page, "#route", "2 steps");
+  }));
+
+test("each way to bring another maze drops the old ends, says so, and can be undone", () =>
+  studio.visit("#solve", async (page) => {
+    await page.fill("#typed", corridor(8));
+    await type(page, "from", "7,1");
+    for (const [bring, lost] of [
+      [() => paste(page, corridor(3)), "the typed maze and the ends that you set"],
+      [() => page.fill("#typed", corridor(3)), "replaced the ends that you set"],
+      [() => give(page, "m.txt", corridor(3)), "the typed maze and the ends that you set"],
+    ]) {
+      await bring();
+      await shows(page, "#route", "from tile 1,1 to 4,1");
+      assert.deepEqual(await endsOn(page), ["", ""]);
+      assert.match(await textOf(page, "#discarded"), new RegExp(lost));
+      await press(page, "Undo");
+      await shows(page, "#route", "from tile 7,1 to 9,1");
+      assert.equal(await page.inputValue("#typed"), corridor(8));
+    }
+    // One key changes the same maze, which keeps its ends.
+    await page.locator("#typed").evaluate((box) => (box.focus(), box.setSelectionRange(20, 21)));
+    await page.keyboard.type("#");
+    await shows(page, "#route", "No route from tile 7,1");
+    assert.equal(await count(page, "#discarded"), 0);
+  }));
+
+test("two ends that are outside stay, with the maze in view, and are corrected one by one", () =>
+  studio.visit("#solve", async (page) => {
+    await page.fill("#typed", corridor(8));
+    await type(page, "from", "50,50");
+    await type(page, "to", "60,60");
+    await page.reload();
+    await shows(page, "#option-from-note", "the start 50,50 is outside");
+    assert.deepEqual(await endsOn(page), ["50,50", "60,60"]);
+    assert.deepEqual(
+      [await count(page, ".stale .viewport"), await textOf(page, "#route")],
+      [1, ""],
+    );
+    await press(page, "SVG");
+    await shows(page, "#notice", "Change this first");
+    await tap(page, 0.5, 0.5);
+    await shows(page, "#option-to-note", "the goal 60,60 is outside");
+    await page.fill("#option-to", "");
+    await page.keyboard.type("3,1; 9,1");
+    await shows(page, "#route", "from tile 5,1 to 3,1");
+    assert.deepEqual([await endsOn(page), await count(page, ".stale")], [["5,1", "3,1; 9,1"], 0]);
+  }));
+
+for (const [screen, settings] of [
+  ["desktop", {}],
+  ["phone", ui.PHONE],
+]) {
+  test(`taps move the ends that the page chose, and the picture keeps still on a ${screen}`, () =>
+    studio.visit(
+      "#solve",
+      async (page) => {
+        studio.mazesmith("generate", "--size", "9", "--seed", "1", "-o", "own.png");
+        await give(page, "own.png");
+        await shows(page, "#route", "Route from");
+        const box = () => page.locator(".paper").boundingBox();
+        const [before, seen] = [await box(), [await textOf(page, "#route")]];
+        for (const across of [0.3, 0.7]) {
+          await tap(page, across, 0.5);
+          assert.deepEqual(await box(), before);
+          seen.push(await textOf(page, "#route"));
+        }
+        const [from, to] = await endsOn(page);
+        const solved = studio.mazesmith("solve", "own.png", "--from", from, "--to", to).trim();
+        assert.deepEqual([new Set(seen).size, seen[2]], [3, solved]);
+        await press(page, "Reset ends");
+        await shows(page, "#route", seen[0]);
+      },
+      settings,
+    ));
+}
+
+test("files of one name stay apart through Back and a reload, and one too large has no route", () =>
+  studio.visit("#solve", async (page) => {
+    for (const steps of [3, 5]) {
+      await give(page, "m.txt", corridor(steps));
+      await shows(page, "#route", `${steps} steps`);
+    }
+    writeFileSync(studio.path("huge.txt"), "");
+    truncateSync(studio.path("huge.txt"), 201 * 2 ** 20);
+    await give(page, "huge.txt");
+    await shows(page, "#problem", "huge.txt is over this page’s limit");
+    assert.deepEqual([await textOf(page, "#route"), await count(page, ".viewport")], ["", 0]);
+    await page.goBack();
+    await shows(page, "#route", "5 steps");
+    await page.reload();
+    await shows(page, "#route", "5 steps");
+    await page.goBack();
+    await shows(page, "#route", "3 steps");
+  }));
+
+test("two pictures of one name stay apart on Make, and each link finds its own", () =>
+  studio.visit("#make?size=5&seed=1", async (page) => {
+    const seen = [];
+    for (const seed of ["1", "2", "1"]) {
+      studio.mazesmith("generate", "--size", "3", "--seed", seed, "-o", "icon.png");
+      await ui.openSettings(page);
+      const chooser = page.locator(".field:has(#option-start-icon) input[type=file]");
+      const before = page.url();
+      await chooser.setInputFiles(studio.path("icon.png"));
+      await page.waitForURL((url) => url.href !== before);
+      await idle(page);
+      seen.push([ui.query(page).get("start-icon"), page.url(), await page.innerHTML(".picture")]);
+    }
+    assert.deepEqual(
+      seen.map(([name]) => name),
+      ["icon.png", "icon (2).png", "icon.png"],
+    );
+    assert.notEqual(seen[0][2], seen[1][2]);
+    for (const [, link, picture] of seen.slice(0, 2)) {
+      const other = await page.context().newPage();
+      await other.goto(link);
+      await idle(other);
+      assert.equal(await other.innerHTML(".picture"), picture);
+    }
+  }));
+
+test("a ring that is tabbed to while zoomed comes into view, and the arrow keys move it", () =>
+  studio.visit("#solve", async (page) => {
+    await page.fill("#typed", studio.mazesmith("generate", "--size", "9", "--seed", "1"));
+    await shows(page, "#route", "Route from");
+    const frame = await page.locator(".surface").boundingBox();
+    for (let times = 0; times < 4; times++) await page.press(".surface", "+");
+    for (const role of ["start", "goal"]) {
+      await page.keyboard.press("Tab");
+      await page.locator(`.handle.${role}:focus:not(.away)`).waitFor();
+      assert.deepEqual(await page.locator(".surface").boundingBox(), frame);
+    }
+    const before = await textOf(page, "#route");
+    for (let times = 0; times < 30; times++) await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await page.locator("#route", { hasNotText: before }).waitFor();
+  }));
+
+test("a maze with keys is solved by its rules, from each file that holds them", () =>
+  studio.visit("#solve", async (page) => {
+    const maze = ["generate", "--size", "8", "--seed", "1", "--keys", "2"];
+    for (const [name, format] of [
+      ["keys.json", "json"],
+      ["keys.png", "png"],
+      ["graph.json", "graph"],
+    ]) {
+      studio.mazesmith(...maze, "-f", format, "-o", name);
+      await give(page, name);
+      await idle(page);
+      const [, steps] = /(\d+ (steps\.|in cells))/.exec(await textOf(page, "#route"));
+      assert.match(steps, /^98 /, name);
+      const saved = await studio.save(page, () => button(page, "Steps").click());
+      const { path } = JSON.parse(studio.mazesmith("solve", name, "--json"));
+      assert.deepEqual(JSON.parse(readFileSync(studio.path(saved))).path, path);
+    }
   }));

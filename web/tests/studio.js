@@ -9,7 +9,7 @@ import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
@@ -43,15 +43,17 @@ export function scratchFolder() {
   };
 }
 
-export async function serve() {
+/** `host` may answer a request first, as some other web server would. */
+export async function serve(host = () => false) {
   /** The names of the files whose fetch fails. */
   const broken = new Set();
   const served = new Map();
   const server = createServer((request, response) => {
-    const name =
-      new URL(request.url, "http://localhost").pathname.replace(FOLDER, "") || "index.html";
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.replace(FOLDER, "").replace(/^(index)?$/, "index.html");
     const file = new URL(`../dist/${name}`, import.meta.url);
     if (broken.has(name) || broken.has("*")) return request.destroy();
+    if (host(path, response)) return;
     if (!existsSync(file)) return response.writeHead(404).end();
     if (!served.has(name)) served.set(name, gzipSync(readFileSync(file)));
     response
@@ -63,8 +65,8 @@ export async function serve() {
   return { served, broken, address, server };
 }
 
-export async function launch() {
-  const { served, broken, address, server } = await serve();
+export async function launch(host) {
+  const { served, broken, address, server } = await serve(host);
   const browser = await chromium.launch({ executablePath: onPath("chromium") });
   const scratch = scratchFolder();
 
@@ -81,7 +83,7 @@ export async function launch() {
         ...settings,
       });
       const [page, faults] = [await context.newPage(), []];
-      const isOwn = (url) => /^(blob|data):/.test(url) || url.startsWith(address);
+      const isOwn = (url) => /^(blob|data):/.test(url) || `${url}/`.startsWith(address);
       const wasBroken = broken.size > 0;
       const isBroken = () => wasBroken || broken.size > 0;
       page.setDefaultTimeout(PATIENCE_MS);

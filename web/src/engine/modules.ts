@@ -5,6 +5,7 @@ import { decompress } from "fzstd";
 import startCore, * as core from "../../generated/core.js";
 import type * as FilesModule from "../../generated/files.js";
 import { MazeError } from "../../package/src/errors.js";
+import { checkSize, nameOf } from "./limits";
 import type { Options } from "./protocol";
 
 export type Core = typeof core;
@@ -48,12 +49,16 @@ export const namedIn = (text: string): string[] =>
   Object.keys(shelf).filter((name) => text.includes(JSON.stringify(name).slice(1, -1)));
 
 /** The larger module, holding just these files. */
-export async function withFiles(names: string[] = []): Promise<Files> {
+export async function withFiles(paths: string[] = []): Promise<Files> {
   const module = await loadFiles();
   module.drop_files();
-  for (const name of names) {
-    const bytes = await shelf[name]?.blob.arrayBuffer();
-    if (bytes) module.hold_file(name, new Uint8Array(bytes));
+  for (const path of paths) {
+    const blob = shelf[path]?.blob;
+    if (!blob) continue;
+    const name = nameOf(path);
+    checkSize({ name, size: blob.size });
+    const unreadable = () => Promise.reject(new Error(`${name} could not be read as a file.`));
+    module.hold_file(name, new Uint8Array(await blob.arrayBuffer().catch(unreadable)));
   }
   return module;
 }

@@ -182,6 +182,8 @@ export interface Proof {
 export type BookEdit = { replace: number; seed: number } | { move: number; to: number };
 
 export interface Reading {
+  /** It changes with each new maze, but not while one is edited. */
+  id?: number;
   /** The maze's file and then those that it names, all on the shelf; or none, if it is typed. */
   files: string[];
   typed: string;

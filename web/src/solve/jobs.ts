@@ -1,13 +1,13 @@
 // The worker's jobs for Solve.
 
 import type { Puzzle } from "../../generated/files.js";
-import { stamps, withFiles } from "../engine/modules";
+import { withFiles } from "../engine/modules";
 import type { Options, Point, Reading, Saved, Solved } from "../engine/protocol";
 import { Memo, toPicture, toSaved } from "../engine/results";
 import { has, without } from "../state/options";
+import { ENDS } from "./reading";
 
 const TYPED = "The text";
-const ENDS = ["from", "to"];
 
 const puzzles = new Memo<Puzzle>();
 /** The last drawing, but for its ends, and the ends that it has been given. */
@@ -22,8 +22,7 @@ async function read({ files, typed, options }: Reading): Promise<Puzzle> {
 /** A drawing is slow to read, so its ends are moved where that gives the same. */
 async function puzzleOf(reading: Reading): Promise<Puzzle> {
   const ends = reading.options.filter(([name]) => ENDS.includes(name));
-  const rest = { ...reading, options: without(reading.options, ...ENDS) };
-  const key = JSON.stringify([rest, stamps(reading.files)]);
+  const key = JSON.stringify({ ...reading, options: without(reading.options, ...ENDS) });
   if (drawing?.key === key && drawing.ends.every(([name]) => has(ends, name))) {
     if (String(ends) !== String(drawing.ends)) drawing.puzzle.move_ends(ends.flat());
     drawing.ends = ends;

@@ -1,5 +1,6 @@
 // Solve: a photograph, a file or typed text, and the way through it.
 
+import { nameOf } from "../engine/limits";
 import type { Message, Solved } from "../engine/protocol";
 import { inLabels, table } from "../engine/table";
 import { Field, FileButton, Group } from "../ui/fields";
@@ -7,20 +8,23 @@ import { act } from "../ui/notices";
 import { save, toStem } from "../ui/save";
 import { isTyping, useDroppedFiles, usePageEvent } from "../ui/screen";
 import { Notes, Trouble } from "../ui/trouble";
-import { goalsIn, isEmpty, puzzle, readingForm, swapWall, takeFiles, takeText } from "./puzzle";
-import { pointedIn, Route } from "./route";
+import * as solving from "./puzzle";
+import { endsIn, goalsAsText, isEmpty, splitGoals } from "./reading";
+import { place, placing, Route } from "./route";
 
-const ENDS = table.reading.filter((row) => row.kind === "place");
+const { puzzle, shown, takeFiles } = solving;
+const ENDS = table.reading.flatMap((row) =>
+  row.kind === "place" ? { ...row, default: "automatic" } : [],
+);
 const ROWS = [...ENDS, ...table.reading.filter((row) => !["file", "place"].includes(row.kind))];
 const FORMAT_NAMES: Record<string, string> = { ascii: "Text", route: "Steps" };
 const EXAMPLE = "#######\n#S  # #\n# #   #\n#   #E#\n#######";
 
-const take = (files: File[]) => act(() => takeFiles(files));
 const spell = (message: Message | string) => inLabels(message, table.reading);
 
 async function download(format: string): Promise<void> {
   const [reading] = await puzzle.settled();
-  const stem = toStem(reading.files[0]?.replace(/\.[^.]*$/, "") ?? "maze", "solved");
+  const stem = toStem(nameOf(reading.files[0] ?? "maze").replace(/\.[^.]*$/, ""), "solved");
   save(await puzzle.lane.run("solvedFile", reading, format, stem));
 }
 
@@ -31,33 +35,76 @@ function paste(event: ClipboardEvent): void {
   const isText = text && (files.length === 0 || text.trim().includes("\n"));
   if (isText ? isTyping(event) : files.length === 0) return;
   event.preventDefault();
-  if (isText) takeText(text);
-  else take(files);
+  if (isText) solving.pasteText(text);
+  else takeFiles(files);
 }
 
-function verdict(solved: Solved): string {
-  if (solved.ends.length > 0) return spell(solved.summary);
-  return pointedIn(solved)
-    ? "Now tap the goal."
-    : `${spell(solved.summary)} Tap the start, and then the goal.`;
+function verdict({ ends, summary }: Solved): string {
+  if (ends.length > 0) return spell(summary);
+  if (placing.value === "goal") return "Now tap the goal.";
+  return `${spell(summary)} Tap the start, and then the goal.`;
 }
 
-function Result({ solved }: { solved: Solved }) {
-  const { swappedWall, formats, hasRoute } = solved;
+/** The goals as they are being typed, with a semicolon that has no goal after it yet. */
+function typedGoals(goals: string): string {
+  const focused = document.activeElement;
+  const typed = focused instanceof HTMLInputElement && focused.name === "to" && focused.value;
+  return typed && String(splitGoals(typed)) === String(splitGoals(goals)) ? typed : goals;
+}
+
+function Placing() {
+  const isShown = Boolean(shown.value);
   return (
-    <div class="toolbar">
-      {swappedWall !== null && (
-        <button onClick={() => swapWall(swappedWall)}>Swap wall and floor</button>
-      )}
-      {hasRoute && (
-        <span class="row onward" role="group" aria-label="Save">
+    <div class="toolbar placing" role="group" aria-label="What a tap on the maze places">
+      <span class="caption">Tap to place</span>
+      {(["start", "goal"] as const).map((role) => (
+        <button
+          key={role}
+          class={role}
+          disabled={!isShown}
+          aria-pressed={isShown && placing.value === role}
+          onClick={() => place(role)}
+        >
+          {role === "start" ? "Start" : "Goal"}
+        </button>
+      ))}
+      <button
+        class="onward"
+        aria-label="Reset ends"
+        disabled={endsIn(puzzle.input.value).length === 0}
+        onClick={solving.resetEnds}
+      >
+        Reset
+      </button>
+    </div>
+  );
+}
+
+function Outcome() {
+  const solved = shown.value?.solved;
+  const answer = puzzle.problem.value ? undefined : solved;
+  const swappedWall = solved?.swappedWall;
+  // Where no ends are shown, the engine's account would name its guesses at them.
+  const readAs = answer?.readAs && answer.ends.length > 0 ? [answer.readAs] : [];
+  return (
+    <div class="outcome">
+      <p id="route" role="status">
+        {answer && verdict(answer)}
+      </p>
+      {solved && <Trouble derived={puzzle} />}
+      {solved?.hasRoute && (
+        <div class="toolbar" role="group" aria-label="Save">
           <span class="caption">Save</span>
-          {formats.map((format) => (
+          {solved.formats.map((format) => (
             <button key={format} onClick={() => act(() => download(format))}>
               {FORMAT_NAMES[format] ?? format.toUpperCase()}
             </button>
           ))}
-        </span>
+        </div>
+      )}
+      <Notes lines={[...readAs, ...(answer?.notes ?? [])].map(spell)} />
+      {typeof swappedWall === "string" && (
+        <button onClick={() => solving.swapWall(swappedWall)}>Swap wall and floor</button>
       )}
     </div>
   );
@@ -65,9 +112,9 @@ function Result({ solved }: { solved: Solved }) {
 
 export function SolvePage() {
   const reading = puzzle.input.value;
-  const form = readingForm();
-  const solved = puzzle.isCurrent.value ? puzzle.result.value : undefined;
-  useDroppedFiles(take);
+  const form = solving.readingForm();
+  const picture = shown.value;
+  useDroppedFiles(takeFiles);
   usePageEvent("paste", paste);
   return (
     <>
@@ -78,35 +125,28 @@ export function SolvePage() {
             class="button primary"
             accept="image/*"
             capture="environment"
-            onFiles={take}
+            onFiles={takeFiles}
           >
             Take a photo
           </FileButton>
-          <FileButton id="maze-file" multiple onFiles={take}>
+          <FileButton id="maze-file" multiple onFiles={takeFiles}>
             Choose a file…
           </FileButton>
-          <p id="route" role="status">
-            {solved && verdict(solved)}
-          </p>
+          <span class="caption source">{nameOf(reading.files[0] ?? "")}</span>
         </div>
-        <div class="frame">
-          {solved && <Route solved={solved} />}
+        <Placing />
+        <div class={picture && !puzzle.isCurrent.value ? "frame stale" : "frame"}>
+          {picture ? <Route key={reading.id} {...picture} /> : <Trouble derived={puzzle} />}
           {isEmpty(reading) && (
-            <FileButton class="drop" multiple onFiles={take}>
+            <FileButton class="drop" multiple onFiles={takeFiles}>
               <b>Drop, paste or choose a maze</b>A photograph, a drawing, text, CSV, NumPy, Tiled,
               Moving AI or micromouse. It never leaves this device.
             </FileButton>
           )}
-          <Trouble derived={puzzle} />
         </div>
-        {solved && <Result solved={solved} />}
       </section>
-      <section class="card controls" aria-label="How it is read">
-        <Notes
-          lines={
-            solved ? [...(solved.readAs ? [solved.readAs] : []), ...solved.notes].map(spell) : []
-          }
-        />
+      <section class="card controls" aria-label="The route, and how the maze is read">
+        <Outcome />
         <div class="fields">
           <div class="field wide">
             <label for="typed">Or type or paste a maze</label>
@@ -119,7 +159,7 @@ export function SolvePage() {
               autocapitalize="off"
               placeholder={EXAMPLE}
               value={reading.typed}
-              onInput={(event) => takeText(event.currentTarget.value)}
+              onInput={(event) => solving.typeText(event.currentTarget.value)}
             />
           </div>
         </div>
@@ -129,12 +169,12 @@ export function SolvePage() {
               key={row.name}
               form={form}
               row={row}
-              value={row.name === "to" ? goalsIn(reading.options) : undefined}
+              value={row.name === "to" ? typedGoals(goalsAsText(reading.options)) : undefined}
             />
           ))}
         </Group>
         <p class="caption">
-          Drag a ring to move an end, or type it as X,Y. Put a semicolon between goals.
+          You can also drag an end’s ring, or type its place as X,Y. Put a semicolon between goals.
         </p>
       </section>
     </>

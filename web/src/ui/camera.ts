@@ -17,8 +17,22 @@ export interface Aim extends Point {
 
 export const FITTED: Aim = { x: 0, y: 0, zoom: 1 };
 
-const within = (number: number, least: number, most: number) =>
+export const within = (number: number, least: number, most: number) =>
   Math.min(Math.max(number, least), most);
+
+/** The frame's pixels to one of the picture's, when it just fits. */
+const fitting = (frame: Size, box: Size) =>
+  Math.min(frame.width / box.width, frame.height / box.height);
+
+/** The frame in which the whole picture is largest, and clear of a button in the room's corner. */
+export function clearOf(button: number, { width, height }: Size, box: Size): Size {
+  const scale = fitting({ width, height }, box);
+  const margin = Math.max(width - box.width * scale, height - box.height * scale) / 2;
+  if (margin >= button) return { width, height };
+  const narrower = { width: Math.max(width - button, 1), height };
+  const lower = { width, height: Math.max(height - button, 1) };
+  return fitting(narrower, box) > fitting(lower, box) ? narrower : lower;
+}
 
 export class Camera {
   readonly aim: Aim;
@@ -26,15 +40,18 @@ export class Camera {
   readonly scale: number;
   /** The part of the picture's plane that the frame shows. */
   readonly view: Box;
+  /** The picture's size in the frame, when it is not magnified. */
+  readonly fitted: Size;
 
   constructor(
     readonly frame: Size,
-    box: Box,
+    private box: Box,
     aim: Aim,
   ) {
-    const fitting = Math.min(frame.width / box.width, frame.height / box.height);
-    const zoom = within(aim.zoom, 1, Math.max(4, CLOSEST / fitting));
-    this.scale = fitting * zoom;
+    const least = fitting(frame, box);
+    this.fitted = { width: box.width * least, height: box.height * least };
+    const zoom = within(aim.zoom, 1, Math.max(4, CLOSEST / least));
+    this.scale = least * zoom;
     const [width, height] = [frame.width / this.scale, frame.height / this.scale];
     const middle = (wanted: number, start: number, length: number, seen: number) => {
       const half = Math.min(seen, length) / 2;
@@ -48,6 +65,13 @@ export class Camera {
 
   toPicture({ x, y }: Point): Point {
     return { x: this.view.x + x / this.scale, y: this.view.y + y / this.scale };
+  }
+
+  /** The same, but no farther out than the picture's edge. */
+  inPicture(point: Point): Point {
+    const { x, y } = this.toPicture(point);
+    const { box } = this;
+    return { x: within(x, box.x, box.x + box.width), y: within(y, box.y, box.y + box.height) };
   }
 
   toFrame({ x, y }: Point): Point {

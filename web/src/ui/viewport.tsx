@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Box, Picture, Point, Tile } from "../engine/protocol";
-import { Camera, FITTED } from "./camera";
+import { Camera, clearOf, FITTED } from "./camera";
 import { isNarrow } from "./screen";
 
 const ZOOM_STEP = 1.5;
@@ -63,15 +63,18 @@ export function Viewport(props: Props) {
   const { picture, follows, onTrace } = props;
   const box = props.box ?? { x: 0, y: 0, width: picture.width, height: picture.height };
   const surface = useRef<HTMLDivElement>(null);
-  const frame = useSignal({ width: 1, height: 1 });
+  const zoomIn = useRef<HTMLButtonElement>(null);
+  const room = useSignal({ width: 1, height: 1, button: 0 });
   const aim = useSignal(FITTED);
   const gesture = useRef({ pointers: new Map<number, Point>(), travelled: 0 }).current;
-  const now = () => new Camera(frame.value, box, aim.value);
+  const now = () => new Camera(clearOf(room.value.button, room.value, box), box, aim.value);
 
   useLayoutEffect(() => {
-    const element = surface.current!;
-    const measure = () =>
-      (frame.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 });
+    const element = surface.current!.parentElement!;
+    function measure(): void {
+      const button = zoomIn.current?.offsetWidth ?? 0;
+      room.value = { width: element.clientWidth || 1, height: element.clientHeight || 1, button };
+    }
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
@@ -88,6 +91,7 @@ export function Viewport(props: Props) {
   }
 
   function press(event: PointerEvent): void {
+    if (event.button !== 0) return;
     surface.current!.setPointerCapture(event.pointerId);
     gesture.travelled = gesture.pointers.size * SLOP;
     gesture.pointers.set(event.pointerId, inFrame(event));
@@ -122,14 +126,21 @@ export function Viewport(props: Props) {
     event.preventDefault();
     const notches = Math.max(-1, Math.min(1, -event.deltaY / 100));
     aim.value = now().zoomed(ZOOM_STEP ** notches, now().toPicture(inFrame(event)));
+    if (follows) aim.value = now().revealing(follows);
+  }
+
+  /** What is followed stays where it is in the frame. */
+  function zoomBy(factor: number): void {
+    aim.value = now().zoomed(factor, follows);
+    if (follows) aim.value = now().revealing(follows);
   }
 
   function key(event: KeyboardEvent): void {
     const way = onTrace ? undefined : PAN_KEYS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (way) aim.value = now().panned(way);
-    else if (event.key === "+" || event.key === "=") aim.value = now().zoomed(ZOOM_STEP);
-    else if (event.key === "-") aim.value = now().zoomed(1 / ZOOM_STEP);
+    else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
+    else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
     else if (event.key === "0") aim.value = FITTED;
     else return;
     event.preventDefault();
@@ -138,12 +149,15 @@ export function Viewport(props: Props) {
   const camera = now();
   const { x, y, width, height } = camera.view;
   const isZoomed = camera.aim.zoom > 1;
-  const zoomBy = (factor: number) => () => (aim.value = now().zoomed(factor));
+  const { frame } = camera;
+  const isRowFree =
+    room.value.height - camera.fitted.height > room.value.width - camera.fitted.width;
   return (
     <div class="viewport">
       <div
         ref={surface}
         class={onTrace || isZoomed ? "surface held" : "surface"}
+        style={{ width: `${frame.width}px`, height: `${frame.height}px` }}
         tabindex={0}
         role="application"
         aria-label={props.label}
@@ -157,18 +171,18 @@ export function Viewport(props: Props) {
         {picture.tiles && <Pixels tiles={picture.tiles} camera={camera} />}
         <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
           <svg {...box} viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}>
-            {picture.svg && <rect class="paper" {...box} />}
+            <rect class={picture.svg ? "paper" : "paper clear"} {...box} />
             <g class="picture" dangerouslySetInnerHTML={{ __html: picture.svg ?? "" }} />
             {props.overlay}
           </svg>
         </svg>
       </div>
       {props.children?.(camera)}
-      <div class="zoom">
-        <button aria-label="Zoom out" hidden={!isZoomed} onClick={zoomBy(1 / ZOOM_STEP)}>
+      <div class={isRowFree ? "zoom" : "zoom upright"}>
+        <button aria-label="Zoom out" hidden={!isZoomed} onClick={() => zoomBy(1 / ZOOM_STEP)}>
           −
         </button>
-        <button aria-label="Zoom in" onClick={zoomBy(ZOOM_STEP)}>
+        <button ref={zoomIn} aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
           +
         </button>
       </div>
