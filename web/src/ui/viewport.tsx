@@ -72,7 +72,9 @@ export function Viewport(props: Props) {
   useLayoutEffect(() => {
     const element = surface.current!.parentElement!;
     function measure(): void {
-      const button = zoomIn.current?.offsetWidth ?? 0;
+      // A page's styles may have moved the buttons elsewhere.
+      const isInside = zoomIn.current?.parentElement?.offsetParent === element;
+      const button = isInside ? zoomIn.current!.offsetWidth : 0;
       room.value = { width: element.clientWidth || 1, height: element.clientHeight || 1, button };
     }
     const observer = new ResizeObserver(measure);
