@@ -3,6 +3,7 @@
 use mazesmith::Recipe;
 use mazesmith::options::{MASK, REVEAL};
 use mazesmith_codecs::file::view::MOST_DRAWN_AT_ALL;
+use mazesmith_formats::options::BATTLE_MAP;
 use mazesmith_formats::{Format, Style};
 use mazesmith_jobs::options::{EXACT_OUTLINE, FONT, INVERT_MASK, LETTERING, MASK_TEXT, SHAPE};
 use mazesmith_jobs::{Kind, Opt, OptionSet, Request, Value};
@@ -63,12 +64,23 @@ impl Options {
 
     /// Without the drawing options that a format has no use for, and without switches that are off.
     pub fn for_format(&self, format: Format) -> Self {
+        let is_battle_map = format.takes(BATTLE_MAP)
+            && self.0.iter().any(|(name, value)| name == BATTLE_MAP.name && is_on(value));
+        let takes = |option| format.takes(option) || (is_battle_map && Format::Uvtt.takes(option));
         let is_used = |(name, value): &&(String, String)| match find(OptionSet::DRAWN_MAZE, name) {
             Some(Opt { kind: Kind::Switch, .. }) if !is_on(value) => false,
-            Some(option) if !option.formats.is_empty() => format.takes(option),
+            Some(option) if !option.formats.is_empty() => takes(option),
             _ => true,
         };
         Self(self.0.iter().filter(is_used).cloned().collect())
+    }
+
+    /// The options that are given here and not in `rest`. A switch that is off is not given.
+    #[cfg(feature = "files")]
+    pub fn left_out_of(&self, rest: &Self) -> Vec<Opt> {
+        let set = OptionSet::DRAWN_MAZE;
+        let given = self.0.iter().filter(|(name, value)| !is_switch(set, name) || is_on(value));
+        given.filter(|(name, _)| !rest.has(name)).filter_map(|(name, _)| find(set, name)).collect()
     }
 
     pub fn request(&self, set: OptionSet) -> Result<Request> {

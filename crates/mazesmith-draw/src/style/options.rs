@@ -192,7 +192,7 @@ mazesmith::declare_options! {
         set: |style, given| Ok(style.with_walls(given.parse()?));
 
     BATTLE_MAP = Opt::new("battle-map", Kind::Switch)
-        .label(Drawing, "Download as a battle map")
+        .label(Drawing, "Battle map")
         .help("Draw a dungeon for a tabletop, with rock, a floor grid, doors and room numbers")
         .jobs(&[Generate, Solve, Convert])
         .formats(&[Png, Svg, Pdf]),

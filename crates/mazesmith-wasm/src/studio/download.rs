@@ -2,7 +2,7 @@
 
 use mazesmith::message;
 use mazesmith_codecs::options::FORMAT;
-use mazesmith_formats::{Format, Style};
+use mazesmith_formats::Format;
 use mazesmith_jobs::options::OUTPUT;
 use mazesmith_jobs::{Host, Job, Level};
 use wasm_bindgen::prelude::*;
@@ -45,10 +45,8 @@ pub fn write(options: Vec<String>, format: &str, stem: &str) -> Result<Download>
     // One form serves every format, so an option that one would refuse is only warned of.
     let form = Options::from(options);
     let options = form.for_format(format);
-    for option in Style::TABLE.options() {
-        if form.has(option.name) && !format.takes(option) {
-            page.tell(Level::Warning, &message!("{option} has no effect on {format}"));
-        }
+    for option in form.left_out_of(&options) {
+        page.tell(Level::Warning, &message!("{option} has no effect on {format}"));
     }
     let name = format!("{stem}.{}", format.extension());
     let options = options.with(FORMAT.name, format).with(OUTPUT.name, name);
