@@ -1,7 +1,7 @@
 // The pictures that Make and Play offer, drawn by the engine.
 
 import { writeFileSync } from "node:fs";
-import { Maze } from "../generated/files.js";
+import { Maze, write } from "../generated/files.js";
 import type { Table } from "../src/engine/protocol";
 import * as choices from "../src/make/choices";
 import type { Changes } from "../src/state/options";
@@ -9,6 +9,24 @@ import { drawKinds } from "./kinds";
 
 const LEVEL_SIDES = [3, 5, 7, 10, 14];
 const SIZES: Record<string, string> = { polar: "3", triangle: "7x4", organic: "4" };
+/** Square mazes that are just large enough to show each extra. */
+const EXTRAS: Record<string, Changes> = {
+  locks: { size: "3", locks: "1", closed: "true" },
+  collect: { size: "3", collect: "2", closed: "true" },
+  "one-way": { size: "3", "one-way": "2", closed: "true" },
+  weave: { size: "4", weave: "1", algorithm: "kruskal", walls: "paths", closed: "true" },
+  rooms: { size: "9", rooms: "2", "room-size": "3-3", closed: "true" },
+  sparse: { size: "6", sparse: "0.9", algorithm: "wilson", closed: "true" },
+  mirror: { size: "6", mirror: "true", closed: "true" },
+  "battle-map": {
+    size: "4",
+    rooms: "1",
+    sparse: "1",
+    "battle-map": "true",
+    "wall-width": "",
+    margin: "",
+  },
+};
 
 /** A small picture has no room for the marks of the ends, nor use for fractions of a pixel. */
 function simplified(svg: string): string {
@@ -18,14 +36,29 @@ function simplified(svg: string): string {
   return lines.join("").replace(/ d="[^"]*"/g, rounded);
 }
 
+const flat = (options: Changes) =>
+  Object.entries(options)
+    .filter(([, value]) => value)
+    .flat();
+
 function draw(name: string, recipe: Changes, style: Changes): void {
-  const flat = (options: Changes) =>
-    Object.entries(options)
-      .filter(([, value]) => value)
-      .flat();
   const maze = new Maze(flat({ seed: "3", ...recipe }));
   const svg = maze.svg(flat({ "cell-size": "40", "wall-width": "5", margin: "2", ...style }));
   writeFileSync(`dist/pictures/${name}.svg`, name.startsWith("story") ? svg : simplified(svg));
+}
+
+/** A picture of the maze alone, for its legend could not be read at this size. */
+function drawExtra(id: string, options: Changes): void {
+  const all = { seed: "3", margin: "2", "cell-size": "40", "wall-width": "4", ...options };
+  const file = write(flat(all), "svg", id).take(0);
+  const svg = new TextDecoder()
+    .decode(file)
+    .replace(/<metadata>.*<\/metadata>/s, "")
+    .replace(/width="[^"]*" height="[^"]*" viewBox="0 0 (\S+) ([^"]+)"/, (_, width, height) => {
+      const side = Math.min(width, height);
+      return `width="${side}" height="${side}" viewBox="${(width - side) / 2} 0 ${side} ${side}"`;
+    });
+  writeFileSync(`dist/pictures/extra-${id}.svg`, svg);
 }
 
 export function drawPictures(table: Table): void {
@@ -45,6 +78,7 @@ export function drawPictures(table: Table): void {
     draw(`level-${id}`, { size: String(side) }, { "wall-width": String(3 + at * 2) });
   });
   for (const { id, options } of choices.LOOKS) draw(`look-${id}`, { size: "4" }, options);
+  for (const [id, options] of Object.entries(EXTRAS)) drawExtra(id, options);
   for (const { id, options } of choices.STORIES) {
     // With no openings, the pictures stand in the two cells, and so are as large as can be.
     const [closed, margin] = id === "none" ? ["", ""] : ["true", "2"];

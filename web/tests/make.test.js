@@ -10,10 +10,23 @@ after(() => studio.close());
 
 const SLOW = "algorithm=aldous-broder&size=3000000x1&seed=1";
 
+const values = (page, ...names) => names.map((name) => query(page).get(name));
+
+const isPressed = async (page, name) =>
+  (await button(page, name).getAttribute("aria-pressed")) === "true";
+
+/** Goes to another maze, which is quicker than another visit. */
+async function open(page, recipe) {
+  await page.goto(`${studio.address}#make?${recipe}`);
+  await idle(page);
+}
+
+const commandOf = async (page) =>
+  (await textOf(page, "#command")).replace("mazesmith", process.env.MAZESMITH);
+
 /** The digest of the maze that the page's command makes. */
 async function digestOfCommand(page) {
-  const command = (await textOf(page, "#command")).replace("mazesmith", process.env.MAZESMITH);
-  studio.run("sh", "-c", command);
+  studio.run("sh", "-c", await commandOf(page));
   return JSON.parse(studio.mazesmith("convert", "maze.svg", "-f", "json")).digest;
 }
 
@@ -39,30 +52,180 @@ test("a phone's first screen has a maze, its choices and Print, within 600 KB", 
 test("pictures choose the shape, the level and the look, and the command makes the same", () =>
   studio.visit("?algorithm=eller&size=9&seed=4", async (page) => {
     await press(page, "Round");
-    assert.equal(await digest(page), digestOf("--grid", "polar", "--size", "5", "--seed", "4"));
+    assert.equal(
+      await digest(page),
+      digestOf("-a", "route-first", "--grid", "polar", "--size", "5", "--seed", "4"),
+    );
     for (const name of ["Cat", "Hard", "Sketched", "Pink", "Bone"]) {
       await press(page, name);
       assert.equal(await button(page, name).getAttribute("aria-pressed"), "true", name);
     }
     await type(page, "corridor-width", "2");
+    await shows(page, "#notes", "shows only in a tile map");
     assert.equal(await digestOfCommand(page), await digest(page));
   }));
 
-test("a shape or a word begins with paths and its route, and a link keeps what it has", async () => {
+test("a new visitor, a shape and a word get a good puzzle with paths, unless a link says otherwise", async () => {
   const chosen = (page) => ["walls", "algorithm"].map((name) => query(page).get(name));
-  for (const give of [(page) => press(page, "Cat"), (page) => type(page, "mask-text", "Mia")]) {
-    await studio.visit("", async (page) => {
-      await give(page);
+  await studio.visit("", async (page) => {
+    assert.deepEqual(chosen(page), ["paths", "route-first"]);
+    for (const give of [() => press(page, "Round"), () => type(page, "mask-text", "Mia")]) {
+      await open(page, "size=7&seed=5");
+      assert.deepEqual(chosen(page), [null, null]);
+      await give();
       assert.equal(await digestOfCommand(page), await digest(page));
       assert.deepEqual(chosen(page), ["paths", "route-first"]);
-    });
-  }
-  await studio.visit("?shape=cat&size=7&seed=5", async (page) => {
+    }
+    await open(page, "shape=cat&size=7&seed=5&walls=sketch&algorithm=wilson");
     await press(page, "Star");
-    await idle(page);
-    assert.deepEqual(chosen(page), [null, null]);
+    assert.deepEqual(chosen(page), ["sketch", "wilson"]);
   });
 });
+
+test("each level gives a word a larger maze, and keeps rooms, loops and floors", () =>
+  studio.visit("?size=9x9x2&seed=1&rooms=1&loops=2", async (page) => {
+    await press(page, "Medium");
+    assert.deepEqual(values(page, "size", "rooms", "loops"), ["15x15x2", "1", "2"]);
+    await open(page, "size=25x25&seed=1");
+    await type(page, "mask-text", "Mia");
+    assert.ok(await isPressed(page, "Hard"));
+    let cells = 0;
+    for (const level of ["Very easy", "Easy", "Medium"]) {
+      await press(page, level);
+      const more = parseInt(await textOf(page, "#facts"));
+      assert.ok(more > 1.2 * cells && (await isPressed(page, level)), `${level}: ${more}`);
+      cells = more;
+    }
+    assert.equal(await digestOfCommand(page), await digest(page));
+  }));
+
+test("what replaces a word or starts afresh says so, and Undo keeps what came later", () =>
+  studio.visit("#make?mask-text=Hi&seed=4&grid=organic&version=2", async (page) => {
+    const word = await digest(page);
+    await press(page, "Heart");
+    await shows(page, "#discarded", "removed the word “Hi”");
+    await type(page, "title", "Later");
+    await press(page, "Undo");
+    assert.deepEqual([await digest(page), query(page).get("title")], [word, "Later"]);
+    await press(page, "Start afresh");
+    assert.deepEqual(values(page, "mask-text", "title"), [null, null]);
+    await press(page, "Undo");
+    assert.deepEqual([await digest(page), query(page).get("title")], [word, "Later"]);
+  }));
+
+test("typing through an empty field destroys nothing", () =>
+  studio.visit("?size=12&seed=1&rooms=2&doors=2&start=room", async (page) => {
+    const retype = async (name, text) => {
+      const before = await digest(page);
+      await type(page, name, "");
+      await type(page, name, text);
+      assert.equal(await digest(page), before, name);
+    };
+    await retype("rooms", "2");
+    await retype("columns", "12");
+    await open(page, "size=9x9&seed=1");
+    await type(page, "mask-text", "Hi");
+    await page.check("#option-invert-mask");
+    await idle(page);
+    await retype("mask-text", "Hi");
+    assert.equal(await page.locator("#discarded").count(), 0);
+  }));
+
+test("rules, quizzes and dungeons are the command's, and the newest choice wins", () =>
+  studio.visit("?size=9&seed=3&algorithm=route-first&walls=paths", async (page) => {
+    const isOf = async (flags) =>
+      assert.equal(await digest(page), digestOf("--size", "9", "--seed", "3", ...flags.split(" ")));
+    await ui.openSettings(page);
+    for (const name of ["Keys and doors", "Stars to collect", "Bridges"]) await press(page, name);
+    await isOf("-a route-first --locks 2 --collect 3 --weave 0.6");
+    await press(page, "Times");
+    await type(page, "quiz", "7");
+    await isOf("-a route-first --quiz times:7");
+    await shows(page, "#notes", "“Locked doors” does not apply");
+    await press(page, "Times");
+    await isOf("-a route-first --locks 2 --collect 3 --weave 0.6");
+
+    await open(page, "size=9&seed=3&algorithm=route-first&walls=paths");
+    await press(page, "Mirror");
+    await isOf("--mirror");
+    for (const name of ["Mirror", "Rooms", "Solid rock", "Battle map"]) await press(page, name);
+    await isOf("-a route-first --rooms 5 --start room --goal room --sparse 0.8");
+    await shows(page, ".picture .rock");
+    await type(page, "corridor-width", "2");
+    const picture = await studio.save(page, () => button(page, "SVG").click());
+    studio.run("sh", "-c", await commandOf(page));
+    studio.run("cmp", picture, "maze.svg");
+    const use = (name) => studio.save(page, () => page.getByRole("button", { name }).click());
+    const map = JSON.parse(readFileSync(studio.path(await use("Virtual tabletop"))));
+    assert.ok(map.portals.length > 0 && map.resolution.map_size.x > 2 * 9 + 1);
+    assert.match(await use("2D tile map"), /\.zip$/);
+    assert.match(readFileSync(studio.path(await use("3D level")), "latin1"), /^glTF/);
+  }));
+
+test("one's own questions are typed or opened, and are printed with the maze", () =>
+  studio.visit("?size=8&seed=3", async (page) => {
+    await type(page, "quiz", "dog = chien");
+    await shows(page, "#option-quiz-note", "has no wrong answer");
+    await type(page, "quiz", "dog = chien\ncat = chat");
+    const typed = await digest(page);
+    assert.equal(typed, digestOf("--size", "8", "--seed", "3", "--quiz", "own:dog:chien,cat:chat"));
+    const rows = [
+      "Question;Answer",
+      "What is the capital of Peru?;Lima",
+      "And of Österreich?;Wien",
+    ];
+    writeFileSync(studio.path("capitals.csv"), rows.join("\r\n"), "latin1");
+    await page.setInputFiles("#own-questions", studio.path("capitals.csv"));
+    await shows(page, "#discarded", "your questions");
+    await page.reload();
+    await idle(page);
+    assert.equal(await page.inputValue("#option-quiz"), rows.join("\n"));
+    const flags = ["--size", "8", "--seed", "3", "--quiz", "capitals.csv"];
+    assert.equal(await digest(page), digestOf(...flags));
+    // The command's picture has the list under the maze, and each sheet has all of its parts.
+    studio.mazesmith("generate", ...flags, "-o", "quiz.svg");
+    const frameOf = (svg) => /viewBox="[^"]*"/.exec(svg)[0];
+    const sheet = await page.locator(".sheets figure div").first().innerHTML();
+    assert.equal(frameOf(sheet), frameOf(readFileSync(studio.path("quiz.svg"), "utf8")));
+  }));
+
+test("a book of these keeps the level, the title and the class, and both have one paper", () =>
+  studio.visit(
+    "#book?ages=6-8&count=2&seed=1&title=Ours&paper=letter",
+    async (page) => {
+      const follow = async (name) => {
+        await ui.link(page, name).click();
+        await idle(page);
+      };
+      await follow("Make");
+      await press(page, "Easy");
+      const name = await studio.save(page, () => button(page, "PDF").click());
+      assert.match(studio.run("pdfinfo", name), /\(letter\)/);
+      await type(page, "paper", "a4");
+      await press(page, "A book of these");
+      const expected = ["9x9", "2", "Ours", "a4", "2"];
+      assert.deepEqual(values(page, "size", "levels", "title", "paper", "count"), expected);
+      await type(page, "names", "Al");
+      await follow("Make");
+      await press(page, "A book of these");
+      assert.equal(await page.inputValue("#option-names"), "Al");
+      assert.equal(await page.locator("#problem").count(), 0);
+    },
+    { locale: "en-GB" },
+  ));
+
+test("a second tab does not overwrite what the first has stored", () =>
+  studio.visit("#make?size=4&seed=1", async (first) => {
+    const tab = async (link) => {
+      const page = await first.context().newPage();
+      await page.goto(studio.address + link);
+      await page.waitForURL(/seed=/);
+      return page;
+    };
+    await (await tab("#book?ages=4-5&count=1&seed=1&title=Kept")).close();
+    await press(first, "New maze");
+    assert.equal(query(await tab("#book")).get("title"), "Kept");
+  }));
 
 test("printing gives the puzzle, and then its answer", () =>
   studio.visit("?size=14x6&seed=2&solution=true", async (page) => {
@@ -128,8 +291,11 @@ test("a download or a copy has what was typed a moment before", () =>
 test("a ball and a width fit the maze, and each machine's file is the command's", () =>
   studio.visit("?size=30&seed=2", async (page) => {
     await page.getByText("3D print, cut or plot").click();
+    await type(page, "width", "90");
     await type(page, "ball", "8mm");
+    await shows(page, ".object .refusal", "ball cannot pass");
     await type(page, "width", "90mm");
+    assert.equal(await page.inputValue("#option-ball"), "8mm");
     const flags = ["--seed", "2", "--ball", "8mm", "--width", "90mm"];
     assert.equal(await ui.digest(page), digestOf(...flags));
     assert.match(await page.locator(".picture > svg").first().getAttribute("width"), /^\d+$/);
@@ -143,8 +309,10 @@ test("a ball and a width fit the maze, and each machine's file is the command's"
       studio.mazesmith("generate", ...flags, ...more, "-o", `own-${name}`);
       studio.run("cmp", name, `own-${name}`);
     }
+    await press(page, "Round");
+    assert.equal(await digest(page), digestOf(...flags, "--grid", "polar", "-a", "route-first"));
     await type(page, "width", "5mm");
-    await shows(page, "#option-width-note", "the ball cannot pass in 5mm");
+    await shows(page, "#option-width-note", "ball cannot pass in 5mm");
   }));
 
 test("downloads hold the maze, and Tiled is one file", () =>
@@ -162,36 +330,51 @@ test("downloads hold the maze, and Tiled is one file", () =>
     studio.run("pngcheck", "map/maze-8x5-2-tiles.png");
   }));
 
-test("a refused value is named at its control, and spoils nothing else", () =>
+test("a refused value stays in its control and its link, beside the last good maze", () =>
   studio.visit("?size=6&seed=1&wall-width=9", async (page) => {
-    const before = page.url();
-    await type(page, "columns", "abc");
-    await shows(page, "#option-columns-note", "Width must be a whole number, not 'abc'");
-    assert.equal(page.url(), before);
+    for (const text of ["abc", "", "7x9"]) {
+      await type(page, "columns", text);
+      await shows(page, "#option-columns-note", "Width must be a whole number");
+      assert.deepEqual(
+        [await page.inputValue("#option-columns"), query(page).get("columns")],
+        [text, text],
+      );
+    }
+    await shows(page, ".stale .picture .walls");
+    await shows(page, "#problem", "not '7x9'");
     await press(page, "SVG");
     await shows(page, "#notice", "Change this first");
     await type(page, "cell-size", "4");
-    assert.equal(
-      await textOf(page, "#option-cell-size-note"),
-      "Walls 9 pixels wide would fill cells of 4; use “Cell size: 18” or “Wall thickness: 2”",
-    );
     await press(page, "New maze");
-    await page.getByLabel("Solution", { exact: true }).check();
-    await idle(page);
-    assert.equal(await digest(page), digestOf("--size", "6", "--seed", query(page).get("seed")));
-    assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
-    assert.equal(await page.inputValue("#option-columns"), "6");
+    await page.reload();
+    await shows(page, "#option-columns-note", "not '7x9'");
+    // Its section has opened.
+    await page.locator("#option-columns").waitFor();
+    await type(page, "columns", "7");
+    await shows(page, ".refusal", "Walls 9 pixels wide would fill cells of 4");
+    await type(page, "cell-size", "5");
+    await shows(page, "#option-cell-size-note", "would fill cells of 5");
+    await type(page, "cell-size", "40");
+    assert.equal(await digest(page), digestOf("--size", "7x6", "--seed", query(page).get("seed")));
+    assert.equal(await page.locator("[aria-invalid=true], .stale").count(), 0);
+    await type(page, "rows", "99999999");
+    await shows(page, "#option-rows-note.refusal");
   }));
 
-test("cancelled work is not taken up again", () =>
+test("Cancel leaves what was entered, to try again or to change", () =>
   studio.visit("?algorithm=aldous-broder&size=5x1&seed=1", async (page) => {
     await ui.openSettings(page);
     await page.fill("#option-columns", "3000000");
     await press(page, "Cancel");
-    await press(page, "New maze");
-    assert.deepEqual(
-      [query(page).get("size"), await page.inputValue("#option-columns")],
-      ["5x1", "5"],
+    await shows(page, "#problem", "cancelled");
+    assert.equal(await page.inputValue("#option-columns"), "3000000");
+    assert.equal(query(page).get("size"), "3000000x1");
+    await button(page, "Try again").click();
+    await shows(page, "#busy");
+    await type(page, "columns", "6");
+    assert.equal(
+      await digest(page),
+      digestOf("-a", "aldous-broder", "--size", "6x1", "--seed", "1"),
     );
   }));
 
@@ -252,8 +435,11 @@ test("a picture becomes the outline, and Invert is right after a reload", () =>
       "-o",
       "heart.png",
     );
+    // A picture is traced even while another value is refused.
+    await type(page, "braid", "x");
     await page.setInputFiles("#own-picture", studio.path("heart.png"));
-    await page.waitForURL(/mask=/);
+    await page.waitForURL(/mask=(runs|rings)/);
+    await type(page, "braid", "");
     const plain = await digest(page);
     await ui.openSettings(page);
     await page.check("#option-invert-mask");
@@ -273,6 +459,8 @@ test("a picture becomes the outline, and Invert is right after a reload", () =>
     writeFileSync(studio.path("words.png"), "words");
     await page.setInputFiles("#own-picture", studio.path("words.png"));
     await shows(page, ".refusal", "words.png");
+    await press(page, "Undo");
+    assert.equal(await digest(page), plain);
   }));
 
 test("a portrait outlasts a reload", () =>

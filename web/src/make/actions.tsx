@@ -2,15 +2,18 @@
 
 import { Lane } from "../engine/lane";
 import type { Made, Options } from "../engine/protocol";
-import { among, table } from "../engine/table";
-import { changed, has, valueOf, without } from "../state/options";
-import { filesIn } from "../state/shelf";
-import { go, state, withOwn } from "../state/store";
+import { table } from "../engine/table";
+import { changed, has, valueOf } from "../state/options";
+import { go, withOwn } from "../state/store";
 import { Field } from "../ui/fields";
 import { act, tell } from "../ui/notices";
-import { copy, save, toStem } from "../ui/save";
-import { isFitted, known } from "./edits";
+import { save, toStem } from "../ui/save";
+import { share } from "../ui/share";
+import { isFitted } from "./aside";
+import { toBook } from "./book";
+import { known } from "./edits";
 import { anotherMaze, maze, recipeForm } from "./maze";
+import { usualPaper } from "./paper";
 
 const FIRST_FORMATS = ["png", "svg", "pdf"];
 const FORMAT_NAMES: Record<string, string> = {
@@ -40,8 +43,11 @@ export async function download(format: string, kind?: "cut" | "plot"): Promise<v
   const [{ recipe }, made] = await maze.settled();
   const options = changed(known(recipe), {
     // Left to themselves, a shape's grid and a ball's cells could differ in another format.
-    ...(has(recipe, "shape") && { grid: made.grid }),
+    ...(has(recipe, "shape", "mask", "mask-text") && { grid: made.grid }),
     ...(isFitted(recipe) && !has(recipe, "size", "tiles") && { size: made.size.join("x") }),
+    ...(format === "pdf" && !has(recipe, "paper") && { paper: usualPaper() }),
+    // That format is a battle map already.
+    ...(format === "uvtt" && { "battle-map": "" }),
     ...(kind && { [kind]: "true" }),
   });
   save(await downloads.run("write", options, format, toStem(stemOf(recipe, made), kind)));
@@ -57,24 +63,9 @@ async function printSheets(): Promise<void> {
   print();
 }
 
-async function share(): Promise<void> {
+async function shareMaze(): Promise<void> {
   const [{ recipe }] = await maze.settled();
-  const url = location.href;
-  // Closing the sheet of apps rejects, and is no fault.
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    await navigator.share({ url }).catch(() => undefined);
-  } else await copy(url, "link");
-  const files = filesIn(JSON.stringify(recipe)).map(([name]) => name);
-  if (files.length > 0)
-    tell([`The link names ${files.join(", ")}, but cannot hold a file. Send that too.`]);
-}
-
-async function toBook(): Promise<void> {
-  const [{ recipe }] = await maze.settled();
-  const kind = without(recipe, "size", "tiles", "difficulty", "start", "goal");
-  const paper = valueOf(recipe, "paper") ?? valueOf(state.value.own.book, "paper") ?? "";
-  const settings = changed(among(table.book, kind), { paper });
-  go({ page: "book", ...withOwn("book", settings), names: "", plan: "" });
+  await share("make", recipe);
 }
 
 async function toPlay(): Promise<void> {
@@ -88,10 +79,8 @@ export function Actions() {
       <button class="primary" onClick={() => act(printSheets)}>
         Print
       </button>
-      <button onClick={anotherMaze} disabled={Boolean(maze.problem.value)}>
-        New maze
-      </button>
-      <button onClick={() => act(share)}>Share</button>
+      <button onClick={anotherMaze}>New maze</button>
+      <button onClick={() => act(shareMaze)}>Share</button>
       <Field form={recipeForm()} row={ANSWER} />
     </div>
   );
@@ -119,7 +108,7 @@ export function Downloads() {
             key={name}
             value={name}
             title={summary}
-            disabled={needsTiles && !maze.result.value?.hasTiles}
+            disabled={needsTiles && !name.startsWith("tm") && !maze.result.value?.hasTiles}
           >
             {FORMAT_NAMES[name] ?? name.toUpperCase()}
           </option>

@@ -71,6 +71,29 @@ export const STORIES: Offer[] = [
   story("Planet", "rocket", "planet"),
 ];
 
+/** Each of these is switched on and off by itself. Its first option tells whether it is on. */
+export const TWISTS: Offer[] = [
+  { id: "locks", label: "Keys and doors", options: { locks: "2" } },
+  { id: "collect", label: "Stars to collect", options: { collect: "3" } },
+  { id: "one-way", label: "One-way arrows", options: { "one-way": "4" } },
+  { id: "weave", label: "Bridges", options: { weave: "0.6" } },
+];
+
+export const DUNGEONS: Offer[] = [
+  { id: "rooms", label: "Rooms", options: { rooms: "5", start: "room", goal: "room" } },
+  { id: "sparse", label: "Solid rock", options: { sparse: "0.8" } },
+  { id: "mirror", label: "Mirror", options: { mirror: "true" } },
+  { id: "battle-map", label: "Battle map", options: { "battle-map": "true" } },
+];
+
+/** The kinds of sums, each with what its number means. */
+export const SUMS = [
+  { id: "times", label: "Times", usual: "2-5", asks: "Which times tables" },
+  { id: "divide", label: "Divide", usual: "2-5", asks: "Divide by" },
+  { id: "add", label: "Add", usual: "20", asks: "Largest number" },
+  { id: "subtract", label: "Take away", usual: "20", asks: "Largest number" },
+];
+
 /** A disc of r rings has about πr² cells. */
 const RINGS_TO_SIDE = 0.57;
 /** A row of triangles needs this many more to be as wide as it is tall. */

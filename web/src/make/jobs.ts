@@ -6,7 +6,7 @@ import { type Core, filesFor, inEither, loadCore, withFiles } from "../engine/mo
 import type { Board, Made, Message, Options, Saved } from "../engine/protocol";
 import { toPicture, toSaved } from "../engine/results";
 import { toBoard } from "../play/board";
-import { isOn } from "../state/options";
+import { changed, isOn } from "../state/options";
 
 type Facts = Omit<Made, "ruledOut"> & { ruledOut: [string, Message][]; otherSheet: string | null };
 
@@ -26,6 +26,24 @@ function withMaze<T>(
   });
 }
 
+/** Only the larger module draws a battle map, and only as a file. */
+async function battleMap(options: Options, hasSolution: boolean): Promise<Partial<Facts>> {
+  const module = await filesFor(options);
+  function draw(solution: boolean): string {
+    const file = module.write(
+      changed(options, { solution: String(solution) }).flat(),
+      "svg",
+      "map",
+    );
+    const svg = new TextDecoder().decode(toSaved(file, "map").bytes);
+    // With no size of its own, it fills the frame or the sheet.
+    return svg.replace(/(<svg [^>]*?)width="[^"]*" height="[^"]*"/, "$1");
+  }
+  const svg = draw(hasSolution);
+  const [, , width, height] = /viewBox="([^"]*)"/.exec(svg)![1]!.split(" ").map(Number);
+  return { svg, width, height, tiles: undefined, otherSheet: draw(!hasSolution) };
+}
+
 export const makeJobs = {
   async make(options: Options): Promise<Made> {
     const hasSolution = isOn(options, "solution");
@@ -34,7 +52,9 @@ export const makeJobs = {
       digest: maze.digest,
       milliseconds,
     }));
-    const { otherSheet, ruledOut, ...facts } = await toPicture<Facts>(shown);
+    const drawn = await toPicture<Facts>(shown);
+    const map = isOn(options, "battle-map") && (await battleMap(options, hasSolution));
+    const { otherSheet, ruledOut, ...facts } = { ...drawn, ...map };
     const pair = (svg: string, other: string): Made["sheets"] =>
       hasSolution ? [other, svg] : [svg, other];
     const sheets = facts.svg && otherSheet ? pair(facts.svg, otherSheet) : null;
@@ -47,11 +67,14 @@ export const makeJobs = {
     ),
 
   /** The options without those that a change to one has ruled out. */
-  settle: async (options: Options, changed: string): Promise<Options> =>
-    JSON.parse((await loadCore()).settle(options.flat(), changed)),
+  settle: async (options: Options, latest: string): Promise<Options> =>
+    JSON.parse((await loadCore()).settle(options.flat(), latest)),
 
   outline: async (options: Options, role: string): Promise<Options> =>
     JSON.parse((await filesFor(options)).outline(options.flat(), role)),
+
+  questionsIn: async (file: File): Promise<string> =>
+    (await withFiles()).decode_text(new Uint8Array(await file.arrayBuffer())),
 
   reframe: async (mask: string, hasFrame: boolean): Promise<string> =>
     (await withFiles()).reframe(mask, hasFrame),

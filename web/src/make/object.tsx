@@ -19,8 +19,28 @@ const FILES = [
   ["Laser", "SVG", "svg", "cut"],
   ["Laser", "DXF", "dxf", "cut"],
   ["Plotter", "SVG", "svg", "plot"],
-  ["Game level", "GLB", "glb"],
 ] as const;
+
+const GAME_FILES = [
+  ["2D tile map", "For Tiled, with its tileset", "tmx"],
+  ["3D level", "GLB, for Godot, Unity or Blender", "glb"],
+  ["Virtual tabletop", "Universal VTT, with walls and doors", "uvtt"],
+] as const;
+
+export function ForGames() {
+  return (
+    <details>
+      <summary>Download for a game</summary>
+      <div class="uses">
+        {GAME_FILES.map(([use, note, format]) => (
+          <button key={use} onClick={() => act(() => download(format))}>
+            {use} <small>{note}</small>
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
 
 export function MakeItReal() {
   const form = recipeForm();

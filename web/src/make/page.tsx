@@ -1,16 +1,17 @@
 // Make: a maze, and what it should be like.
 
-import type { Made } from "../engine/protocol";
+import type { Made, Options } from "../engine/protocol";
 import { inLabels, rowOf, table } from "../engine/table";
-import { firstRecipe } from "../state/first";
-import { seeded } from "../state/options";
-import { go } from "../state/store";
+import { GOOD_PUZZLE } from "../state/first";
+import { has, isOn, isSame, without } from "../state/options";
 import { useDroppedFiles } from "../ui/screen";
 import { Notes, Trouble } from "../ui/trouble";
 import { Viewport } from "../ui/viewport";
 import { Actions, Downloads } from "./actions";
-import { maze } from "./maze";
-import { MakeItReal } from "./object";
+import { HARDNESS, SIDES } from "./edits";
+import { Extras } from "./extras";
+import { maze, startAfresh } from "./maze";
+import { ForGames, MakeItReal } from "./object";
 import { Questions, takePicture } from "./questions";
 import { Settings } from "./settings";
 
@@ -20,12 +21,26 @@ const TRACKER = /^utm_|clid$|^ref$/;
 /** A maze that is only a little wider than it is tall gains too little by turning the page. */
 const WIDE = 1.2;
 
+/** A picture shows these only as a battle map. */
+const OF_TILES = ["corridor-width", "wall-tiles"];
+
 function notesOn(made?: Made): string[] {
   const { recipe, aside } = maze.input.value;
-  const strangers = recipe.filter(([name]) => !rowOf(table.maze, name) && !TRACKER.test(name));
+  const own = without(recipe, HARDNESS, ...Object.keys(SIDES));
+  const strangers = own.filter(([name]) => !rowOf(table.maze, name) && !TRACKER.test(name));
+  // The visitor did not choose these, or sees what has taken their place.
+  const isMissed = (option: Options[number]) =>
+    option[0] !== "size" && !GOOD_PUZZLE.some((usual) => isSame(usual, option));
+  const unseen = OF_TILES.filter((name) => has(recipe, name) && !isOn(recipe, "battle-map"));
   return [
     ...(made?.warnings ?? []),
-    ...aside.map(([name]) => [{ option: name }, " does not apply to this maze, and is set aside"]),
+    ...aside
+      .filter(isMissed)
+      .map(([option]) => [{ option }, " does not apply to this maze, and is set aside"]),
+    ...unseen.map((option) => [
+      { option },
+      " shows only in a tile map, in text or on a battle map",
+    ]),
     ...strangers.map(([name]) => `the link’s “${name}” is no option, and is passed over`),
   ].map((note) => inLabels(note));
 }
@@ -46,7 +61,6 @@ function Sheets({ made }: { made: Made }) {
 
 export function MakePage() {
   const made = maze.result.value;
-  const afresh = () => go({ recipe: seeded(firstRecipe()), aside: [] });
   useDroppedFiles(([file]) => takePicture(file));
   return (
     <>
@@ -55,20 +69,25 @@ export function MakePage() {
         <div class={maze.isCurrent.value ? "frame" : "frame stale"}>
           {made && <Viewport picture={made} label="The maze" />}
           <Trouble derived={maze}>
-            <button onClick={afresh}>Start afresh</button>
+            <button onClick={startAfresh}>Start afresh</button>
           </Trouble>
         </div>
-        <Notes lines={notesOn(made)} />
+        <Notes lines={notesOn(maze.problem.value ? undefined : made)} />
       </section>
       <section class="card controls" aria-label="What it is like">
         <Questions />
+        <Extras />
+        <ForGames />
         <MakeItReal />
         <Settings />
+        <button class="afresh" onClick={startAfresh}>
+          Start afresh
+        </button>
       </section>
       <section class="card outputs" aria-label="Take it further">
         <Downloads />
       </section>
-      {made?.sheets && <Sheets made={made} />}
+      {made?.sheets && !maze.problem.value && <Sheets made={made} />}
     </>
   );
 }

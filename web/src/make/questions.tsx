@@ -2,22 +2,26 @@
 
 import { useSignal } from "@preact/signals";
 import { rowOf, table } from "../engine/table";
-import { changed, valueOf } from "../state/options";
+import { changed, isOn, valueOf } from "../state/options";
 import { Field, FileButton, enterFile } from "../ui/fields";
-import { act } from "../ui/notices";
 import { Picks, Question } from "../ui/picker";
 import * as choices from "./choices";
-import { shapeOf, withCells, withShape } from "./edits";
-import { editing, maze, press, recipeForm } from "./maze";
+import { levelIn, shapeOf, withLevel, withShape } from "./edits";
+import { maze, press, recipeForm } from "./maze";
 
 const { FIRST_SHAPES, OTHER_GRIDS, LEVELS, LOOKS, STORIES, TINTS } = choices;
 const BUILT_IN = rowOf(table.maze, "shape")!.choices.map(([name]) => choices.builtIn(name));
 const OTHER_SHAPES = [...OTHER_GRIDS, ...BUILT_IN].filter(
   (other) => !FIRST_SHAPES.some((first) => first.id === other.id),
 );
-const WORD = { ...rowOf(table.maze, "mask-text")!, label: "Or a word as the shape" };
+const WORD = { ...rowOf(table.maze, "mask-text")!, label: "A word as the shape" };
+const TITLE = { ...rowOf(table.maze, "title")!, label: "A title over it" };
 
-const level = () => choices.levelOf(maze.result.value?.cells ?? LEVELS[2]!.cells);
+function level(): choices.Level {
+  const made = maze.result.value;
+  const cells = made ? made.cells / made.size[2] : LEVELS[2]!.cells;
+  return levelIn(maze.input.value.recipe) ?? choices.levelOf(cells);
+}
 
 export function takePicture(file: File): void {
   enterFile(recipeForm(), "mask", file);
@@ -51,13 +55,7 @@ function Shape() {
 }
 
 function Hardness() {
-  const pick = ({ cells }: choices.Level) =>
-    act(() =>
-      maze.request(async ({ recipe }, lane) => {
-        const sized = await withCells(recipe, cells, lane);
-        return editing("size", () => sized);
-      }),
-    );
+  const pick = (chosen: choices.Level) => press("size", (recipe) => withLevel(recipe, chosen));
   return (
     <Question title="How hard">
       <Picks kind="level" picks={LEVELS} chosen={maze.result.value && level().id} onPick={pick} />
@@ -68,15 +66,15 @@ function Hardness() {
 function Look() {
   const { recipe } = maze.input.value;
   const usual = maze.result.value?.grid === "organic" ? "curved" : "sharp";
-  const set = (control: string, options: choices.Offer["options"]) =>
-    press(control, (recipe) => changed(recipe, options));
+  const set = (options: choices.Offer["options"]) =>
+    press(Object.keys(options)[0]!, (recipe) => changed(recipe, options));
   return (
     <Question title="Look">
       <Picks
         kind="look"
         picks={LOOKS}
-        chosen={valueOf(recipe, "walls") ?? usual}
-        onPick={({ options }) => set("looks", options)}
+        chosen={isOn(recipe, "battle-map") ? [] : (valueOf(recipe, "walls") ?? usual)}
+        onPick={({ options }) => set(options)}
       />
       <div class="tints">
         {Object.entries(TINTS).map(([name, fill]) => (
@@ -86,7 +84,7 @@ function Look() {
             aria-label={name}
             aria-pressed={fill === (valueOf(recipe, "fill") ?? "")}
             style={{ background: fill || "white" }}
-            onClick={() => set("tints", { fill })}
+            onClick={() => set({ fill })}
           />
         ))}
       </div>
@@ -94,7 +92,7 @@ function Look() {
         kind="story"
         picks={STORIES}
         chosen={valueOf(recipe, "start-icon") ?? "none"}
-        onPick={({ options }) => set("stories", options)}
+        onPick={({ options }) => set(options)}
       />
     </Question>
   );
@@ -107,7 +105,8 @@ export function Questions() {
       <Hardness />
       <Look />
       <div class="fields">
-        <Field form={recipeForm()} row={WORD} span="wide" />
+        <Field form={recipeForm()} row={WORD} />
+        <Field form={recipeForm()} row={TITLE} />
       </div>
     </>
   );

@@ -1,26 +1,23 @@
 // Every option of the table, and what identifies the maze: one step further in.
 
 import type { Made, Row } from "../engine/protocol";
-import { rowOf, table } from "../engine/table";
+import { table } from "../engine/table";
 import { valueOf } from "../state/options";
 import { Field, Sections } from "../ui/fields";
 import { act } from "../ui/notices";
 import { copy } from "../ui/save";
-import { SIDES } from "./edits";
-import { maze, recipeForm, sizeOf } from "./maze";
+import { OF_EXTRAS, SideField } from "./extras";
+import { maze, recipeForm } from "./maze";
 import { OF_OBJECT } from "./object";
+import { usualPaper } from "./paper";
 
 /** These have their controls among the first questions, or over the maze. */
-const ELSEWHERE = ["mask-text", "solution", ...OF_OBJECT];
+const ELSEWHERE = ["mask-text", "title", "solution", ...OF_EXTRAS, ...OF_OBJECT];
 const REST = table.maze.filter((row) => row.section !== "Maze" && !ELSEWHERE.includes(row.name));
 const FIRST = table.maze.filter((row) => row.section === "Maze");
-const SIDE_ROWS = Object.entries(SIDES).map(([name, label]): Row => ({
-  ...rowOf(table.maze, "size")!,
-  name,
-  label,
-  kind: "whole",
-  default: "",
-}));
+
+const withPaper = (row: Row): Row =>
+  row.name === "paper" ? { ...row, default: usualPaper() } : row;
 
 function describe({ places, unit, milliseconds, level }: Made): string {
   const made = `${places.toLocaleString("en")} ${unit}s in ${milliseconds.toFixed(1)} ms`;
@@ -46,14 +43,9 @@ function Identity({ made }: { made: Made }) {
 export function Settings() {
   const form = recipeForm();
   const made = maze.isCurrent.value && maze.result.value;
-  const size = sizeOf(form.options);
   const algorithm = valueOf(form.options, "algorithm") ?? "lattice";
   function fieldsOf(row: Row) {
-    if (row.name === "size") {
-      return SIDE_ROWS.map((side, at) => (
-        <Field key={side.name} form={form} row={side} value={String(size[at])} span="narrow" />
-      ));
-    }
+    if (row.name === "size") return [<SideField side="columns" />, <SideField side="rows" />];
     const summary = row.choices.find(([name]) => name === algorithm)?.[1];
     return <Field key={row.name} form={form} row={row} note={summary ?? row.help} span="wide" />;
   }
@@ -61,7 +53,7 @@ export function Settings() {
     <details class="settings">
       <summary>All settings</summary>
       <div class="fields">{FIRST.map(fieldsOf)}</div>
-      <Sections form={form} rows={REST} />
+      <Sections form={form} rows={REST.map(withPaper)} />
       {made && <Identity made={made} />}
     </details>
   );

@@ -8,7 +8,8 @@ import type { Row } from "../engine/protocol";
 import { explain } from "../engine/table";
 import type { Page } from "./address";
 import { filesIn } from "./shelf";
-import { amend, arrivals, go, type State, state } from "./store";
+import { amend, arrivals, go, mirrorNow, type State, state } from "./store";
+import { discarding } from "./undo";
 
 /** Typing has paused when no key has come for this long. */
 const PAUSE_MS = 450;
@@ -27,6 +28,10 @@ export interface Source<Input, Result> {
    */
   complete?(input: Input, lane: Lane): Promise<Input>;
   work(input: Input, lane: Lane): Promise<Result>;
+  /** What a change discards of the visitor's work, as a sentence, if it discards any. */
+  loss?(before: Input, after: Input, control?: string): string | undefined;
+  /** The controls that stand for an option, if they do not have its name. */
+  controls?: Record<string, string[]>;
 }
 
 export type Change<Input> = (input: Input) => Input;
@@ -34,8 +39,10 @@ export type Change<Input> = (input: Input) => Input;
 /** Why the input has no result. */
 export interface Problem {
   text: string;
-  /** The options that it is about. */
+  /** The options that it is about. Its text belongs at the control of the first. */
   options: string[];
+  /** Whether the same input may yet succeed, as after Cancel or with the connection back. */
+  isPassing?: boolean;
 }
 
 /** What is on the page has no result, so it cannot be printed or saved. */
@@ -75,29 +82,36 @@ export class Derived<Input, Result> {
   private typing = signal<number | undefined>(undefined);
   /** The control that was last typed in. Back undoes a whole visit to it. */
   private typedIn?: string;
-  private isQuick = true;
+  /** The control that made the latest change. */
+  private touched?: string;
+  private lastProblem?: Problem;
+  private isQuick = signal(true);
   private requests: (() => Promise<void>)[] = [];
   /** The key of the input that is being worked on. */
   private doing?: string;
 
   constructor(private source: Source<Input, Result>) {
     this.input = computed(() => source.read(state.value));
-    arrivals.subscribe(() => this.finishTyping());
+    arrivals.subscribe(() => {
+      this.touched = undefined;
+      this.finishTyping();
+    });
     effect(() => {
       const key = this.key.value;
       const isWanted = this.isWanted();
       untracked(() => {
         if (this.doing !== undefined && this.doing !== key) this.abandon();
+        if (this.failed.value?.key !== key) this.retry();
         if (isWanted) this.work.value ??= this.workOff();
       });
     });
   }
 
   /** Puts a change into the state. Back undoes it. */
-  enter(change: Change<Input>): void {
+  enter(change: Change<Input>, control?: string): void {
     batch(() => {
       this.finishTyping();
-      go(this.source.write(change(this.input.value)));
+      this.put(change, go, control);
     });
   }
 
@@ -108,22 +122,26 @@ export class Derived<Input, Result> {
     clearTimeout(this.typing.value);
     batch(() => {
       this.typing.value = window.setTimeout(() => (this.typing.value = undefined), PAUSE_MS);
-      record(this.source.write(change(this.input.value)));
+      this.put(change, record, control);
     });
   }
 
   finishTyping(): void {
     clearTimeout(this.typing.peek());
     this.typing.value = this.typedIn = undefined;
+    mirrorNow();
   }
 
   /**
    * For a button whose change the engine has to work out. Presses are taken in turn, and the
    * change applies to the input as it is by then. If the engine refuses, this rejects.
    */
-  request(ask: (input: Input, lane: Lane) => Promise<Change<Input>>): Promise<void> {
+  request(
+    ask: (input: Input, lane: Lane) => Promise<Change<Input>>,
+    control?: string,
+  ): Promise<void> {
     return new Promise((resolve, reject) => {
-      const answer = async () => this.enter(await ask(this.input.value, this.lane));
+      const answer = async () => this.enter(await ask(this.input.value, this.lane), control);
       this.requests.push(() => answer().then(resolve, reject));
       this.work.value ??= this.workOff();
     });
@@ -150,9 +168,19 @@ export class Derived<Input, Result> {
     return [this.input.value, this.good.value!.result];
   }
 
+  private put(change: Change<Input>, record: typeof go, control?: string): void {
+    const before = this.input.value;
+    const after = change(before);
+    const loss = this.source.loss?.(before, after, control);
+    const write = () => record(this.source.write(after));
+    this.touched = control;
+    if (loss) discarding(loss, write);
+    else write();
+  }
+
   private isWanted(): boolean {
     const isShown = state.value.page === this.source.page;
-    return isShown && this.isDue.value && (this.isQuick || !this.typing.value);
+    return isShown && this.isDue.value && (this.isQuick.value || !this.typing.value);
   }
 
   private abandon(): void {
@@ -185,17 +213,27 @@ export class Derived<Input, Result> {
         key = this.doing = this.key.value;
       }
       const result = await source.work(this.input.value, lane);
-      this.isQuick = performance.now() - began < QUICK_MS;
+      this.lastProblem = undefined;
       this.good.value = { key, result };
     } catch (error) {
-      if (this.doing === key) this.failed.value = { key, problem: this.problemOf(error) };
+      if (this.doing !== key) return;
+      this.lastProblem = this.problemOf(error);
+      this.failed.value = { key, problem: this.lastProblem };
     } finally {
       this.doing = undefined;
+      this.isQuick.value = performance.now() - began < QUICK_MS;
     }
   }
 
   private problemOf(error: unknown): Problem {
-    const options = error instanceof MazeError ? error.refusal.options : [];
-    return { text: explain(error, this.source.rows), options };
+    const text = explain(error, this.source.rows);
+    if (!(error instanceof MazeError)) return { text, options: [], isPassing: true };
+    // A refusal stays at its control while others are changed.
+    if (text === this.lastProblem?.text) return this.lastProblem;
+    const named = error.refusal.options.flatMap((name) => this.source.controls?.[name] ?? name);
+    // Of several controls, or of none, the visitor is looking at the one that was just changed.
+    const { touched } = this;
+    const isBlamed = touched && (named.length === 0 || named.includes(touched));
+    return { text, options: [...new Set(isBlamed ? [touched, ...named] : named)] };
   }
 }

@@ -5,18 +5,21 @@ import { seeded } from "./options";
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH"];
 
-export function firstRecipe(): Options {
-  return [
-    ["algorithm", "lattice"],
-    ["size", "15x15"],
-  ];
-}
+/** These make a good puzzle. They are written out, so links without them keep their mazes. */
+export const GOOD_PUZZLE: Options = [
+  ["algorithm", "route-first"],
+  ["walls", "paths"],
+];
+
+export const firstRecipe = (): Options => [...GOOD_PUZZLE, ["size", "15x15"]];
+
+export const localPaper = (): string =>
+  LETTER_REGIONS.includes(navigator.language.split("-")[1] ?? "") ? "letter" : "a4";
 
 export function firstBook(): Options {
-  const region = navigator.language.split("-")[1] ?? "";
   return seeded([
     ["ages", "6-8"],
     ["count", "12"],
-    ["paper", LETTER_REGIONS.includes(region) ? "letter" : "a4"],
+    ["paper", localPaper()],
   ]);
 }

@@ -25,6 +25,12 @@ export function changed(options: Options, changes: Changes): Options {
   return [...kept, ...added].filter(([name]) => changes[name] !== "");
 }
 
+/** The names of the options that are not the same in both. */
+export function differing(one: Options, other: Options): string[] {
+  const names = new Set([...one, ...other].map(([name]) => name));
+  return [...names].filter((name) => valueOf(one, name) !== valueOf(other, name));
+}
+
 export const emptied = (...names: string[]): Changes =>
   Object.fromEntries(names.map((name) => [name, ""]));
 

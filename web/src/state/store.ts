@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Options, Reading } from "../engine/protocol";
 import { among, table } from "../engine/table";
-import { type Page, parse, toFragment } from "./address";
+import { type Page, PAGES, parse, toFragment } from "./address";
 import { firstBook, firstRecipe } from "./first";
 import { migrated, stamped } from "./migration";
 import { isSame, seeded } from "./options";
@@ -15,8 +15,8 @@ export interface State {
   recipe: Options;
   /** Options that do not apply to that maze, and come back when they do. */
   aside: Options;
-  /** The option that was last changed, until what it rules out has been set aside. */
-  latest: string;
+  /** The options whose changes the engine has yet to follow up, with the newest last. */
+  latest: string[];
   /** What each other page has in its link. */
   own: Record<Page, Options>;
   /** A class's names, and no other column of its list. Only this tab keeps them. */
@@ -36,7 +36,7 @@ function blank(): State {
     page: "make",
     recipe: [],
     aside: [],
-    latest: "",
+    latest: [],
     own,
     names: "",
     plan: "",
@@ -57,17 +57,21 @@ function recipeFrom(given: Options, known: Options): Options {
   return once.length === 0 && known.length > 0 ? known : seeded([...firstRecipe(), ...once]);
 }
 
+/** The visitor's own book, if a link to another has taken its place. */
+export const displaced = signal<State | undefined>(undefined);
+
 /** `known`, with all that the address says. */
 function atAddress(known: State): State {
   const { page, own: given, query } = parse(location);
   const isOfMake = page === "make" && given.length > 0;
   const recipe = recipeFrom(isOfMake ? given : query, known.recipe);
-  const aside = isSame(recipe, known.recipe) ? known.aside : [];
-  const next = { ...known, page, recipe, aside };
+  const isOtherMaze = !isSame(recipe, known.recipe);
+  const next = { ...known, page, recipe, ...(isOtherMaze && { aside: [], latest: [] }) };
   if (page === "make" || (given.length > 0 && isSame(given, linked(next)))) return next;
   // With no options in the link, Play has Make's maze, and the others stay as they were left.
   const own = given.length > 0 || page === "play" ? given : known.own[page];
   const isOtherBook = page === "book" && !isSame(own, known.own.book);
+  if (isOtherBook && (known.names || known.plan)) displaced.value = known;
   return {
     ...next,
     ...(isOtherBook && { names: "", plan: "" }),
@@ -75,8 +79,10 @@ function atAddress(known: State): State {
   };
 }
 
+type Lasting = Pick<State, "own"> & Partial<State>;
+
 /** What the browser keeps for later visits. The rest lasts as long as this tab's history. */
-function lasting({ own, plan }: State): Partial<State> {
+function lasting({ own, plan }: State): Lasting {
   const namesPupils = /^\s*name\s*=/m.test(plan);
   return namesPupils ? { own: { ...own, book: seeded(own.book) } } : { own, plan };
 }
@@ -90,19 +96,41 @@ function opened(): State {
   const recalled = lasting(withBook({ ...blank(), ...recall<State>("state") }, migrated));
   const known: State = { ...blank(), ...(history.state ?? recalled) };
   // A maze's file does not outlast a reload, but one that was typed does.
-  return atAddress(known.reading.files.length > 0 ? { ...known, reading: NO_READING } : known);
+  return known.reading.files.length > 0 ? { ...known, reading: NO_READING } : known;
 }
 
-export const state = signal(opened());
+const known = opened();
+export const state = signal(atAddress(known));
 /** Counts the times that the visitor has gone to another address. */
 export const arrivals = signal(0);
 
 let rest: { isOwed: boolean } | undefined;
 
+/** What lasts of this tab's state, as it was when this tab last stored it. */
+let stored = lasting(withBook(known, stamped));
+
+/** Other tabs share the storage, so each writes only the pages that it has changed. */
+function store(now: State): void {
+  const [before, after] = [stored, lasting(withBook(now, stamped))];
+  const partOf = ({ own, plan }: Lasting, page: Page) => [own[page], page === "book" && plan];
+  const others = recall<Lasting>("state");
+  const newest = (page: Page) =>
+    others?.own?.[page] && isSame(partOf(before, page), partOf(after, page)) ? others : after;
+  const own = Object.fromEntries(PAGES.map((page) => [page, newest(page).own[page]]));
+  remember("state", { own, plan: newest("book").plan });
+  stored = after;
+}
+
 function write(how: "pushState" | "replaceState"): void {
   const now = state.peek();
   history[how](now, "", location.pathname + toFragment(now.page, linked(now)));
-  remember("state", lasting(withBook(now, stamped)));
+  store(now);
+  if (rest) rest.isOwed = false;
+}
+
+/** Brings the address up to date, before the visitor copies it or leaves it. */
+export function mirrorNow(): void {
+  if (rest?.isOwed) write("replaceState");
 }
 
 function mirrorSoon(): void {
@@ -123,7 +151,7 @@ function mirrorSoon(): void {
 export function go(changes: Partial<State>): void {
   const next = { ...state.peek(), ...changes };
   if (isSame(next, state.peek())) return;
-  if (rest?.isOwed) write("replaceState");
+  mirrorNow();
   state.value = next;
   write("pushState");
 }

@@ -1,11 +1,12 @@
 // Controls for the rows of the engine's table. A new option gets one with no change here.
 
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Options, Row } from "../engine/protocol";
 import type { Change, Derived } from "../state/derived";
 import { has, isOn, valueOf } from "../state/options";
 import { shelve } from "../state/shelf";
-import { act } from "./notices";
+import { act, uncover } from "./notices";
 
 /** How a page's controls reach its part of the state. */
 export interface Form<Input> {
@@ -22,8 +23,13 @@ export interface FieldProps<Input> {
   row: Row;
   /** What it shows, if that is not the option's own text. */
   value?: string;
-  span?: "narrow" | "wide";
+  span?: "narrow" | "half" | "wide";
   note?: string;
+  /** The option's text for what was typed, if that is not the same. */
+  toText?(typed: string): string;
+  /** With this, it takes several lines, and keeps their spaces. */
+  lines?: number;
+  placeholder?: string;
 }
 
 const FILE_KINDS = ["file", "outline"];
@@ -57,17 +63,21 @@ export function FileButton(props: {
 }
 
 export function enterFile<Input>(form: Form<Input>, name: string, file: File): void {
-  act(() => form.derived.request(async () => form.change(name, await shelve(file, true))));
+  act(() => form.derived.request(async () => form.change(name, await shelve(file, true)), name));
 }
 
-function Control<Input>({ form, row, value }: FieldProps<Input>) {
+const isFocused = (name: string) => document.activeElement?.id === `option-${name}`;
+
+function Control<Input>(props: FieldProps<Input>) {
+  const { form, row, value, lines, toText = (typed) => typed } = props;
   const { name, kind } = row;
   const text = value ?? valueOf(form.options, name) ?? "";
-  const enter = (text: string) => form.derived.enter(form.change(name, text));
+  const enter = (text: string) => form.derived.enter(form.change(name, text), name);
   const shared = {
     id: `option-${name}`,
     name,
-    disabled: Boolean(form.whyNot?.(name)) && !has(form.options, name),
+    // A control that was just emptied is still being typed in.
+    disabled: Boolean(form.whyNot?.(name)) && !has(form.options, name) && !isFocused(name),
     "aria-invalid": Boolean(form.derived.problemWith(name)),
     "aria-describedby": `option-${name}-note`,
   };
@@ -109,19 +119,33 @@ function Control<Input>({ form, row, value }: FieldProps<Input>) {
     );
     return <div class="row">{[menu, kind === "picture" && chooser]}</div>;
   }
-  const type = (typed: string) => form.derived.type(name, form.change(name, typed.trim()));
+  const type = (typed: string) => form.derived.type(name, form.change(name, toText(typed)));
+  const usual = (row.default ?? "").length <= LONGEST_HINT ? (row.default ?? "") : "automatic";
+  const typing = {
+    placeholder: props.placeholder ?? usual,
+    autocomplete: "off",
+    spellcheck: false,
+    onChange: () => form.derived.finishTyping(),
+    ...shared,
+  };
+  if (lines) {
+    return (
+      <textarea
+        rows={lines}
+        value={text}
+        onInput={(event) => type(event.currentTarget.value)}
+        {...typing}
+      />
+    );
+  }
   return (
     <input
       type="text"
       // Spaces round the text are not in the state, but must stay while more is typed.
       value={keepingSpaces(shared.id, text)}
       inputmode={NUMERIC_KINDS.includes(kind) ? "numeric" : undefined}
-      placeholder={(row.default ?? "").length <= LONGEST_HINT ? (row.default ?? "") : "automatic"}
-      autocomplete="off"
-      spellcheck={false}
-      onInput={(event) => type(event.currentTarget.value)}
-      onChange={() => form.derived.finishTyping()}
-      {...shared}
+      onInput={(event) => type(event.currentTarget.value.trim())}
+      {...typing}
     />
   );
 }
@@ -138,6 +162,7 @@ export function Field<Input>(props: FieldProps<Input>) {
   const refusal = form.derived.problemWith(row.name);
   const reason = form.whyNot?.(row.name);
   const isWide = refusal || reason || [...FILE_KINDS, "picture"].includes(row.kind);
+  useEffect(() => void (refusal && uncover(row.name)), [refusal]);
   return (
     <div class={`field ${row.kind} ${props.span ?? (isWide ? "wide" : "")}`} title={row.help}>
       <label for={`option-${row.name}`}>{row.label}</label>

@@ -32,13 +32,13 @@ export function tellBriefly(line: string): void {
   setTimeout(() => notice.value === brief && clearNotice(), BRIEF_MS);
 }
 
-/** Shows the control whose value stands in the way. */
-function reveal(control?: string): void {
+/** Opens the sections that a control is in, and gives the control. */
+export function uncover(control?: string): HTMLElement | null {
   const element = document.getElementById(`option-${control}`);
   for (let around = element; around; around = around.parentElement) {
     if (around instanceof HTMLDetailsElement) around.open = true;
   }
-  element?.focus();
+  return element;
 }
 
 /** Does what a button asks, and shows why if it cannot. */
@@ -48,7 +48,7 @@ export async function act(action: () => Promise<unknown>): Promise<void> {
     await action();
   } catch (error) {
     if (error instanceof Cancelled) return;
-    if (error instanceof Refused) reveal(error.problem.options[0]);
+    if (error instanceof Refused) uncover(error.problem.options[0])?.focus();
     notice.value = { lines: [explain(error)], isProblem: true };
   }
 }

@@ -11,7 +11,8 @@ export function Picks<T extends Pick>(props: {
   /** It starts the names of the pictures' files. */
   kind: string;
   picks: T[];
-  chosen?: string;
+  /** The id of the one that is chosen, or of each. */
+  chosen?: string | string[];
   onPick(pick: T): void;
 }) {
   return (
@@ -19,7 +20,7 @@ export function Picks<T extends Pick>(props: {
       {props.picks.map((pick) => (
         <button
           key={pick.id}
-          aria-pressed={pick.id === props.chosen}
+          aria-pressed={[props.chosen].flat().includes(pick.id)}
           onClick={() => props.onPick(pick)}
         >
           <img src={`pictures/${props.kind}-${pick.id}.svg`} alt="" loading="lazy" />

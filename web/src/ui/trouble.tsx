@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Derived } from "../state/derived";
+import { uncover } from "./notices";
 
 export function Trouble<Input>(props: {
   derived: Derived<Input, unknown>;
@@ -9,11 +10,18 @@ export function Trouble<Input>(props: {
 }) {
   const problem = props.derived.problem.value;
   if (!problem) return null;
+  const [control] = problem.options;
   return (
     <div id="problem" class="trouble">
       <p role="alert">{problem.text}</p>
+      {props.derived.result.value !== undefined && (
+        <small>The faded picture is the last that worked.</small>
+      )}
       <div class="row">
-        <button onClick={() => props.derived.retry()}>Try again</button>
+        {problem.isPassing && <button onClick={() => props.derived.retry()}>Try again</button>}
+        {document.getElementById(`option-${control}`) && (
+          <button onClick={() => uncover(control)?.focus()}>Show me where</button>
+        )}
         {props.children}
       </div>
     </div>
