@@ -9,6 +9,9 @@ import { drawKinds } from "./kinds";
 
 const LEVEL_SIDES = [3, 5, 7, 10, 14];
 const SIZES: Record<string, string> = { polar: "3", triangle: "7x4", organic: "4" };
+const CELL = 40;
+/** A margin and half a wall. */
+const BORDER = 4;
 /** Square mazes that are just large enough to show each extra. */
 const EXTRAS: Record<string, Changes> = {
   locks: { size: "3", locks: "1", closed: "true" },
@@ -16,7 +19,7 @@ const EXTRAS: Record<string, Changes> = {
   "one-way": { size: "3", "one-way": "2", closed: "true" },
   weave: { size: "4", weave: "1", algorithm: "kruskal", walls: "paths", closed: "true" },
   rooms: { size: "9", rooms: "2", "room-size": "3-3", closed: "true" },
-  sparse: { size: "6", sparse: "0.9", algorithm: "wilson", closed: "true" },
+  sparse: { size: "8", rooms: "2", sparse: "0.7", algorithm: "wilson", closed: "true" },
   mirror: { size: "6", mirror: "true", closed: "true" },
   "battle-map": {
     size: "4",
@@ -49,16 +52,15 @@ function draw(name: string, recipe: Changes, style: Changes): void {
 
 /** A picture of the maze alone, for its legend could not be read at this size. */
 function drawExtra(id: string, options: Changes): void {
-  const all = { seed: "3", margin: "2", "cell-size": "40", "wall-width": "4", ...options };
+  const all = { seed: "3", margin: "2", "cell-size": String(CELL), "wall-width": "4", ...options };
   const file = write(flat(all), "svg", id).take(0);
-  const svg = new TextDecoder()
-    .decode(file)
-    .replace(/<metadata>.*<\/metadata>/s, "")
-    .replace(/width="[^"]*" height="[^"]*" viewBox="0 0 (\S+) ([^"]+)"/, (_, width, height) => {
-      const side = Math.min(width, height);
-      return `width="${side}" height="${side}" viewBox="${(width - side) / 2} 0 ${side} ${side}"`;
-    });
-  writeFileSync(`dist/pictures/extra-${id}.svg`, svg);
+  const lines = new TextDecoder().decode(file).split("\n");
+  const svg = lines.filter((line) => !/^<metadata|class="legend"/.test(line)).join("");
+  const side = Number(options.size) * CELL + 2 * BORDER;
+  const cropped = svg.replace(/width="\S*" height="\S*" viewBox="0 0 (\S+) \S+"/, (all, width) =>
+    id === "battle-map" ? all : `viewBox="${(width - side) / 2} 0 ${side} ${side}"`,
+  );
+  writeFileSync(`dist/pictures/extra-${id}.svg`, cropped);
 }
 
 export function drawPictures(table: Table): void {

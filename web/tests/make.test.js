@@ -76,6 +76,12 @@ test("a new visitor, a shape and a word get a good puzzle with paths, unless a l
       assert.equal(await digestOfCommand(page), await digest(page));
       assert.deepEqual(chosen(page), ["paths", "route-first"]);
     }
+    // A huge maze can have neither, and gets both back when it shrinks.
+    await open(page, "algorithm=route-first&walls=paths&size=5x300&seed=5");
+    await type(page, "columns", "300");
+    assert.equal(await digest(page), digestOf("--size", "300", "--seed", "5"));
+    await type(page, "columns", "3");
+    assert.deepEqual(chosen(page), ["paths", "route-first"]);
     await open(page, "shape=cat&size=7&seed=5&walls=sketch&algorithm=wilson");
     await press(page, "Star");
     assert.deepEqual(chosen(page), ["sketch", "wilson"]);
@@ -149,7 +155,7 @@ test("rules, quizzes and dungeons are the command's, and the newest choice wins"
     await press(page, "Mirror");
     await isOf("--mirror");
     for (const name of ["Mirror", "Rooms", "Solid rock", "Battle map"]) await press(page, name);
-    await isOf("-a route-first --rooms 5 --start room --goal room --sparse 0.8");
+    await isOf("-a route-first --rooms 4 --start room --goal room --sparse 0.8");
     await shows(page, ".picture .rock");
     await type(page, "corridor-width", "2");
     const picture = await studio.save(page, () => button(page, "SVG").click());
@@ -191,12 +197,13 @@ test("one's own questions are typed or opened, and are printed with the maze", (
 
 test("a book of these keeps the level, the title and the class, and both have one paper", () =>
   studio.visit(
-    "#book?ages=6-8&count=2&seed=1&title=Ours&paper=letter",
+    "#book?ages=6-8&count=2&seed=1&title=Ours&paper=letter&kind=names",
     async (page) => {
       const follow = async (name) => {
         await ui.link(page, name).click();
         await idle(page);
       };
+      await type(page, "names", "Al");
       await follow("Make");
       await press(page, "Easy");
       const name = await studio.save(page, () => button(page, "PDF").click());
@@ -205,11 +212,8 @@ test("a book of these keeps the level, the title and the class, and both have on
       await press(page, "A book of these");
       const expected = ["9x9", "2", "Ours", "a4", "2"];
       assert.deepEqual(values(page, "size", "levels", "title", "paper", "count"), expected);
-      await type(page, "names", "Al");
-      await follow("Make");
-      await press(page, "A book of these");
-      assert.equal(await page.inputValue("#option-names"), "Al");
       assert.equal(await page.locator("#problem").count(), 0);
+      assert.equal(await page.inputValue("#option-names"), "Al");
     },
     { locale: "en-GB" },
   ));
@@ -357,6 +361,9 @@ test("a refused value stays in its control and its link, beside the last good ma
     await type(page, "cell-size", "40");
     assert.equal(await digest(page), digestOf("--size", "7x6", "--seed", query(page).get("seed")));
     assert.equal(await page.locator("[aria-invalid=true], .stale").count(), 0);
+    await type(page, "locks", "two");
+    await shows(page, "#option-locks-note", "must be a whole number, not 'two'");
+    await type(page, "locks", "");
     await type(page, "rows", "99999999");
     await shows(page, "#option-rows-note.refusal");
   }));

@@ -9,6 +9,9 @@ export const table = generated as unknown as Table;
 /** Options for which the page has a button or a control of its own. */
 const OTHER_LABELS: Record<string, string> = { floors: "Floors", cover: "Cover", runs: "Runs" };
 
+/** The range of 64 bits says nothing to someone who has typed no number at all. */
+const IDLE_RANGE = / from 0 to 18446744073709551615(?=, not '(?!-?\d+'))/;
+
 export const rowOf = (rows: Row[], name: string): Row | undefined =>
   rows.find((row) => row.name === name);
 
@@ -27,7 +30,7 @@ function withLabels(message: Message | string, own: Row[] = []): string {
 
 /** The same, to stand alone. A file's or an algorithm's name at its start is left as it is. */
 export function inLabels(message: Message | string, own: Row[] = []): string {
-  const spelt = withLabels(message, own);
+  const spelt = withLabels(message, own).replace(IDLE_RANGE, "");
   const first = /^[a-z]+(?= )/.exec(spelt)?.[0];
   const isName = rowOf(table.maze, "algorithm")?.choices.some(([name]) => name === first);
   return first && !isName ? spelt.charAt(0).toUpperCase() + spelt.slice(1) : spelt;

@@ -51,7 +51,7 @@ export const LOOKS: Offer[] = [
 ];
 
 export const TINTS: Record<string, string> = {
-  "No colour": "",
+  "Usual colour": "",
   Pink: "#ffe3ea",
   Peach: "#ffe8d1",
   Yellow: "#fff5c4",
@@ -80,7 +80,7 @@ export const TWISTS: Offer[] = [
 ];
 
 export const DUNGEONS: Offer[] = [
-  { id: "rooms", label: "Rooms", options: { rooms: "5", start: "room", goal: "room" } },
+  { id: "rooms", label: "Rooms", options: { rooms: "4", start: "room", goal: "room" } },
   { id: "sparse", label: "Solid rock", options: { sparse: "0.8" } },
   { id: "mirror", label: "Mirror", options: { mirror: "true" } },
   { id: "battle-map", label: "Battle map", options: { "battle-map": "true" } },
@@ -91,7 +91,7 @@ export const SUMS = [
   { id: "times", label: "Times", usual: "2-5", asks: "Which times tables" },
   { id: "divide", label: "Divide", usual: "2-5", asks: "Divide by" },
   { id: "add", label: "Add", usual: "20", asks: "Largest number" },
-  { id: "subtract", label: "Take away", usual: "20", asks: "Largest number" },
+  { id: "subtract", label: "Subtract", usual: "20", asks: "Largest number" },
 ];
 
 /** A disc of r rings has about πr² cells. */

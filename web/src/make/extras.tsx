@@ -144,7 +144,7 @@ function Quiz() {
       <div class="row own-shape">
         {sums && <button onClick={() => setQuiz("")}>Type my own</button>}
         <FileButton id="own-questions" onFiles={([file]) => act(() => openQuestions(file))}>
-          Questions from a file…
+          From a file…
         </FileButton>
       </div>
     </Extra>

@@ -16,6 +16,8 @@ const OTHER_SHAPES = [...OTHER_GRIDS, ...BUILT_IN].filter(
 );
 const WORD = { ...rowOf(table.maze, "mask-text")!, label: "A word as the shape" };
 const TITLE = { ...rowOf(table.maze, "title")!, label: "A title over it" };
+/** The ground between paths, unless it has a tint. */
+const GRASS = "#9fd89b";
 
 function level(): choices.Level {
   const made = maze.result.value;
@@ -83,7 +85,7 @@ function Look() {
             title={name}
             aria-label={name}
             aria-pressed={fill === (valueOf(recipe, "fill") ?? "")}
-            style={{ background: fill || "white" }}
+            style={{ background: fill || (valueOf(recipe, "walls") === "paths" ? GRASS : "white") }}
             onClick={() => set({ fill })}
           />
         ))}
