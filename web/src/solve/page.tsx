@@ -9,7 +9,7 @@ import { save, toStem } from "../ui/save";
 import { isTyping, useDroppedFiles, usePageEvent } from "../ui/screen";
 import { Notes, Trouble } from "../ui/trouble";
 import * as solving from "./puzzle";
-import { endsIn, goalsAsText, isEmpty, splitGoals } from "./reading";
+import { goalsAsText, hasEnds, isEmpty, splitGoals } from "./reading";
 import { place, placing, Route } from "./route";
 
 const { puzzle, shown, takeFiles } = solving;
@@ -71,7 +71,7 @@ function Placing() {
       <button
         class="onward"
         aria-label="Reset ends"
-        disabled={endsIn(puzzle.input.value).length === 0}
+        disabled={!hasEnds(puzzle.input.value)}
         onClick={solving.resetEnds}
       >
         Reset

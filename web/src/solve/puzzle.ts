@@ -2,18 +2,17 @@
 
 import { computed, signal } from "@preact/signals";
 import { MazeError } from "../../package/src/errors.js";
-import type { Lane } from "../engine/lane";
+import { Cancelled, type Lane } from "../engine/lane";
 import type { Point, Reading, Solved } from "../engine/protocol";
 import { table } from "../engine/table";
 import { type Change, Derived } from "../state/derived";
 import { has } from "../state/options";
 import { shelveMaze } from "../state/shelf";
-import { discarding } from "../state/undo";
 import type { Form } from "../ui/fields";
 import { act, clearNotice } from "../ui/notices";
 import * as readings from "./reading";
 
-const { endsIn, goalsOf, isEmpty, replaced, withGoals, withOption, withoutEnds } = readings;
+const { goalsOf, isEmpty, replaced, withGoals, withOption, withoutEnds } = readings;
 
 /** Of several files, these are the maze, and the others are what it names. */
 const MAP = /\.(tmx|tmj)$/i;
@@ -41,6 +40,10 @@ function blamed({ refusal }: MazeError, { options }: Reading): MazeError {
   return new MazeError({ ...refusal, options: [...given, ...refusal.options] });
 }
 
+function unlessCancelled(error: unknown): void {
+  if (error instanceof Cancelled) throw error;
+}
+
 async function work(reading: Reading, lane: Lane): Promise<Solved | null> {
   if (isEmpty(reading)) return null;
   try {
@@ -48,8 +51,9 @@ async function work(reading: Reading, lane: Lane): Promise<Solved | null> {
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     // After a reload there is no picture yet, and it takes one to correct an end.
-    if (!shown.peek() && reading.options.length > 0) {
-      await solve({ ...reading, options: [] }, lane).catch(() => undefined);
+    for (const plainer of [withoutEnds(reading), { ...reading, options: [] }]) {
+      const isOther = plainer.options.length < reading.options.length;
+      if (isOther && !shown.peek()) await solve(plainer, lane).catch(unlessCancelled);
     }
     throw blamed(error, reading);
   }
@@ -60,6 +64,7 @@ export const puzzle: Derived<Reading, Solved | null> = new Derived<Reading, Solv
   rows: table.reading,
   read: ({ reading }) => reading,
   write: (reading) => ({ reading }),
+  loss: readings.lossBetween,
   work,
 });
 
@@ -69,22 +74,9 @@ export const shown = computed(() => {
   return last.value?.reading.id === reading.id && !isEmpty(reading) ? last.value : undefined;
 });
 
-/** Enters a change, and says so if it discards any of these. */
-function enter(change: Change<Reading>, by: string, lost: string[]): void {
-  if (lost.length === 0) return puzzle.enter(change);
-  discarding(`${by} ${new Intl.ListFormat("en").format(lost)}.`, () => puzzle.enter(change));
-}
-
-/** Takes another maze. `kept` is what the visitor has at hand, or is replacing on purpose. */
-function take(files: string[], typed: string, kept: "file" | "text" | undefined): void {
-  const before = puzzle.input.value;
-  const isFile = before.files.length > 0;
-  const maze = isFile ? kept !== "file" && "the file" : kept !== "text" && "the typed maze";
-  const lost = isEmpty(before)
-    ? []
-    : [...(maze ? [maze] : []), ...endsIn(before), ...readings.settingsIn(before)];
+function take(files: string[], typed: string, control?: string): void {
   clearNotice();
-  enter(() => replaced(before, files, typed), "That replaced", lost);
+  puzzle.enter((before) => replaced(before, files, typed), control);
 }
 
 export function takeFiles(chosen: File[]): void {
@@ -95,14 +87,14 @@ export function takeFiles(chosen: File[]): void {
     return puzzle.enter((reading) => ({ ...reading, files: [maze, ...paths, ...named] }));
   }
   const mapsFirst = paths.toSorted((one, other) => Number(MAP.test(other)) - Number(MAP.test(one)));
-  take(mapsFirst, "", "file");
+  take(mapsFirst, "");
 }
 
-export const pasteText = (typed: string): void => take([], typed, undefined);
+export const pasteText = (typed: string): void => take([], typed);
 
 /** The text box has changed, by a key or by a whole other maze. */
 export function typeText(typed: string): void {
-  if (!readings.isEdit(puzzle.input.value.typed, typed)) return take([], typed, "text");
+  if (!readings.isEdit(puzzle.input.value.typed, typed)) return take([], typed, "typed");
   puzzle.type("typed", (reading) => ({ ...reading, typed }));
 }
 
@@ -132,16 +124,11 @@ export function moveEnd(number: number, point: Point, isOnlyGoal = false): void 
       return withGoals(has(now.options, "from") ? now : withOption(now, "from", start), moved);
     };
   }
-  const request = () => act(() => puzzle.request(ask));
-  if (!isOnlyGoal || goalsOf(puzzle.input.value.options).length < 2) return void request();
-  enter((now) => withGoals(now, []), "That replaced", ["the goals that you set"]);
-  request();
+  act(() => puzzle.request(ask));
 }
 
-export const resetEnds = (): void => enter(withoutEnds, "That removed", endsIn(puzzle.input.value));
+export const resetEnds = (): void => puzzle.enter(withoutEnds);
 
 /** The ends were on what is now wall. */
-export function swapWall(wall: string): void {
-  const swap = (reading: Reading) => withOption(withoutEnds(reading), "wall", wall);
-  enter(swap, "That removed", endsIn(puzzle.input.value));
-}
+export const swapWall = (wall: string): void =>
+  puzzle.enter((reading) => withOption(withoutEnds(reading), "wall", wall));

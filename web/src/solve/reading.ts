@@ -8,6 +8,7 @@ export const ENDS = ["from", "to"];
 const BETWEEN_GOALS = ";";
 /** One key types at most an emoji, which is two of a string's units. */
 const LONGEST_KEY = 2;
+const LIST = new Intl.ListFormat("en-GB");
 
 export const isEmpty = ({ files, typed }: Reading): boolean => files.length === 0 && !typed.trim();
 
@@ -27,12 +28,7 @@ export function isEdit(before: string, after: string): boolean {
   return isOneKey && !removed.trim().includes("\n") && Boolean(before.trim() && after.trim());
 }
 
-/** What the visitor entered about a maze, in words. */
-export const endsIn = ({ options }: Reading): string[] =>
-  has(options, ...ENDS) ? ["the ends that you set"] : [];
-
-export const settingsIn = ({ options }: Reading): string[] =>
-  without(options, ...ENDS).length > 0 ? ["your settings for reading it"] : [];
+export const hasEnds = ({ options }: Reading): boolean => has(options, ...ENDS);
 
 export const goalsOf = (options: Options): string[] =>
   options.flatMap(([name, value]) => (name === "to" ? value : []));
@@ -56,3 +52,27 @@ export const withoutEnds = (reading: Reading): Reading => ({
   ...reading,
   options: without(reading.options, ...ENDS),
 });
+
+function lostWithMaze(before: Reading, after: Reading, control?: string): (string | false)[] {
+  if (isEmpty(before)) return [];
+  const wasFile = before.files.length > 0;
+  return [
+    wasFile && after.files.length === 0 && "the file",
+    // Whoever replaces the text in its own box means to.
+    !wasFile && control !== "typed" && "the typed maze",
+    hasEnds(before) && "the ends that you set",
+    without(before.options, ...ENDS).length > 0 && "your settings for reading it",
+  ];
+}
+
+/** What a change discards, in words. `control` is the field that made it, if a field did. */
+export function lossBetween(before: Reading, after: Reading, control?: string): string | undefined {
+  if (before.id !== after.id) {
+    const lost = lostWithMaze(before, after, control).filter((words) => words !== false);
+    return lost.length > 0 ? `That replaced ${LIST.format(lost)}.` : undefined;
+  }
+  if (control) return undefined;
+  if (hasEnds(before) && !hasEnds(after)) return "That removed the ends that you set.";
+  const hasFewerGoals = goalsOf(after.options).length < goalsOf(before.options).length;
+  return hasFewerGoals ? "That removed the other goals." : undefined;
+}

@@ -94,9 +94,7 @@ function withBook(known: State, convert: (options: Options) => Options): State {
 
 function opened(): State {
   const recalled = lasting(withBook({ ...blank(), ...recall<State>("state") }, migrated));
-  const known: State = { ...blank(), ...(history.state ?? recalled) };
-  // A maze's file does not outlast a reload, but one that was typed does.
-  return known.reading.files.length > 0 ? { ...known, reading: NO_READING } : known;
+  return { ...blank(), ...(history.state ?? recalled) };
 }
 
 const known = opened();
