@@ -127,7 +127,7 @@ impl Lesson {
         let top = trail.iter().rev().take(STACK_SHOWN);
         let stack: Vec<_> = top.map(|&cell| self.name(cell)).collect();
         let facts = json!({
-            "algorithm": self.0.maze().recipe().map(|recipe| recipe.algorithm.name()),
+            "algorithm": self.0.maze().recipe().map(|recipe| recipe.algorithm().name()),
             "width": width,
             "height": height,
             "steps": self.0.events().len(),
