@@ -74,7 +74,8 @@ pub(crate) fn drain_color(items: &mut [PageItem]) {
 impl Book {
     /// The ink that was asked for. Otherwise it is grey for a press, and for worksheets that were
     /// given no colour.
-    pub(crate) fn ink(&self) -> Ink {
+    #[doc(hidden)]
+    pub fn ink(&self) -> Ink {
         let has_color = asks_for_color(&self.style) || self.style.fill.is_some_and(has_hue);
         let is_grey = self.press.is_some() || self.are_worksheets && !has_color;
         self.ink.unwrap_or(if is_grey { Ink::Grey } else { Ink::Color })

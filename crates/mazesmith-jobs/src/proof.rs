@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use mazesmith::options::{Opt, QUIZ};
 use mazesmith::{Error, Message, Result, message};
+use mazesmith_book::Ink;
 use mazesmith_book::class_list::ClassList;
 use mazesmith_book::contents::Puzzle;
-use mazesmith_book::options::COUNT;
+use mazesmith_book::options::{COUNT, LETTERS, THEME};
 
 use super::book::Draft;
 use super::{Context, Request, plan, replace};
@@ -53,15 +55,49 @@ impl Proof {
         self.0.book.preview(&self.0.contents, place)
     }
 
+    /// The ink of its pages, whether it was asked for or not.
+    pub fn ink(&self) -> Ink {
+        self.0.book.ink()
+    }
+
+    /// The theme that was asked for, or that its ages chose.
+    pub fn theme(&self) -> Result<Option<String>> {
+        let settings = plan::top_settings(&self.0)?;
+        Ok(settings.into_iter().find(|setting| setting.0 == THEME).map(|setting| setting.1))
+    }
+
+    /// The different values that its puzzles have for an option, if every puzzle has one.
+    fn values_of(&self, option: Opt) -> Vec<String> {
+        let mut values = Vec::new();
+        for puzzle in &self.0.contents.puzzles {
+            let own = puzzle.settings().into_iter().find(|setting| setting.0 == option);
+            let Some((_, value)) = own else { return Vec::new() };
+            if !values.contains(&value) {
+                values.push(value);
+            }
+        }
+        values
+    }
+
     /// The names of its pupils, one on each line. A book that is not for a class has none.
     pub fn names(&self) -> String {
         let names = self.0.contents.puzzles.iter().map(|puzzle| puzzle.name.as_deref());
-        names.collect::<Option<Vec<_>>>().unwrap_or_default().join("\n")
+        let mut names = names.collect::<Option<Vec<_>>>().unwrap_or_default();
+        // Each pupil has a sheet for every part of a long quiz.
+        if self.values_of(QUIZ).len() > 1 {
+            names.dedup();
+        }
+        names.join("\n")
     }
 
-    /// The options of its pages, its ages or levels, and its count unless it is for a class.
+    /// The options of its pages, its ages or levels, its words or quiz, and its count unless it is
+    /// for a class.
     pub fn settings(&self) -> Result<Vec<(&'static str, String)>> {
         let mut settings = plan::top_settings(&self.0)?;
+        settings.extend(self.values_of(LETTERS).into_iter().map(|word| (LETTERS, word)));
+        if let [quiz] = &self.values_of(QUIZ)[..] {
+            settings.push((QUIZ, quiz.clone()));
+        }
         let count = self.0.contents.puzzles.len();
         settings.extend(self.names().is_empty().then(|| (COUNT, count.to_string())));
         Ok(settings.into_iter().map(|(option, value)| (option.name, value)).collect())

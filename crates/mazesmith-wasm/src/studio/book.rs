@@ -41,11 +41,13 @@ impl Book {
         Ok(Self { proof, notes: page.messages() })
     }
 
-    /// The puzzles on each page, and what the user should know. It refuses as printing would.
+    /// The puzzles on each page, its look, and what the user should know. It refuses as printing
+    /// would.
     pub fn facts(&self) -> Result<String> {
         let notes = [self.notes.clone(), encode_all(&self.proof.dry_run()?)].concat();
         let pages: Vec<Vec<_>> = self.proof.pages().into_iter().map(Iterator::collect).collect();
-        Ok(json!({"pages": pages, "notes": notes}).to_string())
+        let (theme, ink) = (self.proof.theme()?.unwrap_or_default(), self.proof.ink().to_string());
+        Ok(json!({"pages": pages, "notes": notes, "theme": theme, "ink": ink}).to_string())
     }
 
     /// A page as SVG.
