@@ -343,6 +343,9 @@ class BookOptions(TypedDict, total=False):
     author: str | None
     copyright: str | None
     blurb: str | None
+    cover_color: Color | None
+    no_cover_text: bool | None
+    extras: str | None
     title_shape: str | None
     language: str | None
     label: Mapping[str, str] | None
@@ -363,6 +366,7 @@ class BookOptions(TypedDict, total=False):
     names: File | None
     name_column: str | None
     words: File | None
+    cover_image: File | None
     algorithm: Algorithm | None
     size: Size | None
     grid: str | Sequence[Grid] | None

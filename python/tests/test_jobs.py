@@ -79,6 +79,13 @@ def test_an_error_has_a_kind_and_names_its_keywords(call, kind, options):
     assert (caught.value.kind, caught.value.options) == (kind, options)
 
 
+def test_an_error_lists_the_names_that_no_font_can_set(command):
+    Path("class.txt").write_text("A\u0378\nAna\nBo Le\u0379\n", encoding="utf-8")
+    with pytest.raises(ms.MazeError) as caught:
+        ms.book(names="class.txt")
+    assert caught.value.subjects == ("A\u0378", "Bo Le\u0379")
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [

@@ -103,7 +103,7 @@ mazesmith::declare_options! {
     AGES = Opt::new("ages", Kind::Range)
         .label(Section::Book, "Ages")
         .value("A-B")
-        .help("Suit the puzzles to these ages, such as 4-8, 12+ or adults")
+        .help("Suit the puzzles to ages such as 4-8, 12+ or adults")
         .common_in(JOBS)
         .jobs(JOBS),
         set: |book, given| book.with_ages(parse_ages(given)?).checked();
@@ -141,7 +141,7 @@ mazesmith::declare_options! {
     TITLE = Opt::new("title", Kind::Text)
         .label(Section::Book, "Title")
         .value("TEXT")
-        .help("The title, on the title page and at the foot of the others")
+        .help("The title, on the title page and in each footer")
         .common_in(JOBS)
         .jobs(JOBS),
         set: |book, given| book.with_title(given.text).checked();
@@ -222,10 +222,7 @@ mazesmith::declare_options! {
         .label(Section::Book, "Your own label")
         .value("KEY=TEXT")
         .repeated()
-        .help(
-            "Replace a label: puzzle, start, finish, answers, name, date, ages, caption, order, \
-             spell, quiz, locks, collect, one-way and others"
-        )
+        .help("Replace a label, as in start=Go; an unknown key gets a list of them all")
         .jobs(JOBS),
         set: |book, given| {
             let (word, text) = parse_label(given.text)?;

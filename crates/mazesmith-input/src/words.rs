@@ -136,7 +136,7 @@ pub fn read(bytes: &[u8]) -> Result<WordList> {
     // Lower down in a single column, `word` is one to spell.
     let may_head = |at: usize, row: &TableRow| {
         let is_table = row.filled().count() > 1 && rows[..at].iter().all(|one| one.width() == 1);
-        at + 1 < rows.len() && (at == 0 || is_table && !row.has_typed_comma)
+        if row.has_typed_comma { at == 0 && rows.len() > 1 } else { at == 0 || is_table }
     };
     let top = rows.iter().take(ROWS_AT_TOP).enumerate();
     let heading = top
@@ -147,6 +147,10 @@ pub fn read(bytes: &[u8]) -> Result<WordList> {
             titles.extend(rows.drain(..=at));
             let headings = &titles[titles.len() - 1];
             rows.retain(|row| row.filled().count() == 1 || row.cells != headings.cells);
+            if rows.is_empty() {
+                let line = headings.line;
+                refuse!("line {line} is a heading with no words under it; put one on each line");
+            }
             match headings.filled().count() {
                 1 if rows.iter().any(|row| row.has_typed_comma) => unheaded(&rows)?,
                 _ => rows.iter().map(|row| (row.line, row.cell(column))).collect(),

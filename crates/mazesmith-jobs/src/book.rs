@@ -234,6 +234,9 @@ impl Context<'_> {
         })?;
         self.warn(book.unused_options());
         self.warn(book.remarks(&contents.puzzles));
+        if let Some(note) = book.shared_questions(&contents.puzzles) {
+            self.tell(Level::Note, note);
+        }
         if request.has(REVEAL) {
             self.warn_unused(request, [COMMANDS], "on a hidden picture, which it would give away");
         }

@@ -57,7 +57,8 @@ fn os_error(error: &io::Error) -> PyErr {
 fn maze_error(py: Python<'_>, error: &Error) -> PyResult<PyErr> {
     let class = py.import("mazesmith._errors")?.getattr("MazeError")?;
     let options = Vec::from_iter(error.options().map(keyword));
-    Ok(PyErr::from_value(class.call1((spell(error.message()), error.kind().name(), options))?))
+    let fields = (spell(error.message()), error.kind().name(), options, error.subjects().to_vec());
+    Ok(PyErr::from_value(class.call1(fields)?))
 }
 
 pub fn raise(error: impl Into<Error>) -> PyErr {

@@ -53,11 +53,12 @@ impl Book {
         }
     }
 
-    /// What a maze warns of. That it is the best for its size is news only to whoever asked for
-    /// `route-first`.
+    /// What a maze warns of. `route-first` advises a larger size for any small maze, which is news
+    /// only to whoever asked for that algorithm.
     pub(crate) fn warnings_of(&self, maze: &Maze) -> Vec<Message> {
-        let is_apology = |warning: &Message| warning.to_string().contains("room for a good puzzle");
-        let is_news = |warning: &&Message| self.has_own_algorithm || !is_apology(warning);
+        let is_designed = maze.origin().is_some_and(|own| own.algorithm() == Algorithm::RouteFirst);
+        let is_books_choice = is_designed && !self.has_own_algorithm;
+        let is_news = |warning: &&Message| !(is_books_choice && warning.mentions(SIZE));
         maze.warnings().iter().filter(is_news).cloned().collect()
     }
 

@@ -101,10 +101,10 @@ impl Book {
         self.ages.is_none() && !self.is_for_a_class()
     }
 
-    /// What a teacher should know of the worksheets that it chose.
+    /// Warns of worksheets that may not be what the teacher meant.
     #[doc(hidden)]
     pub fn remarks(&self, puzzles: &[Puzzle]) -> Vec<Message> {
-        [self.hard_names(puzzles), self.shared_questions(puzzles)].into_iter().flatten().collect()
+        [self.hard_names(puzzles), self.questions_left_out(puzzles)].into_iter().flatten().collect()
     }
 
     /// Whether making all of its puzzles takes more than a moment. A class is never taken as long,

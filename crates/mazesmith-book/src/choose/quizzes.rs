@@ -52,6 +52,14 @@ fn quiz_of(part: &[Card], all: &[Card]) -> Result<Quiz> {
     Quiz::from_cards(part.to_vec()).or_else(|_| Quiz::from_cards(part.iter().map(with_wrong)))
 }
 
+/// For each sheet, how many of a file's questions are on it and on those before it.
+fn asked_so_far(puzzles: &[Puzzle]) -> impl Iterator<Item = usize> {
+    puzzles.iter().scan(0, |asked, puzzle| {
+        *asked += puzzle.maze.origin()?.quiz()?.cards().len();
+        Some(*asked)
+    })
+}
+
 /// What one sheet asks, the cells of its maze, and the room for that.
 struct Part {
     quiz: Quiz,
@@ -134,20 +142,24 @@ impl Book {
         })
     }
 
-    /// Says how a file's questions were shared among the sheets, if one does not have them all.
-    pub(super) fn shared_questions(&self, puzzles: &[Puzzle]) -> Option<Message> {
+    /// Notes how many sheets a file's questions take, if one does not have them all.
+    #[doc(hidden)]
+    pub fn shared_questions(&self, puzzles: &[Puzzle]) -> Option<Message> {
         let total = self.recipe.quiz()?.cards().len();
-        let mut asked = 0;
-        for (sheets, puzzle) in (1..).zip(puzzles) {
-            asked += puzzle.maze.origin()?.quiz()?.cards().len();
-            if asked >= total {
-                let each =
-                    if self.pupils.is_empty() { "which then repeat" } else { "for each pupil" };
-                let each = if puzzles.len() > sheets { format!(", {each}") } else { String::new() };
-                return (sheets > 1)
-                    .then(|| message!("the {total} questions take {sheets} sheets{each}"));
-            }
-        }
-        Some(message!("the sheets have {asked} of the {total} questions; give a larger {COUNT}"))
+        let sheets = 1 + asked_so_far(puzzles).position(|asked| asked >= total)?;
+        let each = match (puzzles.len() > sheets, self.pupils.is_empty()) {
+            (false, _) => "",
+            (true, true) => ", which then repeat",
+            (true, false) => ", for each pupil",
+        };
+        (sheets > 1).then(|| message!("the {total} questions take {sheets} sheets{each}"))
+    }
+
+    pub(super) fn questions_left_out(&self, puzzles: &[Puzzle]) -> Option<Message> {
+        let total = self.recipe.quiz()?.cards().len();
+        let asked = asked_so_far(puzzles).last()?;
+        (asked < total).then(|| {
+            message!("the sheets have {asked} of the {total} questions; give a larger {COUNT}")
+        })
     }
 }

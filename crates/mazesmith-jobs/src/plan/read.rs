@@ -214,7 +214,10 @@ impl<'a> Planned<'a> {
         let looks = [style_options(), vec![LETTERS]].concat();
         let setting = |(name, value): (&str, Value)| {
             let option = looks.iter().find(|option| option.name == name)?;
-            Some((*option, value.text()?.into()))
+            // A value that was overridden beside the plan is not to come back when it is saved.
+            let text =
+                value.text().filter(|&own| request.texts(*option).any(|used| used == own))?;
+            Some((*option, text.into()))
         };
         let mut puzzle = Puzzle {
             style_settings: table.values(&looks).into_iter().filter_map(setting).collect(),
