@@ -18,7 +18,7 @@ const EXTRAS: Record<string, Changes> = {
   collect: { size: "3", collect: "2", closed: "true" },
   "one-way": { size: "3", "one-way": "2", closed: "true" },
   weave: { size: "4", weave: "1", algorithm: "kruskal", walls: "paths", closed: "true" },
-  rooms: { size: "9", rooms: "2", "room-size": "3-3", closed: "true" },
+  rooms: { size: "6", rooms: "1", "room-size": "4-4", closed: "true" },
   sparse: { size: "8", rooms: "2", sparse: "0.7", algorithm: "wilson", closed: "true" },
   mirror: { size: "6", mirror: "true", closed: "true" },
   "battle-map": {
@@ -58,7 +58,9 @@ function drawExtra(id: string, options: Changes): void {
   const svg = lines.filter((line) => !/^<metadata|class="legend"/.test(line)).join("");
   const side = Number(options.size) * CELL + 2 * BORDER;
   const cropped = svg.replace(/width="\S*" height="\S*" viewBox="0 0 (\S+) \S+"/, (all, width) =>
-    id === "battle-map" ? all : `viewBox="${(width - side) / 2} 0 ${side} ${side}"`,
+    !lines.some((line) => line.includes("legend"))
+      ? all
+      : `viewBox="${(width - side) / 2} 0 ${side} ${side}"`,
   );
   writeFileSync(`dist/pictures/extra-${id}.svg`, cropped);
 }

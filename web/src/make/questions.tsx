@@ -17,7 +17,7 @@ const OTHER_SHAPES = [...OTHER_GRIDS, ...BUILT_IN].filter(
 const WORD = { ...rowOf(table.maze, "mask-text")!, label: "A word as the shape" };
 const TITLE = { ...rowOf(table.maze, "title")!, label: "A title over it" };
 /** The ground between paths, unless it has a tint. */
-const GRASS = "#9fd89b";
+const GRASS = "#9fd699";
 
 function level(): choices.Level {
   const made = maze.result.value;
