@@ -22,7 +22,9 @@ const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
 
 /** What the command makes of a link's options. */
 function graphOf(query) {
-  const flags = [...new URLSearchParams(query)].map(([name, value]) => `--${name}=${value}`);
+  const flags = [...new URLSearchParams(query)].map(
+    ([name, value]) => `--${name}${value && "="}${value}`,
+  );
   const drawn = flags.filter((flag) => !flag.startsWith("--walls"));
   const { nodes, edges, links, graph } = JSON.parse(
     studio.mazesmith("generate", ...drawn, "-f", "graph"),
@@ -167,14 +169,13 @@ test("doors need their keys, the goal needs the stars, and arrows go one way", (
     const arrow = edges.find((edge) => edge.one_way && solution.includes(edge.target));
     await open(page, query);
     await walkThrough(page, solution.slice(0, solution.indexOf(arrow.target) + 1));
-    await isBarred(page, 6, [arrow.target, arrow.source], "against an arrow");
+    await isBarred(page, 6, [arrow.target, arrow.source], "You cannot go against an arrow");
   }));
 
 test("a hint says so when the goal can no longer be reached", () =>
-  studio.visit("#play?size=6&seed=1&locks=1&collect=1", async (page) => {
-    // No generated maze has such a trap, so the stored game is put beyond the door without its key.
-    const { nodes, solution } = graphOf("size=6&seed=1&locks=1&collect=1");
-    assert.ok(nodes.some((node) => node.item));
+  studio.visit("#play?size=6&seed=2&locks=1&collect=1", async (page) => {
+    // No generated maze has a trap, so a stored game is put where the door shuts off the star.
+    const { solution } = graphOf("size=6&seed=2&locks=1&collect=1");
     await followHints(page, 1);
     await page.evaluate((goal) => {
       const name = Object.keys(localStorage).find((key) => key.includes("game"));
@@ -375,6 +376,7 @@ test("a game outlasts a reload, Make, another maze, Restart and a second tab", (
     const other = await page.context().newPage();
     await other.goto(`${studio.address}#play?size=5&seed=9`);
     await shows(other, "#games", "2 moves");
+    await idle(other);
     await followHints(other, 1);
     await press(other, "Restart");
     await followHints(other, 3);
@@ -389,7 +391,7 @@ test("a game outlasts a reload, Make, another maze, Restart and a second tab", (
 test("the game that the first release stored opens, on the same maze", () =>
   studio.visit("#make?size=4&seed=1", async (page) => {
     const words = "mask-text=Hi&seed=4";
-    const { solution } = graphOf(`${words}&exact-outline=true`);
+    const { solution } = graphOf(`${words}&exact-outline`);
     const digest = studio.digestOf("--mask-text=Hi", "--seed=4", "--exact-outline");
     const game = {
       recipe: [...new URLSearchParams(words)],

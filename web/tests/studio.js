@@ -184,14 +184,3 @@ export async function drag(page, points, isTouch) {
   for (const point of points.slice(1)) await touch("touchMove", [point]);
   await touch("touchEnd", []);
 }
-
-/** Finishes a game with the arrow keys that its hints name. */
-export async function finishByHints(page) {
-  const keys = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
-  for (let moves = 0; (await page.locator("#finish").count()) === 0; moves++) {
-    await page.keyboard.press("h");
-    await shows(page, "#score", "Go ");
-    await page.keyboard.press(keys[(await textOf(page, "#score")).split("Go ")[1]]);
-    await shows(page, "#score span", new RegExp(`^Moves: ${moves + 1}$`));
-  }
-}

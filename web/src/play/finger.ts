@@ -29,10 +29,16 @@ function gap(board: Board, cell: number, point: Point): number {
 }
 
 /** Takes the route that ends nearest to a point, if one ends within reach. Of equals, the first. */
-function nearest(board: Board, walk: Walk, routes: number[][], point: Point, reach: number): Walk {
+function nearest(
+  board: Board,
+  walk: Walk,
+  routes: number[][],
+  point: Point,
+  reach: number,
+): Walk | undefined {
   const gapOf = (route: number[]) => gap(board, route.at(-1)!, point);
   const best = routes.reduce((best, route) => (gapOf(route) < gapOf(best) ? route : best));
-  if (gapOf(best) > reach) return walk;
+  if (gapOf(best) > reach) return undefined;
   return best.slice(1).reduce((walk, cell) => enter(board, walk, cell), walk);
 }
 
@@ -41,28 +47,27 @@ function nearest(board: Board, walk: Walk, routes: number[][], point: Point, rea
  * barrier, so that the player is told of it.
  */
 function routesFrom(board: Board, walk: Walk, goesOn: (route: number[]) => boolean): number[][] {
-  const [open, barred] = [[[here(walk)]], [] as number[][]];
+  const open = [[here(walk)]];
+  const all = [...open];
   const seen = new Set([here(walk)]);
   for (const route of open) {
     for (const way of board.spots[route.at(-1)!]!.ways) {
       const longer = [...route, way.to];
       if (!way.heading || seen.has(way.to) || !goesOn(longer)) continue;
-      if (barrierOn(board, walk, way)) {
-        barred.push(longer);
-      } else {
-        open.push(longer);
-        seen.add(way.to);
-      }
+      all.push(longer);
+      if (barrierOn(board, walk, way)) continue;
+      open.push(longer);
+      seen.add(way.to);
     }
   }
-  return [...open, ...barred];
+  return all;
 }
 
 function approach(board: Board, walk: Walk, point: Point, reach: number): Walk {
   const furthest = apart(spotOf(board, walk), point) + DETOUR * board.pitch;
   const goesOn = (route: number[]) =>
     route.length <= MOST_STEPS + 1 && apart(board.spots[route.at(-1)!]!, point) <= furthest;
-  return nearest(board, walk, routesFrom(board, walk, goesOn), point, reach);
+  return nearest(board, walk, routesFrom(board, walk, goesOn), point, reach) ?? walk;
 }
 
 /**
@@ -94,5 +99,5 @@ export function tap(board: Board, walk: Walk, point: Point): Walk {
   const hasNoFork = (route: number[]) =>
     route.length === 2 || board.spots[route.at(-2)!]!.ways.length === 2;
   const followed = nearest(board, walk, routesFrom(board, walk, hasNoFork), point, AIM);
-  return followed === walk ? trace(board, walk, spotOf(board, walk), point, AIM) : followed;
+  return followed ?? trace(board, walk, spotOf(board, walk), point, AIM);
 }

@@ -2,8 +2,10 @@
 
 import type { Lane } from "../engine/lane";
 import type { Options } from "../engine/protocol";
+import { admitting } from "../make/aside";
 import { FIRST_SHAPES, type Level, LEVELS, type Offer } from "../make/choices";
-import { withCells, withShape } from "../make/edits";
+import { known, withCells, withShape } from "../make/edits";
+import { GOOD_PUZZLE } from "../state/first";
 import { changed, type Changes, has, valueOf, without } from "../state/options";
 
 export interface Kind {
@@ -47,28 +49,13 @@ export function kindOf(recipe: Options): Kind | undefined {
   return KINDS.find((kind) => OF_KIND.every((name) => hasOwn(name) === name in kind.options(1)));
 }
 
-/** A good puzzle with paths, unless the visitor has chosen another algorithm or look. */
-function improved(recipe: Options): Options {
-  const isUsual = (valueOf(recipe, "algorithm") ?? "lattice").toLowerCase() === "lattice";
-  return changed(recipe, {
-    ...(isUsual && { algorithm: "route-first" }),
-    ...(!has(recipe, "walls", "portrait", "tile-size") && { walls: "paths" }),
-  });
-}
-
 async function ofKind(recipe: Options, kind: Kind, level: Level, lane: Lane): Promise<Options> {
   const { floors, ...rules } = kind.options(LEVELS.indexOf(level) + 1);
-  const sized = await withCells(
-    without(recipe, ...OF_KIND),
-    level.cells / Number(floors ?? 1),
-    lane,
-  );
-  const [width, height = width] = valueOf(sized, "size")!.split("x");
-  const next = changed(sized, {
-    ...rules,
-    ...(floors && { size: `${width}x${height}x${floors}` }),
-  });
-  return lane.run("settle", improved(next), Object.keys(rules)[0] ?? "size");
+  const sized = await withCells(without(recipe, ...OF_KIND, "size"), level.cells, lane);
+  const flat = valueOf(sized, "size")!;
+  const [width, height = width] = flat.split("x");
+  const next = changed(sized, { ...rules, size: floors ? `${width}x${height}x${floors}` : flat });
+  return lane.run("settle", admitting(known(next), GOOD_PUZZLE), Object.keys(rules)[0] ?? "size");
 }
 
 /** The same kind of game, which keeps any questions that it has. */
@@ -103,7 +90,7 @@ export async function inShape(
   level: Level,
   lane: Lane,
 ): Promise<Options> {
-  const shaped = await lane.run("settle", withShape(recipe, shape, level.cells), "grid");
+  const shaped = await lane.run("settle", known(withShape(recipe, shape, level.cells)), "grid");
   const losesBridges = has(recipe, "weave") && !isSquare(shaped);
   return refitted(shaped, level, lane, losesBridges ? PLAIN : kindOf(recipe));
 }

@@ -4,7 +4,7 @@ import type { Lane } from "../engine/lane";
 import type { Options } from "../engine/protocol";
 import { inLabels } from "../engine/table";
 import { FIRST_SHAPES, LEVELS, levelOf } from "../make/choices";
-import { shapeOf } from "../make/edits";
+import { levelIn, shapeOf } from "../make/edits";
 import { firstRecipe } from "../state/first";
 import { changed, newSeed, seeded } from "../state/options";
 import { act } from "../ui/notices";
@@ -56,7 +56,8 @@ function OtherGames() {
 export function PlayPage() {
   const [board, recipe] = [game.result.value, game.input.value];
   const isStale = !game.isCurrent.value;
-  const level = levelOf(board?.cells ?? LEVELS[1]!.cells);
+  const level =
+    levelIn(recipe) ?? (board ? levelOf(board.cells / board.floors.length) : LEVELS[1]!);
   const [shape, kind] = [shapeOf(recipe), kindOf(recipe)];
   return (
     <>

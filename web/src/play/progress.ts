@@ -50,8 +50,12 @@ function newGame(board: Played): Game {
   return { recipe, identity, walk: begin(board), seconds: 0, isFinished: false };
 }
 
-export const progressOn = (board: Played): Game =>
-  games.value.find(({ identity }) => identity === board.identity) ?? newGame(board);
+export function progressOn(board: Played): Game {
+  const kept = games.value.find(({ identity }) => identity === board.identity);
+  // Another seed may give the same maze, as it does for a labyrinth. That is still a new game.
+  const isOver = kept?.isFinished && !isSame(kept.recipe, board.recipe);
+  return kept && !isOver ? kept : newGame(board);
+}
 
 export function walkOn(board: Played, move: (walk: Walk) => Walk): void {
   const before = progressOn(board);

@@ -1,7 +1,7 @@
 // What the page needs to know of the screen, and of files that are dropped on it.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** The styles change at the same width. */
 const narrow = matchMedia("(max-width: 52rem)");
@@ -14,7 +14,8 @@ export function usePageEvent<Type extends keyof DocumentEventMap>(
   type: Type,
   listener: (event: DocumentEventMap[Type]) => void,
 ): void {
-  useEffect(() => {
+  // An effect that waits for the paint would leave a quick key to the listener before.
+  useLayoutEffect(() => {
     document.addEventListener(type, listener);
     return () => document.removeEventListener(type, listener);
   }, [listener]);

@@ -85,7 +85,7 @@ export function Viewport(props: Props) {
   useLayoutEffect(() => void (aim.value = FITTED), [box.width, box.height]);
   useEffect(() => {
     if (follows && gesture.pointers.size === 0) aim.value = now().revealing(follows);
-  }, [follows?.x, follows?.y]);
+  }, [follows?.x, follows?.y, room.value]);
 
   function inFrame({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = surface.current!.getBoundingClientRect();
