@@ -51,8 +51,10 @@ export function App() {
           ))}
         </nav>
       </header>
-      <main class={page.value} aria-label={title}>
+      <aside aria-label="Notices">
         <Notices />
+      </aside>
+      <main class={page.value} aria-label={title}>
         <Content />
       </main>
     </>

@@ -73,6 +73,8 @@ export interface Made extends Picture {
 }
 
 export interface Frame {
+  /** Its main name, whichever the link has. */
+  algorithm: string;
   width: number;
   height: number;
   codes: Uint8Array;

@@ -1,7 +1,7 @@
 // What Learn says of each algorithm, and what the colours of its picture mean there.
 
-/** By the colour's name in the styles. */
-type Keys = Partial<Record<"head" | "trail" | "back" | "island", string>>;
+/** By the ink's name. */
+type Keys = Partial<Record<"head" | "trail" | "back", string>>;
 
 export interface Words {
   story: string;
@@ -10,6 +10,7 @@ export interface Words {
   list?: string;
   /** Whether it tries directions one at a time, and so has refusals to show. */
   triesSides?: boolean;
+  hasIslands?: boolean;
 }
 
 const DEPTH_FIRST = {
@@ -24,7 +25,7 @@ const AT_WORK = { head: "the cell at work" };
 const WORDS: Record<string, Words> = {
   block: {
     ...DEPTH_FIRST,
-    keys: { ...DEPTH_FIRST.keys, island: "wall island" },
+    hasIslands: true,
     story: `It digs one tile at a time, and refuses a tile that has another path at its side. It does not look at corners, so paths touch diagonally and cut the wall into islands. ${BACKTRACKS}`,
   },
   "block-tidy": {
@@ -33,7 +34,7 @@ const WORDS: Record<string, Words> = {
   },
   lattice: {
     ...DEPTH_FIRST,
-    story: `It jumps two tiles, from cell to cell, and tries the directions in their order from a random one. The posts between cells are never dug, so all its walls hold together. ${BACKTRACKS}`,
+    story: `It jumps two tiles, from one lattice point to the next. At each, it tries a random direction first, and then the others clockwise or anticlockwise. The posts between cells are never dug, so all its walls hold together. ${BACKTRACKS}`,
   },
   backtracker: {
     ...DEPTH_FIRST,
@@ -42,7 +43,7 @@ const WORDS: Record<string, Words> = {
   "route-first": {
     keys: { head: "the cell at work", trail: "the route" },
     story:
-      "It draws the answer first, as a designer does: a route that wanders over the whole shape. Then wrong turns grow from tempting forks along it, a step of each at a time, until they fill every other cell. It makes several such mazes if it must, and you see the best.",
+      "It draws the answer first, as a designer does: a route that wanders over the whole shape. Then wrong turns grow from tempting forks along it, until they fill every other cell. It plans several such mazes if it must. Here you see the best one being carved: the route, and then the wrong turns, nearest cells first.",
   },
   "hunt-and-kill": {
     keys: { head: "head" },
@@ -50,7 +51,7 @@ const WORDS: Record<string, Words> = {
       "It walks at random into new cells until it is stuck. It keeps no stack: it hunts from the top for the first new cell beside the maze, joins that, and walks on from there.",
   },
   "growing-tree": {
-    keys: { head: "the cell picked", trail: "may still grow" },
+    keys: { head: "just dug or retired", trail: "may still grow" },
     story:
       "It keeps a list of the cells that may still grow. It picks one, mostly the newest and sometimes any, and digs into a new neighbour. A cell with none left is retired.",
   },
@@ -60,7 +61,7 @@ const WORDS: Record<string, Words> = {
       "The cells beside the maze are its frontier. It picks one of them at random and joins it to the maze, which so spreads outward with many short dead ends.",
   },
   "true-prim": {
-    keys: { head: "just joined" },
+    keys: { head: "just joined", trail: "beside the maze" },
     story:
       "Every wall has a random weight. Of all the walls between the maze and a new cell, it opens the lightest, and so grows a minimum spanning tree.",
   },
@@ -73,7 +74,7 @@ const WORDS: Record<string, Words> = {
     keys: { head: "walker", trail: "the walk so far" },
     list: "Walk",
     story:
-      "From a cell outside the maze it wanders at random, and erases any loop that it makes. When it meets the maze, the whole walk is carved. Every perfect maze is equally likely.",
+      "One random cell begins the maze. From a cell outside the maze it wanders at random, and erases any loop that it makes. When it meets the maze, the whole walk is carved. Every perfect maze is equally likely.",
   },
   "aldous-broder": {
     keys: { head: "walker" },
@@ -83,22 +84,22 @@ const WORDS: Record<string, Words> = {
   eller: {
     keys: AT_WORK,
     story:
-      "It makes one row at a time, and remembers only which of that row’s cells are connected. It joins some neighbours, and every group sends at least one passage on. The last row joins all that are still apart.",
+      "It makes one row at a time, and remembers only which of that row’s cells are connected. It joins some cells to their neighbours on the east, and every group sends at least one passage south. The last row joins all that are still apart.",
   },
   sidewinder: {
     keys: AT_WORK,
     story:
-      "It goes along each row, carving a run of cells. When it ends a run, one of its cells opens north. The top row has no north, and so is one corridor.",
+      "In each row, every cell tosses a coin to carve east or not, which divides the row into runs. Then one random cell of each run opens north. The top row has nothing above it, and so is one corridor.",
   },
   "binary-tree": {
     keys: AT_WORK,
     story:
-      "Each cell tosses a coin, and opens north or west. It needs no memory at all, and every way out leads toward the top-left corner.",
+      "Each cell tosses a coin, and opens north or west. The top row and the left column have no choice, and so are corridors. It needs no memory at all.",
   },
   division: {
     keys: AT_WORK,
     story:
-      "It cuts a chamber in two with a straight wall, leaves one door in that, and does the same to each half. Here you see the doors and corridors open, in the order in which they are settled.",
+      "It cuts a chamber in two with a straight wall, leaves one door in that, and does the same to each half, until a chamber is one cell wide. Here you see the doors and corridors open, in the order in which they are settled.",
   },
 };
 
