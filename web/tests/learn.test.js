@@ -17,21 +17,21 @@ const playThrough = (page) =>
   page.evaluate(async () => {
     const [sentences, colors] = [[], new Set()];
     const pane = document.querySelectorAll(".pane")[1];
-    const small = new OffscreenCanvas(27, 21).getContext("2d", { willReadFrequently: true });
+    const small = new OffscreenCanvas(21, 21).getContext("2d", { willReadFrequently: true });
     small.imageSmoothingEnabled = false;
     while (!sentences.at(-1)?.includes("Done")) {
       document.querySelector("[aria-label='Step forward']").click();
       do await new Promise((resolve) => setTimeout(resolve));
       while (document.querySelector("main [aria-busy=true]"));
       sentences.push(pane.querySelector(".sentence").textContent);
-      small.drawImage(pane.querySelector("canvas"), 0, 0, 27, 21);
-      const { data } = small.getImageData(0, 0, 27, 21);
+      small.drawImage(pane.querySelector("canvas"), 0, 0, 21, 21);
+      const { data } = small.getImageData(0, 0, 21, 21);
       for (let at = 0; at < data.length; at += 4) colors.add(data.slice(at, at + 3).join());
     }
     return { sentences, colors: [...colors] };
   });
 
-/** The colour of the picture where the axes' numbers say that a place is, beside its dot. */
+/** The colour of the picture where the axes' numbers say that a place is, below its dot. */
 const colorAt = (pane, place) =>
   pane.evaluate((pane, place) => {
     const [x, y] = place.split(",").map((number, at) => {
@@ -41,9 +41,9 @@ const colorAt = (pane, place) =>
     const canvas = pane.querySelector("canvas");
     const box = canvas.getBoundingClientRect();
     const scale = canvas.width / box.width;
-    const beside = box.width / 40;
-    const across = (x.left + x.width / 2 - box.left + beside) * scale;
-    const down = (y.top + y.height / 2 - box.top + beside) * scale;
+    const below = box.width / 40;
+    const across = (x.left + x.width / 2 - box.left) * scale;
+    const down = (y.top + y.height / 2 - box.top + below) * scale;
     return canvas.getContext("2d").getImageData(across, down, 1, 1).data.slice(0, 3).join();
   }, place);
 
@@ -73,7 +73,7 @@ test("it steps and explains a refusal, and Share gives a link to that step", () 
   ));
 
 test("each story names the directions that its steps take, and each colour has a key", () =>
-  studio.visit("#learn?first=binary-tree&size=4x3&seed=1&step=0", async (page) => {
+  studio.visit("#learn?first=binary-tree&size=3x3&seed=1&step=0", async (page) => {
     const stories = new Set();
     const names = await page.getByLabel("Second algorithm").locator("option").allTextContents();
     const told = {};

@@ -22,6 +22,12 @@ const SCREENS = {
 
 const goTo = (page, fragment) => page.evaluate((to) => (location.hash = to), fragment);
 
+async function followHint(page) {
+  await page.keyboard.press("h");
+  await page.click(".pad .hinted");
+  await ui.idle(page);
+}
+
 /** Each page's link, and what leads from one of its states to the next. */
 const PAGES = {
   make: {
@@ -74,12 +80,13 @@ const PAGES = {
     link: "?size=3x3&seed=2",
     states: {
       fresh: () => undefined,
-      finished: (page) => ui.finishByHints(page),
+      async finished(page) {
+        while ((await page.locator("#finish").count()) === 0) await followHint(page);
+      },
       async undo(page) {
         await goTo(page, "play?grid=hex&size=7x7&seed=2&locks=1");
         await ui.idle(page);
-        await page.keyboard.press("h");
-        await page.click(".pad .hinted");
+        await followHint(page);
         await ui.press(page, "Restart");
         await page.locator("#discarded").waitFor();
       },
@@ -120,7 +127,10 @@ async function inspect(page, session, name) {
     await page.setViewportSize({ width, height });
     await ui.idle(page);
     await page.locator("#busy").waitFor({ state: "detached" });
-    assert.equal(await page.locator("h1").evaluate((h1) => getComputedStyle(h1).fontSize), `${1.25 * text}px`);
+    assert.equal(
+      await page.locator("h1").evaluate((h1) => getComputedStyle(h1).fontSize),
+      `${1.25 * text}px`,
+    );
     note(screen, await page.evaluate(layoutFaults));
     await photograph(screen);
   }
