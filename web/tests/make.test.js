@@ -159,6 +159,7 @@ test("rules, quizzes and dungeons are the command's, and the newest choice wins"
     await shows(page, ".picture .rock");
     await type(page, "corridor-width", "2");
     const picture = await studio.save(page, () => button(page, "SVG").click());
+    assert.match(await commandOf(page), /--corridor-width 2/);
     studio.run("sh", "-c", await commandOf(page));
     studio.run("cmp", picture, "maze.svg");
     const use = (name) => studio.save(page, () => page.getByRole("button", { name }).click());
