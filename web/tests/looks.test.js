@@ -1,5 +1,5 @@
-// Every page, in the states that matter, at every size. With SCREENSHOTS set, it also leaves a
-// picture of each in target/screenshots, to be looked at.
+// Every page, in the states that matter, at every size. It leaves a picture of each state on a
+// laptop in target/screenshots, and with SCREENSHOTS set, one at every size.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -121,7 +121,8 @@ async function inspect(page, session, name) {
   const faults = [];
   const note = (where, found) => faults.push(...found.map((one) => `${name}, ${where}: ${one}`));
   const photograph = (where) =>
-    process.env.SCREENSHOTS && page.screenshot({ path: `${FOLDER}${name}-${where}.png` });
+    (where === "laptop" || process.env.SCREENSHOTS) &&
+    page.screenshot({ path: `${FOLDER}${name}-${where}.png` });
   for (const [screen, { width, height, text }] of Object.entries(SCREENS)) {
     await session.send("Page.setFontSizes", { fontSizes: { standard: text } });
     await page.setViewportSize({ width, height });

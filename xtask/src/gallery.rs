@@ -150,7 +150,7 @@ pub fn draw(shell: &Shell) -> Result<()> {
     best_shapes(shell, program)?;
     crate::still_life::draw(shell, program)?;
     if shell.path_exists("target/screenshots") {
-        shell.copy_file("target/screenshots/make-1366-light.png", "docs/images/studio.png")?;
+        shell.copy_file("target/screenshots/make-fresh-laptop.png", "docs/images/studio.png")?;
     }
     // A report's samples have their wall islands coloured.
     let carvers = ["block", "block-tidy", "lattice"];
