@@ -9,7 +9,10 @@ use crate::doodle::Doodle;
 use crate::feature::{Feature, PICTURE_ASPECT};
 use crate::labels::Word;
 use crate::page_builder::{LEADING, PageBox, PageBuilder};
-use crate::pages::Pages;
+use crate::pages::{Pages, heading_size};
+
+/// The size of the words, as a share of the heading's.
+pub(crate) const TYPE: f64 = 0.62;
 
 /// In ems: a picture's height in a box and in a reminder, and the space between things.
 const BOXED_PICTURE: f64 = 3.2;
@@ -70,6 +73,12 @@ fn draw_rows(
 
 fn height_of(rows: &[Row]) -> f64 {
     rows.iter().map(Row::height).sum()
+}
+
+/// About the height that one feature takes from a room: in a box if it is new, or else as a reminder.
+pub(crate) fn usual_height(room: Point, is_new: bool) -> f64 {
+    let ems = if is_new { BOXED_PICTURE + 4.0 * SPACE } else { SMALL_PICTURE + SPACE / 2.0 };
+    ems * TYPE * heading_size(PageBox { from: Point::default(), to: room })
 }
 
 impl Pages<'_> {

@@ -3,6 +3,7 @@
 //! `choose/` picks its [`Contents`], unless a plan lists them. The rest prints those.
 
 mod answer_page;
+mod backdrop;
 mod builders;
 mod choose;
 pub mod class_list;

@@ -67,6 +67,11 @@ fn wall_share(maze: &Maze, style: &Style, cell: f64) -> f64 {
     if style.walls == Some(WallStyle::Paths) { PATH_EDGE * wall } else { wall }
 }
 
+/// The side of a picture at an end of a maze that has this room.
+pub(crate) fn picture_side(room: Point) -> f64 {
+    (PICTURE * (room.x * room.y).sqrt()).min(0.3 * room.x.min(room.y))
+}
+
 /// The size of a maze with this share of its cells across and down, as it is typed.
 pub(crate) fn scaled_size(maze: &Maze, share: f64) -> Option<String> {
     let size = maze.origin()?.size();
@@ -128,6 +133,8 @@ pub(crate) struct Panel<'a> {
 pub(crate) struct Drawn {
     /// The clear width of its corridors, in points.
     pub corridor: f64,
+    /// The part of the frame that it takes, with its words and pictures.
+    pub used: PageBox,
     pub paths: Option<Arc<Paths>>,
 }
 
@@ -260,7 +267,7 @@ impl<'a> Panel<'a> {
         place: impl Fn(usize, Point) -> Point,
     ) -> Result<Vec<EndName<'a>>> {
         let Self { maze, style, wording, .. } = *self;
-        let side = (PICTURE * (room.x * room.y).sqrt()).min(0.3 * room.x.min(room.y));
+        let side = picture_side(room);
         let mut names = Vec::new();
         for (number, (end, arrow)) in maze.ends().zip(arrows).enumerate() {
             let kind = number.min(1);
@@ -351,7 +358,10 @@ impl<'a> Panel<'a> {
         }
         let foot = PageBox { to: Point::new(frame.to.x, used.to.y), ..frame };
         draw_key(page, &key, foot, (wording.size, ink))?;
-        Ok((scale * CELL, Drawn { corridor: canvas.corridor() * scale, paths: canvas.paths() }))
+        Ok((
+            scale * CELL,
+            Drawn { corridor: canvas.corridor() * scale, used, paths: canvas.paths() },
+        ))
     }
 
     /// The width of a black route in the drawing. It leaves white on both sides, unless it is to

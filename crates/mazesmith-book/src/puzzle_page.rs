@@ -9,6 +9,7 @@ use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::walls::style::WallStyle;
 
 use crate::contents::Puzzle;
+use crate::explain::TYPE;
 use crate::ink::GREY_GROUND;
 use crate::labels::Word;
 use crate::page_builder::{GREY, PageBox, PageBuilder};
@@ -92,7 +93,7 @@ impl<'a> Pages<'a> {
         // A heatmap would give the route away.
         let mut style = self.printed(&puzzle.style)?.with_heatmap(false);
         let ground = style.fill.filter(|_| style.walls == Some(WallStyle::Paths));
-        let look = ((0.62 * size).max(LEAST_TEXT), ground.unwrap_or(GREY_GROUND));
+        let look = ((TYPE * size).max(LEAST_TEXT), ground.unwrap_or(GREY_GROUND));
         room = self.explain(page, (number, all), room, look)?;
         room = self.task(page, (puzzle, &mut style), room, size)?;
         let wording = Wording {
@@ -101,6 +102,9 @@ impl<'a> Pages<'a> {
             size: page.printable((0.6 * size).max(LEAST_LABEL)),
         };
         let drawn = Panel { wording, ..Panel::new(&puzzle.maze, None, &style) }.draw(page, room)?;
+        if puzzle.story.is_some() && !self.book.are_worksheets {
+            self.backdrop(page, number, [room, drawn.used], look.1);
+        }
         if let Some(paths) = drawn.paths {
             self.keep_paths(number, &puzzle.maze, paths);
         }

@@ -37,6 +37,8 @@ pub(crate) struct ThemeData {
     /// What runs through the headings. With none, the pages are quiet.
     #[serde(default)]
     pub trail: crate::trail::Trail,
+    /// What fills the room above and below a wide maze.
+    pub backdrop: Option<crate::backdrop::Backdrop>,
 }
 
 /// A colour that is written as `--fill` takes it.

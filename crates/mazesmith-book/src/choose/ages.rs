@@ -3,11 +3,12 @@
 //! Each place in the book is a [`Slot`], whose size follows from its age. `variety` gives it a kind
 //! of maze and a story, and `looks` draws it.
 
-use mazesmith::geometry::Point;
+use mazesmith::geometry::{Point, Segment};
 use mazesmith::options::{GOAL, GRID, SIZE, START, TILES, WRAP};
 use mazesmith::{Algorithm, End, Grid, Mask, Maze, Place, Recipe, Result, refuse};
 use mazesmith_draw::canvas::letters;
 use mazesmith_draw::outline::Outline;
+use mazesmith_draw::size::border::Border;
 use mazesmith_draw::style::length::MM;
 
 use super::best::Requirements;
@@ -15,7 +16,9 @@ use super::sizes::{coverage, size_for, size_for_outline};
 use super::twists::{Twist, Twisted};
 use super::{all_different, order, themes};
 use crate::contents::{Puzzle, check_cells};
+use crate::explain::usual_height;
 use crate::options::AGES;
+use crate::panel::picture_side;
 use crate::settings::OutlineSettings;
 use crate::story::Story;
 use crate::{Book, Progress, PuzzleShape};
@@ -41,10 +44,14 @@ const LATEST_START: u8 = 11;
 const SPELLING_AGES: (u8, u8) = (6, 7);
 /// A route is at least this many times as long as its maze is wide.
 const WINDING: f64 = 1.8;
-/// The share of the available height that is left for a maze with icons and a caption.
+/// The share of the available height that is left for a shape with icons and a caption.
 const BESIDE_ICONS: f64 = 0.85;
+/// What two pictures and their arrows take from a rectangle's room, in a picture's sides.
+const PICTURES: f64 = 1.85;
+/// A room that is this many times as wide as tall has its pictures at the sides.
+const LOW: f64 = 1.2;
 /// A plain maze starts this many percent across its top, in turn, and ends as far from the other
-/// side of its foot. A page is tall, so that is where icons and labels have most room.
+/// side of its foot. In a low room, the same holds for its left and its right.
 const STARTS_ACROSS: [u8; 4] = [15, 85, 25, 75];
 /// A shape's ends are at least this share of its longer side apart. If those that `route-first`
 /// picks are nearer, these places across and down are tried.
@@ -78,6 +85,8 @@ pub(super) struct Slot<'a> {
     /// The most cells that a plain rectangle may have.
     pub most: f64,
     pub room: Point,
+    /// All of the room under the heading.
+    pub whole_room: Point,
     pub grid: Grid,
     /// The user's shape.
     pub shape: &'a PuzzleShape,
@@ -89,6 +98,29 @@ pub(super) struct Slot<'a> {
 }
 
 impl Slot<'_> {
+    /// The room that the words of its twist leave.
+    fn below_words(&self) -> Point {
+        let has_words = |one: &Twisted| one.earlier == 0 || one.twist != Twist::Weave;
+        let words = self.twist.filter(has_words).map(|one| one.earlier == 0);
+        let taken = words.map_or(0.0, |is_new| usual_height(self.whole_room, is_new));
+        self.whole_room - Point::new(0.0, taken)
+    }
+
+    fn has_ends_at_its_sides(&self) -> bool {
+        let room = self.below_words();
+        self.story.is_some() && room.x > LOW * room.y
+    }
+
+    /// The room for a rectangle that is to fill its page, together with its pictures.
+    fn between_pictures(&self) -> Point {
+        let room = self.below_words();
+        let taken = if self.story.is_some() { PICTURES * picture_side(room) } else { 0.0 };
+        match self.has_ends_at_its_sides() {
+            true => room - Point::new(taken, 0.0),
+            false => room - Point::new(0.0, taken),
+        }
+    }
+
     /// Its outline, and the options that name it.
     fn outline(&self) -> Result<(Option<&Outline>, OutlineSettings)> {
         let built_in = self.built_in.map(themes::built_in).transpose()?;
@@ -110,22 +142,27 @@ fn honeycomb(width: usize, height: usize) -> Result<Mask> {
     })
 }
 
-/// A room that is nearly square is on a tall page, where a wide maze would look squat.
-fn upright(room: Point) -> Point {
-    const NEARLY_SQUARE: f64 = 0.8;
-    const TALL: f64 = 1.1;
-    let is_squat = room.y > NEARLY_SQUARE * room.x && room.y < TALL * room.x;
-    if is_squat { Point::new(room.y / TALL, room.y) } else { room }
-}
-
-/// The distance between a maze's openings, as a share of its longer side.
+/// How far apart a maze's openings are, as a share of its longer side. It is 0 if one of them faces
+/// another part of the outline, which leaves no room for its arrow and its picture.
 fn ends_apart(maze: &Maze) -> f64 {
-    let place = |end: End| match end.opening_side() {
-        Some(side) => maze.sides(end.cell())[side].segment.middle(),
-        None => maze.center(end.cell()),
+    /// The free way that an opening needs, as a share of the longer side.
+    const CLEAR: f64 = 0.15;
+    let longer = maze.floor_extent().x.max(maze.floor_extent().y);
+    let door = |end: End| Some(maze.sides(end.cell())[end.opening_side()?].segment);
+    let is_in_a_slit = |door: Segment| {
+        let (from, reach) = (door.middle(), CLEAR * longer);
+        let border = Border::near(maze, 0..maze.cell_count(), from, reach);
+        let is_blocked = |lean: f64| {
+            let heading = (door.outward() + door.outward().right() * lean).unit();
+            border.is_entered_by(Segment::line(from, from + heading * reach))
+        };
+        [-0.5, 0.0, 0.5].into_iter().any(is_blocked)
     };
-    let extent = maze.floor_extent();
-    (place(maze.start()) - place(maze.goal())).length() / extent.x.max(extent.y)
+    if maze.ends().filter_map(door).any(is_in_a_slit) {
+        return 0.0;
+    }
+    let place = |end: End| door(end).map_or(maze.center(end.cell()), |door| door.middle());
+    (place(maze.start()) - place(maze.goal())).length() / longer
 }
 
 impl Book {
@@ -191,6 +228,7 @@ impl Book {
             cells,
             most,
             room,
+            whole_room,
             grid,
             shape,
             built_in,
@@ -229,8 +267,10 @@ impl Book {
                     Some((side as u32, (cells / side).round() as u32).into())
                 }
                 Some(outline) => Some(size_for_outline(outline, &recipe, cells, room)?),
-                None if self.is_first_edition() => Some(size_for(grid, cells, room)),
-                None => Some(size_for(grid, cells, upright(room))),
+                None if self.is_first_edition() || grid.is_round() => {
+                    Some(size_for(grid, cells, room))
+                }
+                None => Some(size_for(grid, cells, slot.between_pictures())),
             };
             let step = if recipe.has(WRAP) { 2 } else { 1 };
             let sides = size.map(|size| [size.width(), size.height()]);
@@ -248,7 +288,7 @@ impl Book {
         Ok(puzzle)
     }
 
-    /// Whether the book may put a slot's ends at the top and the foot of a rectangle.
+    /// Whether the book may put a slot's ends in opposite sides of a rectangle.
     pub(super) fn has_free_ends(&self, slot: &Slot) -> bool {
         let is_plain = slot.built_in.is_none() && matches!(slot.shape, PuzzleShape::Plain);
         is_plain && !slot.grid.is_round() && self.leaves_ends_open()
@@ -286,7 +326,10 @@ impl Book {
         }
         if has_free_ends {
             let across = STARTS_ACROSS[slot.number % STARTS_ACROSS.len()];
-            let ends = [Place::BorderNear(across, 0), Place::BorderNear(100 - across, 100)];
+            let ends = [(across, 0), (100 - across, 100)].map(|(along, end)| {
+                let (x, y) = if slot.has_ends_at_its_sides() { (end, along) } else { (along, end) };
+                Place::BorderNear(x, y)
+            });
             offer(&|recipe| recipe.with_start(ends[0]).with_goal(ends[1]));
         }
         if let Some(twist) = slot.twist {
@@ -295,7 +338,7 @@ impl Book {
         Ok(recipe)
     }
 
-    /// The slot's puzzle. In a built-in shape, its ends are far apart.
+    /// The slot's puzzle. In a built-in shape, its ends are far apart, and in the open.
     fn designed_puzzle(&self, slot: &Slot, attempt: u64) -> Result<Puzzle> {
         let design = |recipe, sides| self.designed(slot, recipe, sides);
         let mut best = self.age_puzzle((slot, attempt), design)?;

@@ -3,6 +3,7 @@
 use mazesmith::Result;
 use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
+use serde::Deserialize;
 
 use super::{Cover, SAFE};
 use crate::labels::Word;
@@ -10,10 +11,21 @@ use crate::look::figures::{Disc, fattened};
 use crate::look::hero::HeroColors;
 use crate::look::palette::{FOR_LINES, FOR_TEXT, Palette, readable};
 use crate::page_builder::{PageBox, PageBuilder};
-use crate::text_pages::strip;
+
+/// How the front is arranged.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Layout {
+    /// The title is in the sky, and the hero stands on the ground.
+    Standing,
+    /// The hero is in the sky, and the title is on the ground.
+    Flying,
+    /// The hero is so large that it runs off the right edge and the foot.
+    CloseUp,
+}
 
 /// The share of the front's safe area that the title takes.
-const TITLE: f64 = 0.3;
+const TITLE: f64 = 0.28;
 /// In units: the heights of the subtitle's row and of the foot, and the radii of the badge and of a
 /// picture.
 const SUBTITLE: f64 = 8.5;
@@ -97,16 +109,17 @@ impl Cover<'_> {
         let radius = PICTURE * self.unit;
         let row = frame.grown(-radius);
         let places = [0.0, 1.0, 0.5, 0.25, 0.75].map(|across| row.at(across, 1.0));
-        let mut names = self.design.standing.iter();
+        let has_ground = self.design.layout != Layout::Flying;
+        let mut names = self.design.standing.iter().filter(|_| has_ground);
         for center in places {
-            if clearance(center, &taken) > LEAST * radius
+            if clearance(center, &taken) > 0.85 * radius
                 && let Some(name) = names.next()
             {
                 self.page.sticker(name, Disc { center, radius })?;
                 taken.push(Disc { center, radius });
             }
         }
-        let air = frame.trimmed(0.0, if self.design.standing.is_empty() { 0.0 } else { radius });
+        let air = frame.trimmed(0.0, if has_ground { radius } else { 0.0 });
         for name in &self.design.floating {
             let room = gap(air, radius, &taken);
             if room.radius > LEAST * radius {
@@ -117,44 +130,69 @@ impl Cover<'_> {
         Ok(())
     }
 
+    /// The title and any subtitle, at the top or the foot of a frame. Returns the rest of it.
+    fn titles(&mut self, frame: PageBox, is_at_foot: bool) -> Result<PageBox> {
+        let (book, unit) = (self.book, self.unit);
+        // The ages have their own label.
+        let is_news = |text: &&str| !text.is_empty() && Some(*text) != book.readers().as_deref();
+        let subtitle = book.subtitle.as_deref().filter(is_news).filter(|_| book.has_cover_text);
+        let rows = match subtitle {
+            Some(text) if self.page.heading_width(text)? > 26.0 => 1.4,
+            Some(_) => 1.0,
+            None => 0.0,
+        };
+        let row = rows * SUBTITLE * unit;
+        let height = TITLE * self.front.grown(-SAFE).size().y + row;
+        let rest = frame.size().y - height;
+        let (block, stage) = match is_at_foot {
+            true => (frame.trimmed(rest, 0.0), frame.trimmed(0.0, height + unit)),
+            false => (frame.trimmed(0.0, rest), frame.trimmed(height + 2.0 * unit, 0.0)),
+        };
+        if book.has_cover_text {
+            self.title(block.trimmed(0.0, row))?;
+        }
+        if let Some(text) = subtitle {
+            self.label(text, (block.trimmed(height - row + unit, 0.0), 0.5), 4.0, self.colors.ink)?;
+        }
+        Ok(stage)
+    }
+
+    /// The hero and its company. Returns the place that they leave for the badge.
+    fn cast(&mut self, stage: PageBox) -> Result<Disc> {
+        /// The badge may shrink to this share of its size, to keep off the hero.
+        const LEAST: f64 = 0.8;
+        let (unit, design) = (self.unit, self.design);
+        let frame = match design.layout {
+            // Another shape would not be recognised with a part cut off.
+            Layout::CloseUp if self.book.title_shape.is_none() => {
+                let side = 1.38 * stage.size().y.min(0.85 * stage.size().x);
+                let from = Point::new(stage.at(0.68, 0.0).x - side / 2.0, stage.from.y - unit);
+                PageBox { from, to: from + Point::new(side, side) }
+            }
+            Layout::Standing if !design.standing.is_empty() => stage.trimmed(0.0, 2.0 * unit),
+            _ => stage,
+        };
+        let mut taken = self.hero(frame)?;
+        let room = gap(stage, BADGE * unit, &taken);
+        let badge = Disc { radius: room.radius.max(LEAST * BADGE * unit), ..room };
+        taken.push(Disc { radius: 1.15 * badge.radius, ..badge });
+        self.company(stage, taken)?;
+        Ok(badge)
+    }
+
     /// `count` is the number of puzzles.
     pub(super) fn front(&mut self, count: usize) -> Result<()> {
         let (book, unit) = (self.book, self.unit);
         let safe = self.front.grown(-SAFE);
-        let mut stage = strip(safe, TITLE, 1.0);
-        let foot = PageBox { from: safe.at(0.0, 1.0) - Point::new(0.0, FOOT * unit), ..safe };
-        if book.has_cover_text {
-            self.title(strip(safe, 0.0, TITLE))?;
-            // The ages have their own label.
-            let is_news =
-                |text: &&str| !text.is_empty() && Some(*text) != book.readers().as_deref();
-            if let Some(subtitle) = book.subtitle.as_deref().filter(is_news) {
-                let rows = if self.page.heading_width(subtitle)? > 26.0 { 1.4 } else { 1.0 };
-                let row = stage.trimmed(unit, stage.size().y - rows * SUBTITLE * unit);
-                self.label(subtitle, (row, 0.5), 4.0, self.colors.ink)?;
-                stage.from.y = row.to.y;
-            }
-        }
-        stage = stage.trimmed(2.0 * unit, (FOOT + 1.0) * unit);
-        let radius = BADGE * unit;
+        let is_drawn = book.cover_image.is_none();
+        let is_flying = is_drawn && self.design.layout == Layout::Flying;
+        let stage = self.titles(safe.trimmed(0.0, (FOOT + 1.0) * unit), is_flying)?;
         // The author's art has its subject in the middle, so the badge keeps to a corner.
-        let mut badge = Disc { center: stage.grown(-radius).at(1.0, 1.0), radius };
-        if book.cover_image.is_none() {
-            let below = if self.design.standing.is_empty() { 0.0 } else { 1.2 * PICTURE * unit };
-            let above_ground = stage.trimmed(0.0, below);
-            let mut taken = self.hero(above_ground)?;
-            let corners = [(0.0, 0.0), (1.0, 1.0), (0.0, 1.0), (1.0, 0.0)]
-                .map(|(across, down)| above_ground.grown(-radius).at(across, down));
-            let room = |corner: &Point| clearance(*corner, &taken);
-            let roomiest =
-                corners.into_iter().max_by(|one, other| room(one).total_cmp(&room(other)));
-            badge.center = roomiest.unwrap_or(badge.center);
-            taken.push(Disc { radius: 1.15 * radius, ..badge });
-            self.company(stage, taken)?;
-        }
+        let corner = Disc { center: stage.grown(-BADGE * unit).at(1.0, 1.0), radius: BADGE * unit };
+        let badge = if is_drawn { self.cast(stage)? } else { corner };
         if book.has_cover_text {
             self.page.badge(count, badge, &self.colors)?;
-            self.foot(foot)?;
+            self.foot(safe.trimmed(safe.size().y - FOOT * unit, 0.0))?;
         }
         Ok(())
     }

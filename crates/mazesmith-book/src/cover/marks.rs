@@ -87,7 +87,8 @@ impl Mark {
             Self::Flower => {
                 let petals = arc(0.58, [0.15, 0.95], 4).map(|at| disc(at.x, at.y, 0.42).path());
                 let heart = disc(0.0, 0.0, 0.34).path();
-                vec![fill(petals.collect(), color), fill(heart, Color::hex(0xffc21a))]
+                let middle = if color == Color::WHITE { Color::hex(0xffc21a) } else { dark };
+                vec![fill(petals.collect(), color), fill(heart, middle)]
             }
             Self::Tree => {
                 let crown = [[0.0, -0.5, 0.5], [-0.36, 0.0, 0.42], [0.36, 0.0, 0.42]];

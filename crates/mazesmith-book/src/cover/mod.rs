@@ -1,9 +1,9 @@
 //! A paperback's cover, in one piece: the back, the spine and the front.
 
 mod back;
-mod front;
+pub(crate) mod front;
 mod image;
-mod marks;
+pub(crate) mod marks;
 pub(crate) mod scenery;
 
 use std::io::Write;

@@ -71,7 +71,7 @@ pub(crate) enum Layer {
 const SPREAD: [f64; 3] = [0.754_877_666, 0.569_840_291, 0.618_033_989];
 
 /// Three numbers from 0 to 1 for the thing at this place in a series.
-fn spread(place: u16) -> [f64; 3] {
+pub(crate) fn spread(place: u16) -> [f64; 3] {
     SPREAD.map(|step| (0.5 + f64::from(place) * step).fract())
 }
 

@@ -16,6 +16,7 @@ use self::hero::Hero;
 use self::palette::Palette;
 use self::typeface::Typeface;
 use crate::choose::themes::is_child;
+use crate::cover::front::Layout;
 use crate::cover::scenery::Layer;
 use crate::labels::{Translations, Word};
 use crate::options::ADULT;
@@ -34,6 +35,7 @@ pub(crate) struct Design {
     pub lettering: Typeface,
     pub colors: Palette,
     pub hero: Hero,
+    pub layout: Layout,
     /// From back to front.
     pub scenery: Vec<Layer>,
     /// The pictures that stand along the foot of the cover, and those that fill its gaps.

@@ -117,11 +117,44 @@ impl Palette {
             let (extreme, room) = if is_lighter { (Color::WHITE, above) } else { (BLACK, below) };
             sky.mix(extreme, (step.abs() / room).min(FURTHEST))
         };
+        let ink = darker(sky, 1.0 - (40.0 / lightness(sky).max(1.0)).min(0.6));
         Self {
+            letters: self.letters.iter().map(|&one| readable(one, ink, FOR_LINES)).collect(),
             scenery: self.scenery.iter().copied().map(tone).collect(),
-            ink: darker(sky, 1.0 - (40.0 / lightness(sky).max(1.0)).min(0.6)),
+            ink,
             plate: if self.plate == Color::WHITE { self.plate } else { tone(self.plate) },
             ..self.clone()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::look::LOOKS;
+
+    #[test]
+    fn contrast_has_the_guidelines_values() {
+        assert!((contrast(Color::WHITE, BLACK) - 21.0).abs() < 1e-9);
+        // The lightest grey that passes on white.
+        assert!((contrast(Color::hex(0x767676), Color::WHITE) - 4.54).abs() < 0.005);
+    }
+
+    #[test]
+    fn words_can_be_read_on_a_cover_of_any_colour() {
+        let levels = [0, 0x40, 0x80, 0xc0, 0xff];
+        let skies = (0..125).map(|n| levels[n / 25] << 16 | levels[n / 5 % 5] << 8 | levels[n % 5]);
+        for design in LOOKS.iter().flat_map(|look| &look.designs) {
+            let tinted = skies.clone().map(|sky| design.colors.tinted(Color::hex(sky)));
+            for colors in tinted.chain([design.colors.clone()]) {
+                for ground in [colors.plate, colors.badge, colors.ink] {
+                    assert!(contrast(colors.text_on(ground), ground) >= FOR_TEXT, "{colors:?}");
+                }
+                // A title is large, and stands out from its own outline.
+                for &letter in colors.letters.iter().filter(|_| design.lettering.outline > 0.0) {
+                    assert!(contrast(letter, colors.ink) >= FOR_LINES, "{letter} in {colors:?}");
+                }
+            }
         }
     }
 }

@@ -100,6 +100,22 @@ fn a_picture_stands_by_its_arrow_and_clear_of_a_maze_that_fills_the_page() {
 }
 
 #[test]
+fn a_childs_rectangle_fills_the_width_even_under_a_new_box() {
+    let folder = Folder::new();
+    let book = "mazesmith book --ages 7-8 --count 11 --seed 1 --grid square --fill blue";
+    let pages = "--paper letter --extras none --no-title-page --answers none";
+    folder.bytes(&format!("{book} {pages} -o a.pdf"));
+    assert!(folder.text("pdftotext a.pdf -").contains("New!"));
+    folder.bytes("pdftoppm -r 36 -png a.pdf page");
+    for page in 1..=11 {
+        let [ground] = find(&folder, page, [|pixel| pixel == [0, 0, 255]]);
+        let [left, _, right, _] = box_around(&ground);
+        // The margins leave 260 pixels.
+        assert!(right - left > 0.85 * 260.0, "page {page}: {left} to {right}");
+    }
+}
+
+#[test]
 fn a_kind_of_puzzle_is_explained_once_and_its_rule_is_repeated() {
     let folder = Folder::new();
     let kinds = ["", "locks = 1", "locks = 1", "weave = 1", "weave = 1"];

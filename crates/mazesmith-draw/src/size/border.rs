@@ -77,6 +77,12 @@ impl Border {
         bounds(border.0.iter().flat_map(|line| [line.from, line.to]))
     }
 
+    /// Whether a straight line passes from the outside into the maze, as it does across a slit.
+    pub fn is_entered_by(&self, line: Segment) -> bool {
+        let faces = |wall: &&Segment| wall.outward().dot(line.to - line.from) < 0.0;
+        self.0.iter().filter(faces).any(|&wall| distance_between(line, wall) == 0.0)
+    }
+
     /// Whether a straight line is more than `room` away from it.
     pub fn is_clear_of(&self, line: Segment, room: f64) -> bool {
         self.0.iter().all(|&wall| distance_between(line, wall) > room)

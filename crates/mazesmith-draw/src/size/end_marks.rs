@@ -182,6 +182,7 @@ impl<'a> Doorstep<'a> {
                 let corners = arrow.corners();
                 let is_apart = |other: Arrow| corners.iter().all(|&at| other.distance_to(at) > gap);
                 arrow.edges().into_iter().all(|edge| self.border.is_clear_of(edge, room))
+                    && !self.border.is_entered_by(Segment::line(self.threshold, corners[2]))
                     && corners.into_iter().all(|corner| self.is_in_picture(corner))
                     && taken.iter().filter_map(|mark| mark.arrow).all(is_apart)
             };
@@ -211,6 +212,7 @@ impl<'a> Doorstep<'a> {
                 self.border.is_clear_of(Segment::line(middle, middle), radius + self.overhang)
                     // With the border between them, the icon would be inside the maze.
                     && self.border.is_clear_of(Segment::line(tail, middle), 0.0)
+                    && !self.border.is_entered_by(Segment::line(self.threshold, tail))
                     && arrows.all(|arrow| arrow.distance_to(middle) > from_arrows)
                     && others.iter().all(|&(at, room)| (at - middle).length() > radius + room)
             };
