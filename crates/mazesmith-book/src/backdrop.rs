@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::cover::marks::Mark;
 use crate::cover::scenery::spread;
+use crate::ink::GREY_GROUND;
 use crate::look::figures::{Disc, fattened, polygon};
 use crate::page_builder::{PageBox, PageBuilder};
 use crate::pages::Pages;
@@ -73,9 +74,12 @@ impl Pages<'_> {
         page: &mut PageBuilder,
         number: usize,
         [room, used]: [PageBox; 2],
-        ground: Color,
+        ground: Option<Color>,
     ) {
-        let Some(backdrop) = &self.book.theme().data().backdrop else { return };
+        let theme = self.book.theme().data();
+        let Some(backdrop) = &theme.backdrop else { return };
+        let usual = theme.grounds[number % theme.grounds.len()].0;
+        let ground = if self.book.is_grey() { GREY_GROUND } else { ground.unwrap_or(usual) };
         let width = room.size().x;
         let height = (used.from.y - room.from.y - GAP * width).min(MOST * width);
         if height >= LEAST * width {

@@ -103,7 +103,7 @@ impl<'a> Pages<'a> {
         };
         let drawn = Panel { wording, ..Panel::new(&puzzle.maze, None, &style) }.draw(page, room)?;
         if puzzle.story.is_some() && !self.book.are_worksheets {
-            self.backdrop(page, number, [room, drawn.used], look.1);
+            self.backdrop(page, number, [room, drawn.used], ground);
         }
         if let Some(paths) = drawn.paths {
             self.keep_paths(number, &puzzle.maze, paths);

@@ -67,8 +67,9 @@ impl<'a> Pages<'a> {
         let book = self.book;
         let frame = self.frame(spec);
         let mut page = self.page();
-        let mut title = strip(frame, 0.02, 0.25);
+        let mut title = strip(frame, 0.0, 0.3);
         if book.design().lettering.outline == 0.0 {
+            title = strip(frame, 0.04, 0.27);
             for down in [0.0, 1.0] {
                 page.rule(title.at(0.0, down), title.at(1.0, down), GREY);
             }
@@ -76,8 +77,8 @@ impl<'a> Pages<'a> {
         }
         self.display(&mut page, book.title(), title)?;
         let subtitle = book.subtitle.as_deref().unwrap_or_default();
-        page.headings(subtitle, strip(frame, 0.26, 0.34), 2.4 * self.em, Color::INK)?;
-        let stage = PageBox { from: frame.at(0.02, 0.36), to: frame.at(0.98, 0.9) };
+        page.headings(subtitle, strip(frame, 0.3, 0.37), 2.4 * self.em, Color::INK)?;
+        let stage = PageBox { from: frame.at(0.02, 0.38), to: frame.at(0.98, 0.9) };
         page.hero(&book.hero()?, &self.on_paper(), stage)?;
         let author = book.author.as_deref().unwrap_or_default();
         page.headings(author, strip(frame, 0.92, 1.0), 1.9 * self.em, Color::INK)?;

@@ -57,7 +57,7 @@ const STARTS_ACROSS: [u8; 4] = [15, 85, 25, 75];
 /// picks are nearer, these places across and down are tried.
 const ENDS_APART: f64 = 0.62;
 const FAR_ENDS: [[(u8, u8); 2]; 3] =
-    [[(0, 0), (100, 100)], [(100, 0), (0, 100)], [(0, 60), (100, 40)]];
+    [[(0, 0), (100, 100)], [(100, 0), (0, 100)], [(20, 0), (80, 100)]];
 /// If all puzzles have one size, each is one of this many: the easiest at first, the hardest at last.
 const DRAWS_AT_ONE_SIZE: u64 = 4;
 
@@ -142,9 +142,12 @@ fn honeycomb(width: usize, height: usize) -> Result<Mask> {
     })
 }
 
-/// How far apart a maze's openings are, as a share of its longer side. It is 0 if one of them faces
-/// another part of the outline, which leaves no room for its arrow and its picture.
-fn ends_apart(maze: &Maze) -> f64 {
+/// How well a shape's ends lie: mainly how far apart they are, as a share of its longer side. It is 0
+/// if one of them faces another part of the outline, which leaves no room for its arrow.
+fn merit_of_ends(maze: &Maze, slot: &Slot) -> f64 {
+    /// What is lost by an opening within this share of the left or the right of a wide shape, whose
+    /// picture would take width from the maze.
+    const AT_THE_SIDE: (f64, f64) = (0.22, 0.07);
     /// The free way that an opening needs, as a share of the longer side.
     const CLEAR: f64 = 0.15;
     let longer = maze.floor_extent().x.max(maze.floor_extent().y);
@@ -162,7 +165,14 @@ fn ends_apart(maze: &Maze) -> f64 {
         return 0.0;
     }
     let place = |end: End| door(end).map_or(maze.center(end.cell()), |door| door.middle());
-    (place(maze.start()) - place(maze.goal())).length() / longer
+    let extent = maze.floor_extent();
+    let is_wide = slot.story.is_some() && extent.x * slot.room.y > 0.9 * extent.y * slot.room.x;
+    let is_at_the_side = |door: &Segment| {
+        let across = door.middle().x / extent.x;
+        is_wide && across.min(1.0 - across) < AT_THE_SIDE.1 && door.outward().x.abs() > 0.8
+    };
+    let lost = AT_THE_SIDE.0 * maze.ends().filter_map(door).filter(is_at_the_side).count() as f64;
+    (place(maze.start()) - place(maze.goal())).length() / longer - lost
 }
 
 impl Book {
@@ -343,16 +353,16 @@ impl Book {
         let design = |recipe, sides| self.designed(slot, recipe, sides);
         let mut best = self.age_puzzle((slot, attempt), design)?;
         let is_movable = slot.built_in.is_some() && self.leaves_ends_open();
+        let merit = |puzzle: &Puzzle| merit_of_ends(&puzzle.maze, slot);
         for ends in FAR_ENDS {
-            if !is_movable || ends_apart(&best.maze) >= ENDS_APART {
+            if !is_movable || merit(&best) >= ENDS_APART {
                 break;
             }
             let [start, goal] = ends.map(|(across, down)| Place::BorderNear(across, down));
             let moved =
                 |recipe, sides| Ok(design(recipe, sides)?.with_start(start).with_goal(goal));
             let other = self.age_puzzle((slot, attempt), moved).ok();
-            best =
-                other.filter(|one| ends_apart(&one.maze) > ends_apart(&best.maze)).unwrap_or(best);
+            best = other.filter(|one| merit(one) > merit(&best)).unwrap_or(best);
         }
         Ok(best)
     }

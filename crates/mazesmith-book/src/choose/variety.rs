@@ -17,9 +17,10 @@ const PLAIN_EVERY: usize = 7;
 /// The first puzzle with a twist has this share of the cells of its neighbours.
 const GENTLE: f64 = 0.8;
 /// The plain grids that take turns, each with the cells that it needs to offer real choices.
-/// Children's paths look the same on triangles and octagons as on squares.
+/// Children's paths look the same on triangles and octagons as on squares, and a small honeycomb
+/// looks like a blot.
 const FOR_CHILDREN: [(Grid, f64); 4] =
-    [(Grid::Square, 0.0), (Grid::Organic, 0.0), (Grid::Hex, 22.0), (Grid::Voronoi, 110.0)];
+    [(Grid::Square, 0.0), (Grid::Organic, 0.0), (Grid::Hex, 60.0), (Grid::Voronoi, 110.0)];
 const FOR_OTHERS: [(Grid, f64); 5] = [
     (Grid::Square, 0.0),
     (Grid::Hex, 22.0),

@@ -9,7 +9,7 @@ use super::{Cover, SAFE};
 use crate::labels::Word;
 use crate::look::figures::{Disc, fattened};
 use crate::look::hero::HeroColors;
-use crate::look::palette::{FOR_LINES, FOR_TEXT, Palette, readable};
+use crate::look::palette::{FOR_LINES, Palette, readable};
 use crate::page_builder::{PageBox, PageBuilder};
 
 /// How the front is arranged.
@@ -92,7 +92,7 @@ impl Cover<'_> {
         let Palette { ink, plate, maze, route, .. } = self.colors;
         let has_pictures = hero.0.ends.is_some();
         let colors = HeroColors {
-            walls: if plate == Color::WHITE { ink } else { readable(maze, plate, FOR_TEXT) },
+            walls: if plate == Color::WHITE { ink } else { self.colors.on_plate(maze) },
             ground: maze,
             route: readable(route, plate, FOR_LINES),
             plate: Some(plate),

@@ -19,7 +19,7 @@ use crate::Book;
 use crate::contents::Contents;
 use crate::look::Design;
 use crate::look::figures::rounded;
-use crate::look::palette::{FOR_LINES, FOR_TEXT, Palette, readable};
+use crate::look::palette::{FOR_LINES, Palette, readable};
 use crate::page_builder::{PageBox, PageBuilder};
 use crate::pages::Pages;
 use crate::press::{LEAST_TYPE, Press};
@@ -55,7 +55,10 @@ impl Cover<'_> {
         let radius = if self.design.lettering.serif { 0.1 } else { 2.5 } * unit;
         let border = readable(self.colors.badge, self.colors.plate, FOR_LINES);
         self.page.fill(rounded(frame, radius), self.colors.plate);
-        if self.colors.plate != Color::WHITE {
+        if self.colors.plate == Color::WHITE {
+            // It would run into a cloud behind it.
+            self.page.stroke(rounded(frame, radius), self.colors.ink, 0.5 * unit);
+        } else {
             self.page.stroke(rounded(frame.grown(-unit), 0.6 * radius), border, 0.35 * unit);
             self.page.stroke(rounded(frame.grown(-1.8 * unit), 0.3 * radius), border, 0.13 * unit);
         }
@@ -63,10 +66,10 @@ impl Cover<'_> {
 
     /// The title, which is legible on any art because it has an outline or a plate.
     fn title(&mut self, mut frame: PageBox) -> Result<()> {
-        let Palette { mut letters, plate, ink, .. } = self.colors.clone();
+        let Palette { mut letters, ink, .. } = self.colors.clone();
         if self.design.lettering.outline == 0.0 && !self.book.title().is_empty() {
             self.plate(frame);
-            letters.iter_mut().for_each(|color| *color = readable(*color, plate, FOR_TEXT));
+            letters.iter_mut().for_each(|color| *color = self.colors.on_plate(*color));
             frame = frame.grown(-5.0 * self.unit).trimmed(-1.5 * self.unit, -1.5 * self.unit);
         }
         self.page.lettering(self.book.title(), frame, &letters, ink)

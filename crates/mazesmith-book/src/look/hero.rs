@@ -5,7 +5,6 @@ use mazesmith::geometry::{Point, distance_to_line};
 use mazesmith::{Algorithm, Grid, Maze, Place, Recipe, Result};
 use mazesmith_draw::canvas::Canvas;
 use mazesmith_draw::outline::Outline;
-use mazesmith_draw::scene::Shape;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
 use mazesmith_draw::size::border::Border;
@@ -14,7 +13,7 @@ use mazesmith_draw::walls::style::WallStyle;
 use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::figures::{Disc, bounds, corners, fattened, polygon, reshape, turned};
+use super::figures::{Disc, bounds, fattened, polygon, reshape, turned};
 use crate::Book;
 use crate::fit::filling;
 use crate::page_builder::{PageBox, PageBuilder};

@@ -49,7 +49,10 @@ fn parts(text: &str) -> Vec<&str> {
     let may_break = |&(at, letter): &(usize, &str)| {
         let before = &text[..at];
         let is_between = letter.starts_with(is_ideograph) && !text.contains(' ');
-        at == 0 || letter != " " && before.ends_with([' ', '-']) || is_between
+        // A word of one letter stays with the next.
+        let is_short =
+            before.trim_end().rsplit(' ').next().is_some_and(|word| word.chars().count() == 1);
+        at == 0 || letter != " " && before.ends_with([' ', '-']) && !is_short || is_between
     };
     let starts = text.grapheme_indices(true).filter(may_break).map(|(at, _)| at);
     let cuts = Vec::from_iter(starts.chain([text.len()]));
@@ -153,7 +156,8 @@ impl PageBuilder<'_> {
         let mut letterer = Letterer { font, face };
         // A font may lack the capitals of the letters that it has.
         letterer.face.capitals &= letterer.width(text).is_ok();
-        let room = frame.size() - Point::new(0.0, face.arch * frame.size().x);
+        // On an arch, the outer letters also lean outwards.
+        let room = frame.size() - Point::new(1.0, 1.0) * (face.arch * frame.size().x);
         let mut lines = Vec::new();
         for text in letterer.broken(text, room)? {
             lines.extend(letterer.line(text.trim())?);

@@ -102,6 +102,11 @@ impl Palette {
         readable(std::cmp::max_by(self.ink, Color::WHITE, better), ground, FOR_TEXT)
     }
 
+    /// `color` if it can be read on the plate, or else the colour of words there.
+    pub fn on_plate(&self, color: Color) -> Color {
+        if contrast(color, self.plate) >= FOR_TEXT { color } else { self.text_on(self.plate) }
+    }
+
     /// With `sky` for its sky, and tones of that for the rest of the scenery. The pictures and the
     /// accents keep their colours.
     pub fn tinted(&self, sky: Color) -> Self {
