@@ -379,16 +379,3 @@ impl<'a> Panel<'a> {
 fn least_line(page: &PageBuilder) -> f64 {
     if page.press.is_some() { LEAST_LINE } else { LEAST_OFFICE_LINE }
 }
-
-impl PageBuilder<'_> {
-    /// Draws a maze with no words, as large as fits, in the middle of the frame.
-    pub fn maze(
-        &mut self,
-        maze: &Maze,
-        route: Option<&[usize]>,
-        style: &Style,
-        frame: PageBox,
-    ) -> Result<Drawn> {
-        Panel::new(maze, route, style).draw(self, frame)
-    }
-}

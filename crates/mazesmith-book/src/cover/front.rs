@@ -74,14 +74,20 @@ impl PageBuilder<'_> {
 }
 
 impl Cover<'_> {
+    /// The author's own shape would not be recognised with a part cut off.
+    fn is_close_up(&self) -> bool {
+        let is_own = self.book.title_shape.is_some() || self.book.cover_image.is_some();
+        self.design.layout == Layout::CloseUp && !is_own
+    }
+
     /// The ages and the author, side by side.
     fn foot(&mut self, frame: PageBox) -> Result<()> {
         let Palette { badge, ink, .. } = self.colors;
         let left = PageBox { to: frame.at(0.44, 1.0), ..frame };
         let right = PageBox { from: frame.at(0.46, 0.0), ..frame };
         let (readers, author) = (self.book.readers(), self.book.author.as_deref());
-        let are_both = readers.is_some() && author.is_some();
-        let [left, right] = if are_both { [(left, 0.0), (right, 1.0)] } else { [(frame, 0.5); 2] };
+        let are_apart = readers.is_some() && author.is_some() || self.is_close_up();
+        let [left, right] = if are_apart { [(left, 0.0), (right, 1.0)] } else { [(frame, 0.5); 2] };
         self.label(&readers.unwrap_or_default(), left, 5.0, badge)?;
         self.label(author.unwrap_or_default(), right, 3.8, ink)
     }
@@ -162,9 +168,9 @@ impl Cover<'_> {
         /// The badge may shrink to this share of its size, to keep off the hero.
         const LEAST: f64 = 0.8;
         let (unit, design) = (self.unit, self.design);
+        let is_close = self.is_close_up();
         let frame = match design.layout {
-            // Another shape would not be recognised with a part cut off.
-            Layout::CloseUp if self.book.title_shape.is_none() => {
+            _ if is_close => {
                 let side = 1.38 * stage.size().y.min(0.85 * stage.size().x);
                 let from = Point::new(stage.at(0.68, 0.0).x - side / 2.0, stage.from.y - unit);
                 PageBox { from, to: from + Point::new(side, side) }
@@ -172,8 +178,15 @@ impl Cover<'_> {
             Layout::Standing if !design.standing.is_empty() => stage.trimmed(0.0, 2.0 * unit),
             _ => stage,
         };
+        let first = self.page.items.len();
         let mut taken = self.hero(frame)?;
-        let room = gap(stage, BADGE * unit, &taken);
+        let mut room = gap(stage, BADGE * unit, &taken);
+        if room.radius < 0.8 * LEAST * BADGE * unit && design.hero.ends.is_some() && !is_close {
+            // The badge would hide a part of the shape, which makes way for it.
+            self.page.items.truncate(first);
+            taken = self.hero(PageBox { from: frame.at(0.0, 0.14), to: frame.at(0.9, 1.0) })?;
+            room = gap(stage, BADGE * unit, &taken);
+        }
         let badge = Disc { radius: room.radius.max(LEAST * BADGE * unit), ..room };
         taken.push(Disc { radius: 1.15 * badge.radius, ..badge });
         self.company(stage, taken)?;
