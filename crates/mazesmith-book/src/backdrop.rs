@@ -8,7 +8,6 @@ use serde::Deserialize;
 
 use crate::cover::marks::Mark;
 use crate::cover::scenery::spread;
-use crate::ink::GREY_GROUND;
 use crate::look::figures::{Disc, fattened, polygon};
 use crate::page_builder::{PageBox, PageBuilder};
 use crate::pages::Pages;
@@ -17,6 +16,8 @@ use crate::pages::Pages;
 const GAP: f64 = 0.025;
 const LEAST: f64 = 0.085;
 const MOST: f64 = 0.24;
+/// Thin marks need a darker grey than a maze's ground.
+const GREY: Color = Color::hex(0xc4c4c4);
 
 /// The marks of each row from left to right, with their shares of the largest size.
 #[derive(Debug, Deserialize)]
@@ -79,7 +80,7 @@ impl Pages<'_> {
         let theme = self.book.theme().data();
         let Some(backdrop) = &theme.backdrop else { return };
         let usual = theme.grounds[number % theme.grounds.len()].0;
-        let ground = if self.book.is_grey() { GREY_GROUND } else { ground.unwrap_or(usual) };
+        let ground = if self.book.is_grey() { GREY } else { ground.unwrap_or(usual) };
         let width = room.size().x;
         let height = (used.from.y - room.from.y - GAP * width).min(MOST * width);
         if height >= LEAST * width {

@@ -75,10 +75,13 @@ fn height_of(rows: &[Row]) -> f64 {
     rows.iter().map(Row::height).sum()
 }
 
-/// About the height that one feature takes from a room: in a box if it is new, or else as a reminder.
-pub(crate) fn usual_height(room: Point, is_new: bool) -> f64 {
+/// About the room that one feature leaves: in a box if it is new, or else as a reminder.
+pub(crate) fn usual_rest(room: Point, is_new: bool) -> Point {
+    if is_new && room.x > LOW * room.y {
+        return Point::new((1.0 - BESIDE) * room.x, room.y);
+    }
     let ems = if is_new { BOXED_PICTURE + 4.0 * SPACE } else { SMALL_PICTURE + SPACE / 2.0 };
-    ems * TYPE * heading_size(PageBox { from: Point::default(), to: room })
+    room - Point::new(0.0, ems * TYPE * heading_size(PageBox { from: Point::default(), to: room }))
 }
 
 impl Pages<'_> {

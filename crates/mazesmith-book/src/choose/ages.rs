@@ -16,7 +16,7 @@ use super::sizes::{coverage, size_for, size_for_outline};
 use super::twists::{Twist, Twisted};
 use super::{all_different, order, themes};
 use crate::contents::{Puzzle, check_cells};
-use crate::explain::usual_height;
+use crate::explain::usual_rest;
 use crate::options::AGES;
 use crate::panel::picture_side;
 use crate::settings::OutlineSettings;
@@ -102,8 +102,7 @@ impl Slot<'_> {
     fn below_words(&self) -> Point {
         let has_words = |one: &Twisted| one.earlier == 0 || one.twist != Twist::Weave;
         let words = self.twist.filter(has_words).map(|one| one.earlier == 0);
-        let taken = words.map_or(0.0, |is_new| usual_height(self.whole_room, is_new));
-        self.whole_room - Point::new(0.0, taken)
+        words.map_or(self.whole_room, |is_new| usual_rest(self.whole_room, is_new))
     }
 
     fn has_ends_at_its_sides(&self) -> bool {

@@ -118,7 +118,7 @@ impl Cover<'_> {
         let has_ground = self.design.layout != Layout::Flying;
         let mut names = self.design.standing.iter().filter(|_| has_ground);
         for center in places {
-            if clearance(center, &taken) > 0.85 * radius
+            if clearance(center, &taken) > radius
                 && let Some(name) = names.next()
             {
                 self.page.sticker(name, Disc { center, radius })?;
@@ -167,12 +167,17 @@ impl Cover<'_> {
     fn cast(&mut self, stage: PageBox) -> Result<Disc> {
         /// The badge may shrink to this share of its size, to keep off the hero.
         const LEAST: f64 = 0.8;
+        /// With less room than this share, it would hide more than the hero's rim.
+        const CRAMPED: f64 = 0.64;
+        /// A close-up's side as a share of the stage's height, and its middle across the stage.
+        const CLOSE_UP: (f64, f64) = (1.38, 0.68);
         let (unit, design) = (self.unit, self.design);
         let is_close = self.is_close_up();
         let frame = match design.layout {
             _ if is_close => {
-                let side = 1.38 * stage.size().y.min(0.85 * stage.size().x);
-                let from = Point::new(stage.at(0.68, 0.0).x - side / 2.0, stage.from.y - unit);
+                let side = CLOSE_UP.0 * stage.size().y.min(0.85 * stage.size().x);
+                let from =
+                    Point::new(stage.at(CLOSE_UP.1, 0.0).x - side / 2.0, stage.from.y - unit);
                 PageBox { from, to: from + Point::new(side, side) }
             }
             Layout::Standing if !design.standing.is_empty() => stage.trimmed(0.0, 2.0 * unit),
@@ -181,8 +186,8 @@ impl Cover<'_> {
         let first = self.page.items.len();
         let mut taken = self.hero(frame)?;
         let mut room = gap(stage, BADGE * unit, &taken);
-        if room.radius < 0.8 * LEAST * BADGE * unit && design.hero.ends.is_some() && !is_close {
-            // The badge would hide a part of the shape, which makes way for it.
+        if room.radius < CRAMPED * BADGE * unit && design.hero.ends.is_some() && !is_close {
+            // The hero makes way for it.
             self.page.items.truncate(first);
             taken = self.hero(PageBox { from: frame.at(0.0, 0.14), to: frame.at(0.9, 1.0) })?;
             room = gap(stage, BADGE * unit, &taken);
