@@ -64,11 +64,13 @@ function Asked({ question, board, ways, onGo }: Props & { question: Question }) 
       aria-label={`Question ${board.questions.indexOf(question) + 1}`}
     >
       <b>{question.text}</b>
-      {answers.map(({ cell, text }) => (
-        <button key={cell} onClick={() => onGo(cell)}>
-          {BUTTONS[ways.findIndex((way) => way?.to === cell)]?.sign} {text}
-        </button>
-      ))}
+      <div class="row">
+        {answers.map(({ cell, text }) => (
+          <button key={cell} onClick={() => onGo(cell)}>
+            {BUTTONS[ways.findIndex((way) => way?.to === cell)]?.sign} {text}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }
