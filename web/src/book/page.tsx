@@ -1,149 +1,101 @@
-// Book: puzzles for an age, or a worksheet for each pupil.
+// Book: puzzles for an age, or worksheets for a class.
 
-import type { Choice, Proof, Row } from "../engine/protocol";
-import { inLabels, rowOf, table } from "../engine/table";
-import { firstBook } from "../state/first";
+import { inLabels, table } from "../engine/table";
 import { valueOf } from "../state/options";
-import { go, withOwn } from "../state/store";
-import { Field, FileButton, Sections } from "../ui/fields";
+import { enterFile, FileButton } from "../ui/fields";
 import { act } from "../ui/notices";
-import { Question } from "../ui/picker";
 import { save, toStem } from "../ui/save";
 import { useDroppedFiles } from "../ui/screen";
 import { Notes, Trouble } from "../ui/trouble";
-import { book, bookForm, openNames, openPlan, otherPuzzles, typeNames } from "./book";
-import { Pages } from "./pages";
+import { addFont, book, bookForm, openList, openPlan, otherPuzzles, startAfresh } from "./book";
+import type { Shown } from "./book";
+import { shareBook } from "./link";
+import { kindOf } from "./order";
+import { hasCover, Pages } from "./pages";
+import { Questions } from "./questions";
+import { FontButton, needsFont } from "./sheets";
 
-const AGES = ["4-5", "6-8", "9-12", "13-17", "adults"];
-const PAPERS = ["a4", "letter", "a5", "6x9in", "8x10in"];
-const FIRST = ["title", "author", "count", "ages", "paper", "plan", "names", "name-column"];
-const REST = table.book.filter((row) => !FIRST.includes(row.name));
-const row = (name: string): Row => rowOf(table.book, name)!;
-const PARTS: Choice[] = [
-  ["cover", "Cover"],
-  ["answers", "Answers"],
-];
+const INVITATIONS = {
+  book: "",
+  names: "Paste a class list, and each pupil’s sheet appears here.",
+  words: "Type some words, and a sheet for each appears here.",
+  quiz: "Type some questions, and the sheets appear here.",
+};
+const FIRST_EDITION =
+  "These are the puzzles of an earlier release. “New puzzles”, other ages or a theme bring today’s.";
 
 async function download(part: string): Promise<void> {
-  const [order] = await book.settled();
+  const [order, { pages }] = await book.settled();
+  if (pages.length === 0) throw new Error(INVITATIONS[kindOf(order)]);
   const ages = valueOf(order.settings, "ages");
-  const usual = order.names.trim() ? "maze worksheets" : `maze book ${ages ? `ages ${ages}` : ""}`;
+  const usual =
+    kindOf(order) === "book" ? `maze book ${ages ? `ages ${ages}` : ""}` : "maze worksheets";
   const isWhole = part === "interior" || part === "plan";
   const stem = toStem(valueOf(order.settings, "title") ?? usual, !isWhole && part) || "maze-book";
   save(await book.lane.run("bookFile", order, part, `${stem}.${part === "plan" ? "toml" : "pdf"}`));
 }
 
-/** An option's usual values as buttons, over a control for any other. */
-function Usual({ name, title, values }: { name: string; title: string; values: string[] }) {
-  const form = bookForm();
-  const chosen = valueOf(form.options, name)?.toLowerCase();
-  return (
-    <Question title={title}>
-      <div class="row chips">
-        {values.map((value) => (
-          <button
-            key={value}
-            aria-pressed={value === chosen}
-            onClick={() => book.enter(form.change(name, value))}
-          >
-            {value
-              .replace("-", "–")
-              .replace("x", "×")
-              .replace(/^./, (first) => first.toUpperCase())}
-          </button>
-        ))}
-      </div>
-      <div class="fields">
-        <Field
-          form={form}
-          row={{ ...row(name), label: `Other ${name}`, default: "" }}
-          value={values.includes(chosen ?? "") ? "" : undefined}
-          span="wide"
-        />
-      </div>
-    </Question>
-  );
+function takeFile(file: File): void {
+  const kind = kindOf(book.input.value);
+  if (/\.toml$/i.test(file.name)) openPlan(file);
+  else if (/\.(ttf|otf|ttc)$/i.test(file.name)) addFont(file);
+  else if (kind === "book" && file.type.startsWith("image/"))
+    enterFile(bookForm(), "cover-image", file);
+  else openList(kind === "book" ? "names" : kind, file);
 }
 
-function ClassList() {
-  const refusal = book.problemWith("names");
-  return (
-    <div class="field wide">
-      <label for="option-names">Class list, for a worksheet in the shape of each name</label>
-      <textarea
-        id="option-names"
-        rows={4}
-        placeholder="Paste names, one to a line, or a spreadsheet’s rows"
-        value={book.input.value.names}
-        aria-invalid={Boolean(refusal)}
-        aria-describedby="option-names-note"
-        onInput={(event) => typeNames(event.currentTarget.value)}
-        onChange={() => book.finishTyping()}
-      />
-      <small id="option-names-note" class={refusal && "refusal"} aria-live="polite">
-        {refusal ?? "Only the names are kept, and only in this tab. They are not in the link."}
-      </small>
-    </div>
-  );
+function describe({ pages, order }: Shown): string {
+  const count = pages.flat().length;
+  const noun = kindOf(order) === "book" ? "puzzle" : "sheet";
+  if (count === 0) return "";
+  return `${count} ${noun}${count === 1 ? "" : "s"}, ${pages.length} page${pages.length === 1 ? "" : "s"} in all`;
 }
 
-function describe({ pages }: Proof): string {
-  const puzzles = pages.flat().length;
-  return `${puzzles} ${puzzles === 1 ? "puzzle" : "puzzles"} on ${pages.length} pages`;
+function notesOn({ notes, order }: Shown): string[] {
+  const isFirstEdition = valueOf(order.settings, "edition") === "1";
+  return [
+    ...notes.map((note) => inLabels(note, table.book)),
+    ...(isFirstEdition ? [FIRST_EDITION] : []),
+  ];
 }
 
 export function BookPage() {
-  const form = bookForm();
-  const proof = book.result.value;
-  const afresh = () => go({ ...withOwn("book", firstBook()), names: "", plan: "" });
-  useDroppedFiles(([file]) =>
-    file.name.endsWith(".toml") ? openPlan(file) : act(() => openNames(file)),
-  );
+  const shown = book.result.value;
+  const saver = (part: string) => () => act(() => download(part));
+  useDroppedFiles(([file]) => takeFile(file));
   return (
     <>
       <section class="card controls" aria-label="What it is like">
-        <div class="fields">
-          <Field form={form} row={row("title")} span="wide" />
-          <Field form={form} row={row("author")} />
-          <Field form={form} row={row("count")} />
-        </div>
-        <Usual name="ages" title="Ages" values={AGES} />
-        <Usual name="paper" title="Paper" values={PAPERS} />
-        <div class="fields">
-          <ClassList />
-          {!form.whyNot?.("name-column") && (
-            <Field form={form} row={row("name-column")} span="wide" />
-          )}
-        </div>
-        <details class="settings">
-          <summary>All settings</summary>
-          <Sections form={form} rows={REST} />
-        </details>
+        <Questions />
       </section>
       <section class="card stage" aria-label="The book" aria-busy={!book.isIdle.value}>
         <div class="toolbar">
-          <button class="primary" onClick={() => act(() => download("interior"))}>
+          <button class="primary" onClick={saver("interior")}>
             Download PDF
           </button>
-          {PARTS.map(([part, label]) => (
-            <button key={part} onClick={() => act(() => download(part))}>
-              {label}
-            </button>
-          ))}
+          {hasCover(book.input.value) && <button onClick={saver("cover")}>Cover</button>}
+          <button onClick={saver("answers")}>Answers</button>
           <button onClick={otherPuzzles}>New puzzles</button>
-          <button onClick={() => act(() => download("plan"))}>Save plan</button>
+          <button onClick={() => act(async () => shareBook((await book.settled())[0]))}>
+            Share
+          </button>
+          <button onClick={saver("plan")}>Save plan</button>
           <FileButton id="open-plan" onFiles={([file]) => openPlan(file)}>
             Open plan…
           </FileButton>
           <p id="extent" class="caption" role="status">
-            {proof && describe(proof)}
+            {shown && !book.problem.value && describe(shown)}
           </p>
         </div>
-        <Notes lines={proof?.notes.map((note) => inLabels(note, table.book)) ?? []} />
-        <div class="frame">
-          {proof && <Pages proof={proof} />}
+        <Notes lines={shown && !book.problem.value ? notesOn(shown) : []} />
+        <div class={book.isCurrent.value ? "frame" : "frame stale"}>
+          {shown && shown.pages.length > 0 && <Pages shown={shown} />}
+          {shown?.pages.length === 0 && !book.problem.value && (
+            <p class="invitation">{INVITATIONS[kindOf(shown.order)]}</p>
+          )}
           <Trouble derived={book}>
-            <button onClick={afresh}>Start afresh</button>
+            {needsFont() && <FontButton />}
+            {!shown && <button onClick={startAfresh}>Start afresh</button>}
           </Trouble>
         </div>
       </section>

@@ -1,15 +1,23 @@
-// A preview of a book's pages, each drawn when it comes into view.
+// A preview of a book's cover and pages, each drawn when it comes into view.
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Proof } from "../engine/protocol";
-import { book, isGrey, move, replace } from "./book";
+import { MazeError } from "../../package/src/errors.js";
+import type { BookOrder, Drawn } from "../engine/protocol";
+import { explain, inLabels, table } from "../engine/table";
+import { valueOf } from "../state/options";
+import { book, move, replace, type Shown } from "./book";
+import { kindOf } from "./order";
 
-function Leaf({ page, proof }: { page: number; proof: Proof }) {
+/** Loose sheets have none, but a press binds them. */
+export const hasCover = (order: BookOrder): boolean =>
+  kindOf(order) === "book" || (valueOf(order.settings, "press") ?? "none") !== "none";
+
+function Leaf({ page, shown }: { page: number | "cover"; shown: Shown }) {
   const element = useRef<HTMLDivElement>(null);
-  const drawn = useSignal<{ url: string; proof?: Proof }>({ url: "" });
+  const drawn = useSignal<{ url?: string; remark?: string; of?: Shown }>({});
   const isNear = useSignal(false);
-  const isDue = isNear.value && book.isIdle.value && drawn.value.proof !== proof;
+  const isDue = isNear.value && book.isIdle.value && drawn.value.of !== shown;
 
   useEffect(() => {
     const note = (entries: IntersectionObserverEntry[]) =>
@@ -20,21 +28,28 @@ function Leaf({ page, proof }: { page: number; proof: Proof }) {
   }, []);
   useEffect(() => {
     if (!isDue) return;
-    const show = (svg: string) =>
-      (drawn.value = {
-        url: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
-        proof,
-      });
+    function show({ svg, notes }: Drawn): void {
+      const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+      const remark = notes.map((note) => inLabels(note, table.book)).join(" ");
+      drawn.value = { url, remark, of: shown };
+    }
     // A page that is cancelled is asked for again when it next comes into view.
-    book.lane.run("bookPage", book.input.value, page).then(show, () => undefined);
-  }, [isDue, proof]);
-  const { url } = drawn.value;
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+    function refuse(error: unknown): void {
+      if (error instanceof MazeError)
+        drawn.value = { remark: explain(error, table.book), of: shown };
+    }
+    book.lane.run("bookPage", shown.order, page).then(show, refuse);
+  }, [isDue, shown]);
+  const { url, remark } = drawn.value;
+  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
 
   return (
-    <div ref={element} class={drawn.value.proof === proof ? "leaf" : "leaf stale"}>
-      {url && <img src={url} alt={`Page ${page + 1}`} />}
-    </div>
+    <>
+      <div ref={element} class={drawn.value.of === shown ? "leaf" : "leaf stale"}>
+        {url && <img src={url} alt={page === "cover" ? "The cover" : `Page ${page + 1}`} />}
+      </div>
+      {remark && <p class="caption">{remark}</p>}
+    </>
   );
 }
 
@@ -76,13 +91,18 @@ function PuzzleTools({ puzzle, count }: { puzzle: number; count: number }) {
   );
 }
 
-export function Pages({ proof }: { proof: Proof }) {
-  const count = proof.pages.flat().length;
+export function Pages({ shown }: { shown: Shown }) {
+  const count = shown.pages.flat().length;
   return (
-    <ol class={isGrey() ? "leaves grey" : "leaves"} tabindex={0} aria-label="Pages">
-      {proof.pages.map((puzzles, page) => (
+    <ol class="leaves" tabindex={0} aria-label="Pages" inert={Boolean(book.problem.value)}>
+      {hasCover(shown.order) && (
+        <li key="cover" class="cover">
+          <Leaf page="cover" shown={shown} />
+        </li>
+      )}
+      {shown.pages.map((puzzles, page) => (
         <li key={page}>
-          <Leaf page={page} proof={proof} />
+          <Leaf page={page} shown={shown} />
           {puzzles.map((puzzle) => (
             <PuzzleTools key={puzzle} puzzle={puzzle} count={count} />
           ))}

@@ -169,15 +169,25 @@ export interface Solved extends Picture {
 
 export interface BookOrder {
   settings: Options;
-  /** A class list, as it was pasted. */
+  /** A class list. */
   names: string;
-  /** The puzzles as TOML, once they have been changed or opened. */
+  /** Whether the list is as it was pasted, and so may hold more than names. */
+  isUnread?: boolean;
+  /** The plan that was opened, as TOML. */
   plan: string;
 }
 
 export interface Proof {
   /** The numbers of the puzzles on each page. */
   pages: number[][];
+  notes: Message[];
+  theme: string;
+  ink: string;
+}
+
+/** A book's page or cover. */
+export interface Drawn {
+  svg: string;
   notes: Message[];
 }
 

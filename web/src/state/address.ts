@@ -20,13 +20,15 @@ function toQuery(options: Options): string {
   return query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",")}`;
 }
 
-export const toFragment = (page: Page, own: Options): string => `#${page}${toQuery(stamped(own))}`;
+export const toFragment = (page: Page, own: Options): string =>
+  `#${page}${toQuery(stamped(own, page))}`;
 
 export function parse({ search, hash }: Pick<Location, "search" | "hash">): Address {
   const [, name, own] = /^#([a-z]*)(.*)/.exec(hash) ?? [];
+  const page = PAGES.find((page) => page === name) ?? "make";
   return {
-    page: PAGES.find((page) => page === name) ?? "make",
-    own: migrated([...new URLSearchParams(own)]),
+    page,
+    own: migrated([...new URLSearchParams(own)], page),
     query: migrated([...new URLSearchParams(search)]),
   };
 }
