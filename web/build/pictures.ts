@@ -1,10 +1,11 @@
-// The pictures that Make and Play offer, drawn by the engine.
+// The pictures that Make, Play and Book offer, drawn by the engine.
 
 import { writeFileSync } from "node:fs";
 import { Maze, write } from "../generated/files.js";
 import type { Table } from "../src/engine/protocol";
 import * as choices from "../src/make/choices";
 import type { Changes } from "../src/state/options";
+import { drawBookPictures } from "./books";
 import { drawKinds } from "./kinds";
 
 const LEVEL_SIDES = [3, 5, 7, 10, 14];
@@ -88,4 +89,5 @@ export function drawPictures(table: Table): void {
     const [closed, margin] = id === "none" ? ["", ""] : ["true", "2"];
     draw(`story-${id}`, { size: "2x1", closed }, { ...options, margin, "wall-width": "2" });
   }
+  drawBookPictures();
 }

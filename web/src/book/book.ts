@@ -45,8 +45,8 @@ async function complete(given: BookOrder, lane: Lane): Promise<BookOrder> {
 
 async function work(given: BookOrder, lane: Lane): Promise<Shown> {
   const order = edits.inForce(given);
-  const hasNothing = isWaiting(order) && !order.plan;
-  return { ...(hasNothing ? NO_PAGES : await lane.run("proof", order)), order: given };
+  const proof = isWaiting(order) ? NO_PAGES : await lane.run("proof", order);
+  return { ...proof, order: given };
 }
 
 export const book = new Derived<BookOrder, Shown>({

@@ -87,13 +87,14 @@ function lasting({ own, plan }: State): Lasting {
   return namesPupils ? { own: { ...own, book: seeded(own.book) } } : { own, plan };
 }
 
-/** Of the settings that last, only a book's can have an outline. */
-function withBook(known: State, convert: (options: Options) => Options): State {
-  return { ...known, own: { ...known.own, book: convert(known.own.book) } };
+/** Of the settings that last, only a book's depend on their version. */
+function withBook(known: State, convert: typeof stamped): State {
+  return { ...known, own: { ...known.own, book: convert(known.own.book, "book") } };
 }
 
 function opened(): State {
-  const recalled = lasting(withBook({ ...blank(), ...recall<State>("state") }, migrated));
+  const kept = { ...withBook(blank(), stamped), ...recall<State>("state") };
+  const recalled = lasting(withBook(kept, migrated));
   return { ...blank(), ...(history.state ?? recalled) };
 }
 
