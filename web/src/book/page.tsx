@@ -65,9 +65,6 @@ export function BookPage() {
   useDroppedFiles(([file]) => takeFile(file));
   return (
     <>
-      <section class="card controls" aria-label="What it is like">
-        <Questions />
-      </section>
       <section class="card stage" aria-label="The book" aria-busy={!book.isIdle.value}>
         <div class="toolbar">
           <button class="primary" onClick={saver("interior")}>
@@ -98,6 +95,9 @@ export function BookPage() {
             {!shown && <button onClick={startAfresh}>Start afresh</button>}
           </Trouble>
         </div>
+      </section>
+      <section class="card controls" aria-label="What it is like">
+        <Questions />
       </section>
     </>
   );
