@@ -55,6 +55,11 @@ impl Proof {
         self.0.book.preview(&self.0.contents, place)
     }
 
+    /// The cover as SVG, and any warning.
+    pub fn cover(&self) -> Result<(String, Option<Message>)> {
+        self.0.book.preview_cover(&self.0.contents)
+    }
+
     /// The ink of its pages, whether it was asked for or not.
     pub fn ink(&self) -> Ink {
         self.0.book.ink()

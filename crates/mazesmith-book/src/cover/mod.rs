@@ -11,6 +11,7 @@ use std::io::Write;
 use mazesmith::geometry::Point;
 use mazesmith::{Error, Message, Result};
 use mazesmith_codecs::codec::pdf::{Document, Fonts, PageItem};
+use mazesmith_codecs::codec::svg_page;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::style::length::{INCH, MM};
 
@@ -106,6 +107,15 @@ impl Cover<'_> {
     }
 }
 
+/// A cover that is ready to be written.
+struct LaidOutCover {
+    size: Point,
+    items: Vec<PageItem>,
+    /// A line that says how wide its spine is.
+    spine: String,
+    warning: Option<Message>,
+}
+
 impl Book {
     /// Writes the cover of a book with these contents. Returns a line that says what size it is,
     /// and any warning.
@@ -115,11 +125,27 @@ impl Book {
         contents: &Contents,
         out: &mut dyn Write,
     ) -> Result<(String, Option<Message>)> {
+        let fonts = Fonts::new(self.font.as_ref());
+        let cover = self.lay_out_cover(contents, &fonts)?;
+        let mut document = Document::new(&fonts, self.title(), self.author.as_deref());
+        document.add_page(cover.size, &cover.items)?;
+        document.finish(out)?;
+        Ok((cover.spine, cover.warning))
+    }
+
+    /// The cover as SVG, and any warning.
+    #[doc(hidden)]
+    pub fn preview_cover(&self, contents: &Contents) -> Result<(String, Option<Message>)> {
+        let cover = self.lay_out_cover(contents, &Fonts::new(self.font.as_ref()))?;
+        let font = self.font.clone().unwrap_or_default();
+        Ok((svg_page::page(cover.size, &cover.items, &font)?, cover.warning))
+    }
+
+    fn lay_out_cover(&self, contents: &Contents, fonts: &Fonts) -> Result<LaidOutCover> {
         let sequence = self.bound_sequence(Some(contents))?;
         let count = sequence.len().next_multiple_of(2);
         let press = self.press.unwrap_or(Press::Kdp);
-        let fonts = Fonts::new(self.font.as_ref());
-        let pages = Pages::new(self, &fonts, count)?;
+        let pages = Pages::new(self, fonts, count)?;
         let trim = self.paper.size();
         let (width, paper) = self.spine(count);
         let panel = |left: f64| {
@@ -157,15 +183,12 @@ impl Book {
         // No option gives the cover's words more room.
         let blame = |error: Error| error.with_advice(Default::default()).within("the cover");
         press.conform(&mut cover.page.items).map_err(blame)?;
-        let mut document = Document::new(&fonts, self.title(), self.author.as_deref());
-        document.add_page(sheet.size(), &cover.page.items)?;
-        document.finish(out)?;
-        let size = format!(
+        let spine = format!(
             "the cover's spine is {:.3} in ({:.1} mm), for {count} pages of {press}'s {paper}; \
              check it against the printer's own template",
             width / INCH,
             width / MM
         );
-        Ok((size, warning))
+        Ok(LaidOutCover { size: sheet.size(), items: cover.page.items, spine, warning })
     }
 }

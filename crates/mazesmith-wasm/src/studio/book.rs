@@ -55,6 +55,12 @@ impl Book {
         Ok(self.proof.page(place)?)
     }
 
+    /// The cover as SVG, and what the user should know of it.
+    pub fn cover(&self) -> Result<String> {
+        let (svg, warning) = self.proof.cover()?;
+        Ok(json!({"svg": svg, "notes": encode_all(warning.as_slice())}).to_string())
+    }
+
     /// The names of its pupils, if it is for a class.
     pub fn names(&self) -> String {
         self.proof.names()
