@@ -94,6 +94,8 @@ impl Book {
         let finest = puzzles.iter().zip(corridors).min_by(|one, other| one.1.total_cmp(other.1));
         let Some((finest, narrowest)) = finest else { return Vec::new() };
         let narrowest = narrowest / MM;
+        // Rounded up, it could seem wide enough.
+        let shown = (10.0 * narrowest).floor() / 10.0;
         let advice = self.way_to_widen(finest, narrowest);
         let mut firsts = HashMap::new();
         let mut found: Vec<(Message, Vec<usize>)> = Vec::new();
@@ -109,7 +111,7 @@ impl Book {
             let (least, user) = least_corridor(puzzle);
             if corridor / MM < least {
                 own.push(message!(
-                    "corridors are as narrow as {narrowest:.1} mm, and {user} needs about \
+                    "corridors are as narrow as {shown:.1} mm, and {user} needs about \
                      {least} mm; {advice}"
                 ));
             }

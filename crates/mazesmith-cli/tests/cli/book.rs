@@ -15,7 +15,8 @@ fn a_book_is_a_sound_pdf_whose_text_stays_text() {
         [title, "Ана", "Λαβύρινθος 20", "Λύσεις"].iter().all(|words| text.contains(words)),
         "{text}"
     );
-    assert_eq!(text.matches('\u{c}').count(), 1 + 20 + 5);
+    // The title, its blank back, the puzzles and their answers.
+    assert_eq!(text.matches('\u{c}').count(), 2 + 20 + 5);
     assert!(
         folder.text("pdffonts a.pdf | tail -n +3").lines().all(|font| font.contains("yes yes yes"))
     );
@@ -68,7 +69,7 @@ fn printed_pages_are_solved_as_their_answers_show() {
     let folder = Folder::new();
     folder.bytes(
         "mazesmith book --count 4 --levels 2-4 --grid square,hex,polar,triangle \
-         --answers-per-page 1 --seed 3 -o a.pdf",
+         --answers-per-page 1 --no-title-page --seed 3 -o a.pdf",
     );
     folder.bytes("pdftoppm -r 100 -png a.pdf page");
     let solved = |page: usize| {
@@ -80,8 +81,8 @@ fn printed_pages_are_solved_as_their_answers_show() {
             (0..pixels.len()).filter(|&at| pixels[at][2] > 220 && pixels[at][0] < 70).step_by(5);
         normalized(blue.map(|at| ((at % width) as f64, (at / width) as f64)).collect())
     };
-    let answers: Vec<_> = (6..10).map(answer).collect();
-    for (number, route) in (2..6).map(solved).enumerate() {
+    let answers: Vec<_> = (5..9).map(answer).collect();
+    for (number, route) in (1..5).map(solved).enumerate() {
         for (other, answer) in answers.iter().enumerate() {
             let is_near = |point: &&(f64, f64)| {
                 answer.iter().any(|at| (at.0 - point.0).hypot(at.1 - point.1) < 0.04)

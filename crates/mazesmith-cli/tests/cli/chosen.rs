@@ -98,7 +98,7 @@ fn a_theme_takes_effect_or_is_refused() {
 #[test]
 fn replacing_changes_only_the_mazes_that_are_named() {
     let folder = Folder::new();
-    folder.write("class.txt", "Ana\nLiv\nJo\n");
+    folder.write("class.txt", "Al\nLi\nJo\n");
     folder.bytes(&format!("cp '{DATA}/stored/plans/ages.toml' released.toml"));
     let pins =
         || Vec::from_iter(commands(&folder, "a.toml").iter().map(|one| pin_of(&folder, one)));
@@ -110,7 +110,7 @@ fn replacing_changes_only_the_mazes_that_are_named() {
     for flags in [
         "--count 3 --levels 2 --size 7 --seed 1",
         "--count 3 --ages 5 --seed 1",
-        "--names class.txt --seed 1",
+        "--names class.txt --ages 5 --seed 1",
         "released.toml",
     ] {
         folder.bytes(&format!("mazesmith book {flags} -o a.pdf --save-plan a.toml"));

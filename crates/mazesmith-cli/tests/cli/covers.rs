@@ -42,7 +42,11 @@ fn an_authors_art_fills_the_front_undistorted_and_opaque() {
     folder.exits(0, &format!("{line} --no-cover-text --cover c.pdf"), "has 50 pixels to the inch");
     let (width, pixels) = cover(&folder);
     let rows = pixels.chunks(width).take(pixels.len() / width - 1);
-    assert!(rows.flat_map(|row| &row[width / 2 + 2..width - 1]).all(|&one| one == [0, 0, 255]));
+    // Poppler may round down as it shrinks an image, so the stored one is checked too.
+    let mut front = rows.flat_map(|row| &row[width / 2 + 2..width - 1]);
+    assert!(front.all(|one| matches!(one, [0, 0, 254 | 255])));
+    let (_, stored) = decode_png(&folder.bytes("pdfimages -png c.pdf art && cat art-000.png"));
+    assert!(stored.iter().all(|&one| one == [0, 0, 255]));
     assert!(!folder.text("pdfimages -list c.pdf").contains("smask"));
 }
 

@@ -75,8 +75,24 @@ fn changing_one_puzzle_leaves_the_other_pages_as_they_were() {
     folder.write("b.toml", tables.join("[[puzzle]]"));
     folder.bytes("mazesmith book b.toml -o b.pdf");
     let look = |file, page| folder.bytes(&format!("pdftoppm -r 20 -f {page} -l {page} {file}"));
-    let are_same = [1, 2, 3, 4].map(|page| look("a.pdf", page) == look("b.pdf", page));
-    assert_eq!(are_same, [true, true, false, true]);
+    let changed = (1..=7).filter(|&page| look("a.pdf", page) != look("b.pdf", page));
+    // Four pages come before the first puzzle.
+    assert_eq!(Vec::from_iter(changed), [6]);
+}
+
+#[test]
+fn a_plan_is_saved_onto_itself_only_when_puzzles_are_replaced() {
+    let folder = Folder::new();
+    let plan = "[[puzzle]]\nsize = 5\nseed = 1\nwalls = 'round'\n";
+    folder.write("a.toml", plan);
+    let book = "mazesmith book a.toml -o a.pdf";
+    folder.refuses(&format!("{book} --save-plan ./a.toml"), "choose another name");
+    folder.refuses(&format!("{book} --replace 1 --cover a.toml --save-plan b.toml"), "destroy it");
+    folder.refuses(&format!("{book} --replace 1 --press kdp --save-plan a.toml"), "24 pages");
+    assert_eq!((folder.names(), folder.read("a.toml")), (vec!["a.toml".into()], plan.into()));
+    folder.bytes(&format!("{book} --save-plan b.toml"));
+    folder.bytes(&format!("{book} --replace 1 --walls sketch --save-plan a.toml"));
+    folder.bytes("mazesmith book a.toml -o b.pdf && cmp a.pdf b.pdf");
 }
 
 #[test]
@@ -168,7 +184,7 @@ fn a_class_list_gives_the_same_pupils_however_it_was_saved() {
     let mut plans = Vec::new();
     for list in lists.map(|list| list.as_bytes().to_vec()).into_iter().chain([utf16]) {
         folder.write("list", list);
-        let flags = "--size 14 --seed 1 --answers-file key.pdf --save-plan - -o a.pdf";
+        let flags = "--ages 5 --seed 1 --answers-file key.pdf --save-plan - -o a.pdf";
         plans.push(folder.text(&format!("mazesmith book --names list {flags}")));
         assert_eq!(plans.last(), plans.first(), "list {}", plans.len());
     }
@@ -211,7 +227,7 @@ fn a_printed_command_remakes_its_puzzle_whatever_its_words() {
         let command = command.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
         folder.json(&format!("{command} -f json"))["digest"].clone()
     };
-    let printed: Vec<_> = pages(&folder, "a.pdf")[1..5].iter().map(digest).collect();
+    let printed: Vec<_> = pages(&folder, "a.pdf")[2..6].iter().map(digest).collect();
     folder.bytes(r#"sed -i 's/"A\\nB"/$'"'"'A\\nB'"'"'/; s/ = "-A"/ = -A/' a.toml"#);
     let planned = analyses(&folder, "a.toml").into_iter().map(|report| report["digest"].clone());
     assert_eq!(printed, Vec::from_iter(planned));
@@ -235,7 +251,10 @@ fn a_book_names_none_of_its_authors_files_and_no_hidden_word() {
         folder.bytes("mazesmith book a.toml -o b.pdf");
         assert!(folder.read("a.pdf") == folder.read("b.pdf"), "{flags}");
         let text = folder.text("pdftotext -layout a.pdf -; pdfinfo a.pdf; pdfinfo -meta a.pdf");
-        assert!(!text.contains("secret"), "{flags}: {text}");
+        let (puzzles, rest) = text.split_once("Answers").unwrap();
+        // Only the heading of its answer gives a hidden word.
+        let rest = rest.replacen("Maze 2 · secret", "", 1);
+        assert!(!puzzles.contains("secret") && !rest.contains("secret"), "{flags}: {text}");
         assert_eq!(text.matches("mazesmith generate").count(), commands, "{flags}");
     }
 }

@@ -98,9 +98,9 @@ fn an_interior_has_only_grey_ink_and_nothing_too_fine() {
 #[test]
 fn the_gutter_and_the_spine_grow_with_the_pages() {
     let folder = Folder::new();
-    for (count, gutter) in [(30, 0.375), (130, 0.5), (260, 0.625)] {
-        let plan = (0..count).map(|seed| format!("[[puzzle]]\nsize = 7\nseed = {seed}\n"));
-        folder.write("plan.toml", String::from_iter(plan));
+    for (blanks, gutter) in [(35, 0.375), (160, 0.5), (320, 0.625)] {
+        let puzzles = (0..3).map(|seed| format!("[[puzzle]]\nsize = 7\nseed = {seed}\n"));
+        folder.write("plan.toml", String::from_iter(puzzles) + &"[[page]]\n".repeat(blanks));
         folder.bytes("mazesmith book plan.toml --press kdp --paper 5x8in -o a.pdf --cover c.pdf");
         let (inner, outer) = margins(&folder, 1..=3);
         assert!((gutter..gutter + 0.1).contains(&inner) && outer >= 0.25, "{inner} {outer}");
@@ -115,11 +115,11 @@ fn the_gutter_and_the_spine_grow_with_the_pages() {
 fn what_a_press_cannot_print_is_refused_by_name() {
     let folder = Folder::new();
     let book = "mazesmith book --press kdp -o a.pdf";
-    // The title takes a page, and four answers share one.
+    // The title and its blank back take two pages, and four answers share one.
     for (flags, cause) in [
-        ("--count 5", "at least 24 pages, and this book has 8; use --count 17"),
+        ("--count 5", "at least 24 pages, and this book has 10; use --count 17"),
         ("--count 504 --paper letter", "590 pages of this size, and this book has 632"),
-        ("--count 472 --paper 8.5x11in", "592; use --count 471 or --per-page 2 or --paper 8x10in"),
+        ("--count 472 --paper 8.5x11in", "592; use --count 470 or --per-page 2 or --paper 8x10in"),
         ("--count 624 --paper a4", "at most 780 pages of this size, and this book has 782"),
         ("--count 662 --paper 6x9in", "at most 828 pages of this size, and this book has 830"),
         ("--paper a3", "use --paper 8.5x11in or --paper 6x9in"),

@@ -43,6 +43,9 @@ fn a_word_list_that_is_in_doubt_is_refused() {
         ("dog\ncat - a pet", "line 2 has more than a word"),
         ("dog cat sun hat pen", "each word on a line of its own"),
         ("\n", "this has 0"),
+        ("Word,Meaning\r\n", "line 1 is a heading with no words"),
+        ("Year 2\nNo.;Spelling\n;\n", "line 2 is a heading with no words"),
+        ("Words", "line 1 is a heading with no words"),
     ] {
         folder.write("list", list);
         folder.refuses("mazesmith book --words list -o a.pdf", cause);
@@ -89,7 +92,8 @@ fn each_pupil_gets_every_question_of_a_long_quiz() {
     let row = |number| format!("{},Number {}\n", question(number), number + 1);
     folder.write("quiz.csv", String::from_iter((10..30).map(row)));
     folder.write("class.txt", "Ana\nBo\n");
-    plan_of(&folder, "--quiz quiz.csv --names class.txt --answers none");
+    let set = "mazesmith book --quiz quiz.csv --names class.txt --answers none --seed 1 -o a.pdf";
+    folder.exits(0, set, "note: the 20 questions take");
     let pages = pages(&folder, "a.pdf");
     for name in ["Date Ana", "Date Bo"] {
         let own = String::from_iter(pages.iter().filter(|page| page.contains(name)).cloned());

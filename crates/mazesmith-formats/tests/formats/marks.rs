@@ -2,7 +2,7 @@
 
 use mazesmith::geometry::Point;
 use mazesmith::{Maze, Recipe};
-use mazesmith_codecs::codec::png::square_image;
+use mazesmith_draw::paint::bands::{Band, Bands};
 use mazesmith_draw::scene::Scene;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Verb;
@@ -22,13 +22,24 @@ fn shaped(name: &str, options: &str) -> Maze {
     Outline::built_in(name).unwrap().apply(recipe(options)).unwrap().generate().unwrap()
 }
 
-/// Which pixels the shapes with some roles colour, in a square around the scene.
+/// Which pixels the shapes with some roles colour, row by row.
 pub fn ink(scene: &Scene, has_role: impl Fn(&str) -> bool) -> Vec<bool> {
     let mut part = scene.clone();
     part.background = Color::WHITE;
     part.shapes.retain(|shape| has_role(shape.role));
-    let pixels = square_image(&part, scene.width.max(scene.height) as u32).unwrap();
-    pixels.chunks(3).map(|pixel| pixel.iter().any(|&channel| channel < 200)).collect()
+    let of_band = |band: &Band| {
+        let mut inked = Vec::new();
+        for row in band.rows() {
+            match row {
+                Some(row) => {
+                    inked.extend(row.iter().map(|is| is[0] < 200 || is[1] < 200 || is[2] < 200))
+                }
+                None => inked.extend_from_within(inked.len() - scene.width as usize..),
+            }
+        }
+        inked
+    };
+    Vec::from_iter(Bands::of(&part).unwrap().painted(of_band)).concat()
 }
 
 /// The corners of the shapes with a role.

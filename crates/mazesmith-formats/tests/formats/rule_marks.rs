@@ -39,19 +39,16 @@ fn each_mark_is_in_its_place_and_clear_of_the_walls() {
             let style = style(&[("walls", walls), ("cell-size", "40")]);
             let canvas = Canvas::drawn(&maze, None, &style).unwrap();
             let scene = &canvas.scene;
-            let side = scene.width.max(scene.height) as usize;
+            let width = scene.width as usize;
             let things = ink(scene, |role| ["key", "item"].contains(&role));
             let touches =
                 ink(scene, is_wall).iter().zip(&things).any(|(wall, mark)| *wall && *mark);
             assert!(!touches, "{options} {walls}");
 
-            // The scene is in the middle of its square of pixels.
-            let spare = |length: u64| (side as f64 - length as f64) / 2.0;
-            let corner = Point::new(spare(scene.width), spare(scene.height));
-            let pixel = |at: usize| Point::new((at % side) as f64, (at / side) as f64) - corner;
+            let pixel = |at: usize| Point::new((at % width) as f64, (at / width) as f64);
+            let inked = Vec::from_iter((0..things.len()).filter(|&at| things[at]).map(pixel));
             for cell in rules.locks.iter().map(|lock| lock.key).chain(rules.items.clone()) {
-                let inked = (0..things.len()).filter(|&at| things[at]).map(pixel);
-                let near = inked.filter(|&at| (at - canvas.center(cell)).length() < 14.0);
+                let near = inked.iter().filter(|&&at| (at - canvas.center(cell)).length() < 14.0);
                 assert!(near.count() > 25, "{options} {walls}: nothing in {cell}");
             }
             let doors = rules.locks.iter().map(|lock| ("door", lock.door));
