@@ -31,7 +31,7 @@ async function followHint(page) {
 /** Each page's link, and what leads from one of its states to the next. */
 const PAGES = {
   make: {
-    link: "?shape=rabbit&grid=organic&size=9x9&seed=1&start-icon=rabbit&goal-icon=carrot",
+    link: "?shape=rabbit&size=12&algorithm=route-first&walls=paths&fill=%23ffe8d1&seed=1&start-icon=rabbit&goal-icon=carrot",
     states: {
       fresh: () => undefined,
       async "refused-and-open"(page) {
