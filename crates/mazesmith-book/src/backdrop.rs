@@ -6,11 +6,13 @@ use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 use serde::Deserialize;
 
+use crate::Theme;
 use crate::cover::marks::Mark;
 use crate::cover::scenery::spread;
 use crate::look::figures::{Disc, fattened, polygon};
 use crate::page_builder::{PageBox, PageBuilder};
 use crate::pages::Pages;
+use crate::story::Story;
 
 /// In shares of the room's width: the gap to the maze, and the least and the most height of scenery.
 const GAP: f64 = 0.025;
@@ -73,12 +75,18 @@ impl Pages<'_> {
     pub fn backdrop(
         &self,
         page: &mut PageBuilder,
-        number: usize,
+        (number, story): (usize, &Story),
         [room, used]: [PageBox; 2],
         ground: Option<Color>,
     ) {
         let theme = self.book.theme().data();
-        let Some(backdrop) = &theme.backdrop else { return };
+        // A book that mixes the themes gives each story its own scenery, so that no fish is in a wood.
+        let own = [Theme::Sea, Theme::Space, Theme::Animals, Theme::Vehicles]
+            .map(Theme::data)
+            .into_iter()
+            .find(|one| one.stories.contains(&story.name));
+        let setting = own.filter(|_| self.book.theme() == Theme::Adventure).unwrap_or(theme);
+        let Some(backdrop) = &setting.backdrop else { return };
         let usual = theme.grounds[number % theme.grounds.len()].0;
         let ground = if self.book.is_grey() { GREY } else { ground.unwrap_or(usual) };
         let width = room.size().x;

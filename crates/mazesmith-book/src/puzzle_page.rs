@@ -102,8 +102,8 @@ impl<'a> Pages<'a> {
             size: page.printable((0.6 * size).max(LEAST_LABEL)),
         };
         let drawn = Panel { wording, ..Panel::new(&puzzle.maze, None, &style) }.draw(page, room)?;
-        if puzzle.story.is_some() && !self.book.are_worksheets {
-            self.backdrop(page, number, [room, drawn.used], ground);
+        if let Some(story) = puzzle.story.filter(|_| !self.book.are_worksheets) {
+            self.backdrop(page, (number, story), [room, drawn.used], ground);
         }
         if let Some(paths) = drawn.paths {
             self.keep_paths(number, &puzzle.maze, paths);
