@@ -214,7 +214,8 @@ test("a book of these keeps the level, the title and the class, and both have on
       const expected = ["9x9", "2", "Ours", "a4", "2"];
       assert.deepEqual(values(page, "size", "levels", "title", "paper", "count"), expected);
       assert.equal(await page.locator("#problem").count(), 0);
-      assert.equal(await page.inputValue("#option-names"), "Al");
+      // A book of puzzles shows no class list, so it waits in the tab for the worksheets.
+      assert.equal(await page.evaluate(() => history.state.names), "Al");
     },
     { locale: "en-GB" },
   ));
