@@ -87,14 +87,16 @@ function lasting({ own, plan }: State): Lasting {
   return namesPupils ? { own: { ...own, book: seeded(own.book) } } : { own, plan };
 }
 
-/** Of the settings that last, only a book's depend on their version. */
-function withBook(known: State, convert: typeof stamped): State {
-  return { ...known, own: { ...known.own, book: convert(known.own.book, "book") } };
+/** Of the settings that last, only a book's and Play's depend on their version. */
+function withVersions(known: State, convert: typeof stamped): State {
+  const { own } = known;
+  const converted = { book: convert(own.book, "book"), play: convert(own.play, "play") };
+  return { ...known, own: { ...own, ...converted } };
 }
 
 function opened(): State {
-  const kept = { ...withBook(blank(), stamped), ...recall<State>("state") };
-  const recalled = lasting(withBook(kept, migrated));
+  const kept = { ...withVersions(blank(), stamped), ...recall<State>("state") };
+  const recalled = lasting(withVersions(kept, migrated));
   return { ...blank(), ...(history.state ?? recalled) };
 }
 
@@ -106,11 +108,11 @@ export const arrivals = signal(0);
 let rest: { isOwed: boolean } | undefined;
 
 /** What lasts of this tab's state, as it was when this tab last stored it. */
-let stored = lasting(withBook(known, stamped));
+let stored = lasting(withVersions(known, stamped));
 
 /** Other tabs share the storage, so each writes only the pages that it has changed. */
 function store(now: State): void {
-  const [before, after] = [stored, lasting(withBook(now, stamped))];
+  const [before, after] = [stored, lasting(withVersions(now, stamped))];
   const partOf = ({ own, plan }: Lasting, page: Page) => [own[page], page === "book" && plan];
   const others = recall<Lasting>("state");
   const newest = (page: Page) =>
