@@ -173,3 +173,14 @@ fn a_title_stays_text_and_wraps() {
         assert!(svg(refused).is_err(), "{refused:?}");
     }
 }
+
+#[test]
+fn an_opening_in_a_slit_keeps_its_marks_on_its_own_side() {
+    let slit = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 600 600'>\
+        <path d='M20 20H294V400H306V20H580V580H20Z'/></svg>";
+    let recipe = recipe("grid=organic size=7 seed=1 start=border:48,30");
+    let maze = Outline::read(slit.as_bytes()).unwrap().apply(recipe).unwrap().generate().unwrap();
+    let scene = Scene::of(&maze, None, &style(&[("start-icon", "cat")])).unwrap();
+    let marks = [corners(&scene, "start"), corners(&scene, "start icon")].concat();
+    assert!(!marks.is_empty() && marks.iter().all(|at| at.x < scene.width as f64 / 2.0));
+}
