@@ -1,10 +1,12 @@
 //! The puzzles by ages of `--edition 1`. Saved links keep their mazes and pictures, so nothing here
-//! may change, nor what `ages` and `best` do with it.
+//! may change, nor what `slots` and `best` do with it.
 
 use mazesmith::geometry::Point;
 use mazesmith::{Grid, Place, Recipe, Result};
+use mazesmith_draw::canvas::letters;
+use mazesmith_draw::style::options::LETTERS;
 
-use super::ages::Slot;
+use super::slots::{Ages, Slot};
 use super::{all_different, order};
 use crate::contents::Puzzle;
 use crate::story::Story;
@@ -16,6 +18,9 @@ const CELLS_FOR_RINGS: f64 = 80.0;
 const CELLS_FOR_HEXAGONS: f64 = 24.0;
 /// The share of the height that a child's maze had.
 const BESIDE_ICONS: f64 = 0.68;
+/// Sheets of letters were for these ages, unless others were given, and had this many cells for each.
+const SPELLING_AGES: Ages = 6..=7;
+const CELLS_FOR_A_LETTER: f64 = 2.5;
 
 /// The grids that the puzzles cycle through. The organic grid stands for a built-in shape.
 const FOR_CHILDREN: [Grid; 10] = {
@@ -75,6 +80,18 @@ pub(super) fn caption(start: &str, goal: &str) -> String {
 }
 
 impl Book {
+    fn slot_as_first_released(&self, number: usize, ages: &Ages, room: Point) -> Result<Slot<'_>> {
+        let mut slot = self.age_slot(number, ages, room, BESIDE_ICONS)?;
+        if let Some(text) = self.letters_of(number) {
+            let count = letters::count(text)?;
+            slot.cells = slot.cells.max(CELLS_FOR_A_LETTER * count as f64);
+            slot.most = slot.most.max(slot.cells);
+            slot.route = count + 1;
+        }
+        self.cast_as_first_released(&mut slot);
+        Ok(slot)
+    }
+
     fn cast_as_first_released(&self, slot: &mut Slot) {
         if self.is_free() {
             let cycle = if slot.is_child { &FOR_CHILDREN[..] } else { &FOR_OTHERS };
@@ -90,7 +107,7 @@ impl Book {
         let shape = if !slot.is_child {
             let shapes = Vec::from_iter(GROWN_UP_SHAPES.split(' '));
             shapes[place / 4 % shapes.len()]
-        } else if slot.cells < CELLS_FOR_DETAIL || slot.letters.is_some() {
+        } else if slot.cells < CELLS_FOR_DETAIL || !self.letters.is_empty() {
             words[2]
         } else {
             words[3 + place / STORIES.len() % (words.len() - 3)]
@@ -106,8 +123,10 @@ impl Book {
         room: Point,
         progress: Progress,
     ) -> Result<Vec<Puzzle>> {
-        let mut slots = self.age_slots(room, BESIDE_ICONS)?;
-        slots.iter_mut().for_each(|slot| self.cast_as_first_released(slot));
+        let Some(ages) = &self.ages else {
+            return self.clone().with_ages(SPELLING_AGES).by_ages_as_first_released(room, progress);
+        };
+        let slots = self.slots(|number| self.slot_as_first_released(number, ages, room))?;
         let make = |slot: &Slot, attempt| {
             self.age_puzzle((slot, attempt), |recipe: Recipe, sides| {
                 let Some([width, height]) = sides else { return Ok(recipe) };
@@ -120,6 +139,11 @@ impl Book {
         };
         let mut puzzles = all_different(&slots, make, progress)?;
         if !self.letters.is_empty() {
+            for (puzzle, text) in puzzles.iter_mut().zip(self.letters.iter().cycle()) {
+                // The page gives the instruction.
+                (puzzle.story, puzzle.caption) = (None, None);
+                puzzle.set_style(LETTERS, text)?;
+            }
             return Ok(puzzles);
         }
         order::by_effort(&mut puzzles, (1, 5));

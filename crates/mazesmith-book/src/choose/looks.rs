@@ -2,10 +2,10 @@
 
 use mazesmith::{Grid, Maze, Named, Result};
 use mazesmith_draw::style::length::MM;
-use mazesmith_draw::style::options::{FILL, LETTERS, WALLS};
+use mazesmith_draw::style::options::{FILL, WALLS};
 use mazesmith_draw::walls::style::WallStyle;
 
-use super::ages::Slot;
+use super::slots::Slot;
 use crate::Book;
 use crate::contents::Puzzle;
 use crate::labels::Word;
@@ -45,7 +45,7 @@ impl Book {
             puzzle.set_style(WALLS, walls.name())?;
         }
         if own.fill.is_none() && puzzle.style.walls == Some(WallStyle::Paths) {
-            let grounds = &self.puzzle_theme().data().grounds;
+            let grounds = &self.theme().data().grounds;
             let first = (self.recipe.seed() % grounds.len() as u64) as usize;
             let ground = grounds[(first + slot.number) % grounds.len()];
             puzzle.set_style(FILL, &ground.0.to_string())?;
@@ -58,13 +58,6 @@ impl Book {
             let is_told = !has_own_pictures && self.labels.own(Word::Caption).is_none();
             puzzle.caption = (!is_told).then(|| self.labels.get(Word::Caption).into());
         }
-        self.add_letters(puzzle, slot.letters)
-    }
-
-    pub(super) fn add_letters(&self, puzzle: &mut Puzzle, letters: Option<&str>) -> Result<()> {
-        let Some(text) = letters else { return Ok(()) };
-        // The page gives the instruction.
-        (puzzle.story, puzzle.caption) = (None, None);
-        puzzle.set_style(LETTERS, text)
+        Ok(())
     }
 }

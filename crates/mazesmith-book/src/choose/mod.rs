@@ -11,6 +11,7 @@ mod quizzes;
 mod retelling;
 mod sheets;
 mod sizes;
+mod slots;
 pub(crate) mod themes;
 mod twists;
 mod variety;
@@ -181,13 +182,12 @@ impl Book {
             return self.by_quiz(quiz, room, progress);
         }
         let room = if self.recipe.first_rule().is_some() { room * WITH_RULES } else { room };
-        match () {
-            () if self.is_by_levels() => self.by_levels(room, progress),
-            () if !self.pupils.is_empty() => self.by_names(progress),
-            () if self.letters.is_empty() || self.is_first_edition() => {
-                self.by_ages(room, progress)
-            }
-            () => self.by_words(room, progress),
+        match &self.ages {
+            _ if self.is_by_levels() => self.by_levels(room, progress),
+            _ if !self.pupils.is_empty() => self.by_names(progress),
+            _ if self.is_first_edition() => self.by_ages_as_first_released(room, progress),
+            Some(ages) if self.letters.is_empty() => self.by_ages(ages, room, progress),
+            _ => self.by_words(room, progress),
         }
     }
 }

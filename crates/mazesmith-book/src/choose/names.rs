@@ -9,10 +9,10 @@ use mazesmith_draw::outline::options::{LETTERING, MASK_TEXT};
 use mazesmith_draw::style::length::MM;
 use mazesmith_draw::style::options::LETTERS;
 
-use super::ages::stage;
 use super::all_different;
 use super::best::Requirements;
 use super::sheets::at_age;
+use super::slots::stage;
 use crate::class_list::Pupil;
 use crate::contents::Puzzle;
 use crate::options::PAPER;

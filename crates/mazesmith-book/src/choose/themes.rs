@@ -9,11 +9,11 @@ use mazesmith_draw::outline::Outline;
 use mazesmith_draw::outline::options::SHAPE;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::ages::Slot;
 use super::sizes::coverage;
+use super::slots::Slot;
 use crate::settings::OutlineSettings;
 use crate::story::{Story, is_plump};
-use crate::{Book, PuzzleShape, Theme};
+use crate::{Book, PuzzleShape};
 
 /// From this age on, a puzzle has no story.
 const TOO_OLD: u8 = 12;
@@ -43,16 +43,6 @@ pub(super) fn built_in(name: &str) -> Result<&'static PuzzleShape> {
     Ok(kept.get_or_init(|| PuzzleShape::Mask(outline, settings)))
 }
 
-impl Book {
-    /// The theme of its stories and shapes. Sheets of letters are for children, even with no ages.
-    pub(super) fn puzzle_theme(&self) -> Theme {
-        match (self.theme, &self.ages) {
-            (None, None) => Theme::Adventure,
-            _ => self.theme(),
-        }
-    }
-}
-
 /// A puzzle's story and its built-in shape.
 type Role = (Option<&'static Story>, Option<&'static str>);
 
@@ -67,7 +57,7 @@ pub(super) struct Cast {
 
 impl Cast {
     pub fn of(book: &Book) -> Self {
-        let theme = book.puzzle_theme().data();
+        let theme = book.theme().data();
         let shapes = |names: &'static [String]| names.iter().map(|name| Some(name.as_str()));
         let stories = theme.stories.iter().filter_map(|name| Story::named(name));
         let roles = |story: &'static Story| {
@@ -88,7 +78,7 @@ impl Cast {
     /// Whether a shape can be recognised with the slot's cells, and has room for them.
     fn suits(&self, shape: &str, slot: &Slot) -> Result<bool> {
         let cells = self.cells.unwrap_or(slot.cells);
-        if (cells < CELLS_FOR_DETAIL || slot.letters.is_some()) && !is_plump(shape) {
+        if cells < CELLS_FOR_DETAIL && !is_plump(shape) {
             return Ok(false);
         }
         let PuzzleShape::Mask(outline, _) = built_in(shape)? else { return Ok(false) };

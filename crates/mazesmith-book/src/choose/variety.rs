@@ -3,7 +3,7 @@
 use mazesmith::options::{ALGORITHM, GRID, INDEX, SEED, SIZE};
 use mazesmith::{Grid, Result};
 
-use super::ages::{Slot, capacity};
+use super::slots::{Slot, capacity};
 use super::themes::Cast;
 use super::twists::{Twist, Twisted};
 use crate::{Book, PuzzleShape};
@@ -51,8 +51,8 @@ impl Book {
     fn takes_twists(&self) -> bool {
         let style = &self.style;
         let is_covered = style.heatmap || style.portrait.is_some() || style.letters.is_some();
-        let is_loose = self.are_worksheets || !self.letters.is_empty();
-        self.is_bare() && !self.recipe.algorithm().carves_tiles() && !is_covered && !is_loose
+        let is_free = self.is_bare() && !self.recipe.algorithm().carves_tiles();
+        is_free && !is_covered && !self.are_worksheets
     }
 
     /// The twist that has waited longest, of those that the slot is old and large enough for.

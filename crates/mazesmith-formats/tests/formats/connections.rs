@@ -28,12 +28,12 @@ impl Ink {
     /// Spreads each seed's label over the pixels of its tone, and calls `meet` where two touch.
     fn flood(&self, labels: &mut [usize], seeds: &[usize], mut meet: impl FnMut(usize, usize)) {
         let mut queue = VecDeque::from_iter(seeds.iter().copied());
+        // Plain indexing is faster than iterators in an unoptimised build.
+        let (is_dark, width) = (&self.is_dark[..], self.width);
         while let Some(here) = queue.pop_front() {
-            for next in
-                [here.wrapping_sub(1), here + 1, here.wrapping_sub(self.width), here + self.width]
-            {
-                if self.is_dark.get(next) != Some(&self.is_dark[here]) {
-                    continue;
+            let mut visit = |next: usize| {
+                if next >= is_dark.len() || is_dark[next] != is_dark[here] {
+                    return;
                 }
                 if labels[next] == NONE {
                     labels[next] = labels[here];
@@ -41,7 +41,11 @@ impl Ink {
                 } else if labels[next] != labels[here] {
                     meet(labels[here], labels[next]);
                 }
-            }
+            };
+            visit(here.wrapping_sub(1));
+            visit(here + 1);
+            visit(here.wrapping_sub(width));
+            visit(here + width);
         }
     }
 }
