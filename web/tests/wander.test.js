@@ -28,7 +28,7 @@ const TYPED = {
   book: {
     title: ["Rainy Days", "Mazes", "迷路"],
     count: ["2", "3", "many"],
-    names: ["Jo\nZoë", "", "Jo\n李明"],
+    names: ["Jo\nZoë", "Al", "Jo\n李明"],
   },
   solve: { from: ["3,1", "", "50,50"], to: ["2,1", "", "60,60"] },
 };
@@ -71,7 +71,7 @@ function command(...words) {
 async function assertRefused(page, saver) {
   assert.ok(await exists(page, "#problem"), "no reason is shown");
   if (await exists(page, ".frame :is(.viewport, img)")) {
-    assert.ok(await exists(page, ".stale"), "the old picture is not marked as stale");
+    assert.ok(await exists(page, ".frame.stale"), "the old picture is not marked as stale");
   }
   if (!(await button(page, saver).isVisible())) return;
   await button(page, saver).click();
@@ -79,13 +79,15 @@ async function assertRefused(page, saver) {
   await page.locator("#notice button").click();
 }
 
-const assertCurrent = async (page) => assert.equal(await exists(page, "#problem, .stale"), false);
+async function assertCurrent(page) {
+  assert.deepEqual(await page.locator("#problem").allTextContents(), []);
+  assert.equal(await exists(page, ".frame.stale"), false, "a good picture is marked as stale");
+}
 
 async function assertLinked(page, entered) {
   const isAnyAside = (await textOf(page, "#notes")).includes("set aside");
   for (const [name, value] of Object.entries(entered)) {
-    const note = await textOf(page, `#option-${name}-note`);
-    if (!query(page).has(name) && (isAnyAside || /set aside/i.test(note))) continue;
+    if (!query(page).has(name) && isAnyAside) continue;
     assert.equal(query(page).get(name) ?? "", value, `the link's ${name}`);
   }
 }
@@ -105,19 +107,20 @@ const AGREE = {
     assert.equal(await download(page, "SVG"), svg);
   },
 
-  async book(page, { names = "", ...options }) {
+  async book(page, { names = "", count, ...options }, { isSheets }) {
     assert.doesNotMatch(decodeURIComponent(page.url()), /Jo\b/);
-    await assertLinked(page, names ? { title: options.title ?? "" } : options);
-    const applying = Object.entries({ ...options, names, ...(names && { count: "" }) });
+    await assertLinked(page, { ...options, ...(!isSheets && { count }) });
+    if (isSheets && !names) return assert.equal(await textOf(page, "#extent"), "");
+    const applying = Object.entries({ ...options, ...(isSheets ? { names } : { count }) });
     if (applying.some(([name, value]) => value === TYPED.book[name].at(-1))) {
       return assertRefused(page, "Save plan");
     }
     await assertCurrent(page);
-    const pupils = names ? names.split("\n") : [];
-    const count = pupils.length || Number(query(page).get("count"));
+    const pupils = isSheets ? names.split("\n") : [];
+    const puzzles = pupils.length || Number(count);
     const plan = await download(page, "Save plan");
-    assert.match(await textOf(page, "#extent"), new RegExp(`^${count} `));
-    assert.equal(plan.split("[[puzzle]]").length - 1, count);
+    assert.match(await textOf(page, "#extent"), new RegExp(`^${puzzles} `));
+    assert.equal(plan.split("[[puzzle]]").length - 1, puzzles);
     for (const text of [options.title ?? "", ...pupils]) assert.ok(plan.includes(text), text);
   },
 
@@ -142,7 +145,7 @@ const AGREE = {
 
 class Walk {
   /** The model: the page that is open, and the text of each control that was typed in. */
-  model = { page: "make", make: {}, book: { count: "2" }, solve: {} };
+  model = { page: "book", make: {}, book: { count: "2" }, solve: {}, isSheets: false };
   /** The model at each entry of the tab's history. */
   history = new Map();
   log = [];
@@ -187,6 +190,8 @@ class Walk {
     await this.settle();
     const isAnnounced = await exists(page, "#discarded");
     for (const [name, text] of Object.entries(this.entered ?? {})) {
+      // A book has no class list in view, and worksheets have no count.
+      if (name === (this.model.isSheets ? "count" : "names")) continue;
       const shown = await controlOf(page, name).inputValue();
       if (shown !== text && replaceable.includes(name)) {
         // Another seed is what the button asks for, and an empty control holds no work.
@@ -200,7 +205,7 @@ class Walk {
       return this.step("Undo", () => undo().then(() => (this.model = before)));
     }
     if (isAnnounced) await page.locator("#discarded").getByText("Dismiss").click();
-    await AGREE[this.model.page]?.(page, this.entered);
+    await AGREE[this.model.page]?.(page, this.entered, this.model);
   }
 
   async type(name, text, replaceable) {
@@ -281,6 +286,14 @@ class Walk {
     await this.type("rows", "4");
   }
 
+  async otherKind() {
+    const isSheets = !this.model.isSheets;
+    const name = isSheets ? "Worksheets" : "A puzzle book";
+    const press = () => button(this.page, name).click();
+    await this.step(name, () => press().then(() => (this.model.isSheets = isSheets)));
+    if (isSheets) await this.type("names", this.pick(TYPED.book.names));
+  }
+
   anotherMaze() {
     const maze = MAZES.find((text) => text !== this.entered.typed);
     return this.type("typed", maze, ["from", "to"]);
@@ -290,6 +303,11 @@ class Walk {
   async wander(name) {
     await this.visit(name);
     if (name === "solve") await this.anotherMaze();
+    const own = {
+      make: [() => this.cancel(), () => this.press()],
+      book: [() => this.otherKind()],
+      solve: [() => this.anotherMaze()],
+    };
     const deck = [
       () => this.typeAny(false),
       () => this.typeAny(false),
@@ -300,9 +318,7 @@ class Walk {
       () => this.detour(),
       () => this.back(),
       this.pick([() => this.reload(), () => this.secondTab()]),
-      ...({ make: [() => this.cancel(), () => this.press()], solve: [() => this.anotherMaze()] }[
-        name
-      ] ?? []),
+      ...own[name],
     ];
     while (deck.length > 0) await deck.splice(deck.indexOf(this.pick(deck)), 1)[0]();
   }
@@ -314,7 +330,6 @@ for (const seed of WALKS) {
       "?size=6&seed=1#book?ages=4-5&count=2&seed=1",
       async (page) => {
         const walk = new Walk(page, seed);
-        walk.model.page = "book";
         try {
           await walk.step("open", () => undefined);
           const pages = ["make", "book", "solve"];
