@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import * as ui from "./studio.js";
 
-const { button, query, textOf } = ui;
+const { query, textOf } = ui;
 const studio = await ui.launch();
 after(() => studio.close());
 
@@ -49,6 +49,13 @@ const BUTTONS = {
   solve: { "Reset ends": ["from", "to"] },
 };
 
+/** A search by role is slow with every setting open. */
+const button = (page, name) =>
+  page
+    .locator(
+      `button[aria-label="${name}"], button:text-is("${name}"), button:has(> :text-is("${name}"))`,
+    )
+    .first();
 const controlOf = (page, name) => page.locator(name === "typed" ? "#typed" : `#option-${name}`);
 const exists = async (page, selector) => (await page.locator(selector).count()) > 0;
 const read = (name) => readFileSync(studio.path(name), "utf8");
