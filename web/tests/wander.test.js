@@ -62,8 +62,12 @@ const read = (name) => readFileSync(studio.path(name), "utf8");
 const flagsOf = (options) => [...options].map(([name, value]) => `--${name}=${value}`);
 const pathsIn = (svg) => [...svg.matchAll(/ d="([^"]*)"/g)].map((found) => found[1]);
 const drawn = async (page) => pathsIn(await page.innerHTML(".picture"));
-const download = async (page, name) =>
-  read(await studio.save(page, () => button(page, name).click()));
+
+async function download(page, name) {
+  const saved = await studio.save(page, () => button(page, name).click());
+  if (await exists(page, "#notice")) await page.locator("#notice button").click();
+  return read(saved);
+}
 
 /** What the command prints, or nothing if it refuses. */
 function command(...words) {
