@@ -158,7 +158,7 @@ export function openList(list: Exclude<Kind, "book">, file: File): void {
 /** Each font adds letters, so a class with three scripts can have all three. */
 export function addFont(file: File): void {
   async function add() {
-    const font = await shelve(file, true);
+    const font = await shelve(file);
     return (order: BookOrder): BookOrder => {
       const others = withoutFont(order, font);
       return { ...others, settings: [...others.settings, ["font", font]] };

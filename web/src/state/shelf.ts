@@ -49,13 +49,13 @@ async function freeName(wanted: string, bytes: Uint8Array): Promise<string> {
  * Shelves a font or a picture, and gives the name for an option to call it by. It is copied, since
  * a browser refuses to read a file that has been edited since it was chosen.
  */
-export async function shelve(file: File, outlastsReload = true): Promise<string> {
+export async function shelve(file: File): Promise<string> {
   checkSize(file);
   const [bytes] = await Promise.all([file.arrayBuffer(), openShelf()]);
   const name = await freeName(file.name, new Uint8Array(bytes));
   const added = { [name]: { blob: new Blob([bytes]), stamp: Date.now() } };
   add(added);
-  if (outlastsReload) await keep(LINKED, added);
+  await keep(LINKED, added);
   return name;
 }
 

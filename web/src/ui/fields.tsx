@@ -63,7 +63,7 @@ export function FileButton(props: {
 }
 
 export function enterFile<Input>(form: Form<Input>, name: string, file: File): void {
-  act(() => form.derived.request(async () => form.change(name, await shelve(file, true)), name));
+  act(() => form.derived.request(async () => form.change(name, await shelve(file)), name));
 }
 
 const isFocused = (name: string) => document.activeElement?.id === `option-${name}`;
