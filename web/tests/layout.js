@@ -22,7 +22,8 @@ export function layoutFaults() {
   }
 
   const controls = "a, button, .button, select, textarea, summary, input:not(.unseen)";
-  for (const control of shown(controls)) {
+  // The tools of a stale book are switched off on purpose.
+  for (const control of shown(controls).filter((one) => !one.closest("[inert]"))) {
     const isReached = (block) => {
       control.scrollIntoView({ block, inline: "center" });
       const { left, top, width, height } = control.getBoundingClientRect();
