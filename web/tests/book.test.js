@@ -132,10 +132,9 @@ test("the first release's links and settings keep their puzzles until others are
 
     const book = [...new URLSearchParams("ages=6-8&count=3&paper=a4&seed=7")];
     const own = { make: [], book, solve: [], play: [], learn: [] };
-    await page.goto(`${studio.address}LICENSE-MIT.txt`);
     const state = JSON.stringify({ own, plan: "" });
-    await page.evaluate((json) => localStorage.setItem("mazesmith-1-state", json), state);
-    await page.goto(`${studio.address}#book`);
+    await page.addInitScript((json) => localStorage.setItem("mazesmith-1-state", json), state);
+    await page.goto(`${studio.address}index.html#book`);
     assert.deepEqual(await digests(), RELEASED);
   }));
 
