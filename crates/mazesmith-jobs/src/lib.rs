@@ -30,6 +30,7 @@ mod quiz;
 pub mod reading;
 mod recipe;
 mod rehearsal;
+#[cfg(feature = "pdf")]
 mod replace;
 mod request;
 mod scenarios;
