@@ -130,6 +130,7 @@ impl Files {
     }
 
     /// Lets the job write over a file that it has read whole.
+    #[cfg(feature = "pdf")]
     pub fn release(&self, path: &Path) {
         if let Ok(real) = fs::canonicalize(path) {
             lock(&self.uses).remove(&real);
