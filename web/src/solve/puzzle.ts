@@ -17,8 +17,6 @@ const { goalsOf, isEmpty, replaced, withGoals, withOption, withoutEnds } = readi
 /** Of several files, these are the maze, and the others are what it names. */
 const MAP = /\.(tmx|tmj)$/i;
 const NAMED_BY_MAP = /\.(tsx|tsj|tx|tj)$/i;
-/** How the engine's refusals of a place begin. They name no option. */
-const REFUSED_ENDS = { from: /\bthe start\b/, to: /\bthe goal\b/ };
 
 /** The last picture that could be made, and of what. */
 const last = signal<{ reading: Reading; solved: Solved } | undefined>(undefined);
@@ -29,14 +27,9 @@ async function solve(reading: Reading, lane: Lane): Promise<Solved> {
   return solved;
 }
 
-/** The refusal, with the option that it is about. */
+/** The refusal, with the options that the visitor gave before those that it only advises. */
 function blamed({ refusal }: MazeError, { options }: Reading): MazeError {
-  const text = refusal.parts.filter((part) => typeof part === "string").join("");
-  const ends = Object.entries(REFUSED_ENDS).flatMap(([end, words]) =>
-    words.test(text) ? end : [],
-  );
-  const quoted = options.flatMap(([name, value]) => (text.includes(`'${value}'`) ? name : []));
-  const given = [...refusal.options, ...ends, ...quoted].filter((name) => has(options, name));
+  const given = refusal.options.filter((name) => has(options, name));
   return new MazeError({ ...refusal, options: [...given, ...refusal.options] });
 }
 

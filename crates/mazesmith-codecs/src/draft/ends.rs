@@ -3,7 +3,7 @@
 
 use mazesmith::{End, Maze, Message, Place, Result, Unit, message};
 
-use super::hints::Hints;
+use super::hints::{Hints, Role};
 use super::interpretation::{Guess, Interpretation};
 use crate::options::{FROM, TO};
 
@@ -86,15 +86,21 @@ impl MazeDraft {
 
     fn apply_flags(&mut self, hints: &Hints) -> Result<()> {
         let known: Vec<_> = self.start.iter().chain(&self.goals).copied().collect();
-        let end = |name, place, other: Option<End>| -> Result<End> {
-            let cell = self.maze.locate(name, place, other.unwrap_or(self.maze.start()).cell())?;
+        let end = |role: Role, place, other: Option<End>| -> Result<End> {
+            let other = other.unwrap_or(self.maze.start()).cell();
+            let cell = self.maze.locate(role.name(), place, other);
+            let cell = cell.map_err(|error| role.blame(error))?;
             Ok(known.iter().copied().find(|end| end.cell() == cell).unwrap_or(End::at(cell)))
         };
         let start = |goals: &[End]| {
-            hints.start.map(|place| end("start", place, goals.first().copied())).transpose()
+            hints.start.map(|place| end(Role::Start, place, goals.first().copied())).transpose()
         };
         let goals = |start| {
-            hints.goals.iter().map(|&place| end("goal", place, start)).collect::<Result<Vec<_>>>()
+            hints
+                .goals
+                .iter()
+                .map(|&place| end(Role::Goal, place, start))
+                .collect::<Result<Vec<_>>>()
         };
         let mut placed = (start(&self.goals)?.or(self.start), Vec::new());
         placed.1 = goals(placed.0)?;

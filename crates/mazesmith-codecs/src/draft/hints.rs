@@ -1,8 +1,8 @@
 //! What the user says about a file. It overrides the reader's guesses.
 
-use mazesmith::{Message, Place, message};
+use mazesmith::{Error, Message, Place, message};
 
-use crate::options::WALL;
+use crate::options::{FROM, TO, WALL};
 
 mazesmith::named_enum! {
     /// Which of a matrix's two values, or an image's two tones, is wall.
@@ -23,6 +23,36 @@ pub(crate) struct Hints {
     pub layer: Option<String>,
     pub start: Option<Place>,
     pub goals: Vec<Place>,
+}
+
+/// The end that the user has placed. It is displayed as its name in a message.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Role {
+    Start,
+    Goal,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+
+    /// Lays a refusal of this end on the option that placed it.
+    pub fn blame(self, error: Error) -> Error {
+        error.caused_by(match self {
+            Self::Start => FROM,
+            Self::Goal => TO,
+        })
+    }
+}
+
+impl std::fmt::Display for Role {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
 }
 
 /// Gives the bytes of a file that a map names, by its path from the map's folder.

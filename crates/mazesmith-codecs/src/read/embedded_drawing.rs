@@ -14,7 +14,7 @@ use mazesmith_vision::raster::PixelPosition;
 use super::pixel_maze::PixelMaze;
 use super::reading::Reading;
 use crate::draft::ends::{MazeDraft, Settled};
-use crate::draft::hints::Hints;
+use crate::draft::hints::{Hints, Role};
 use crate::draft::interpretation::Interpretation;
 use crate::draft::source::Source;
 
@@ -119,12 +119,12 @@ impl EmbeddedDrawing {
     /// Moves the ends that the hints name, and gives a note for each that was in no corridor.
     fn move_ends(&mut self, hints: &Hints) -> Result<Vec<Message>> {
         let mut notes = Vec::new();
-        let mut find = |role: &str, place: Place, other: End| {
+        let mut locate = |role: Role, place: Place, other: End| {
             let (width, height) = self.size;
             let given = match place {
                 Place::At(x, y) => (x as usize, y as usize),
                 _ => {
-                    let end = End::at(self.cells.locate(role, place, other.cell())?);
+                    let end = End::at(self.cells.locate(role.name(), place, other.cell())?);
                     return Ok((end, self.pixel_of(end)));
                 }
             };
@@ -141,17 +141,20 @@ impl EmbeddedDrawing {
             }
             Ok((end, pixel))
         };
+        let mut find = |role: Role, place, other| {
+            locate(role, place, other).map_err(|error| role.blame(error))
+        };
         let mut ends: Vec<_> = self.cells.ends().zip(self.ends.iter().copied()).collect();
         if let Some(place) = hints.start {
-            ends[0] = find("start", place, ends[1].0)?;
+            ends[0] = find(Role::Start, place, ends[1].0)?;
         }
         if !hints.goals.is_empty() {
             ends.truncate(1);
             for &place in &hints.goals {
-                ends.push(find("goal", place, ends[0].0)?);
+                ends.push(find(Role::Goal, place, ends[0].0)?);
             }
             if hints.start == Some(Place::Farthest) {
-                ends[0] = find("start", Place::Farthest, ends[1].0)?;
+                ends[0] = find(Role::Start, Place::Farthest, ends[1].0)?;
             }
         }
         let (cells, pixels): (Vec<_>, _) = ends.into_iter().unzip();

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use mazesmith::solve::Moves;
-use mazesmith::{End, Maze, Message, Place, Result, message, refuse};
+use mazesmith::{End, Error, Maze, Message, Place, Result, message};
 use mazesmith_vision::drawing::Drawing;
 use mazesmith_vision::drawing::ends::{Ends, Sign, Terminus};
 use mazesmith_vision::drawing::grid::Grid;
@@ -14,7 +14,7 @@ use mazesmith_vision::raster::{PixelPosition, Raster};
 use super::pixel_maze::PixelMaze;
 use super::reading::Reading;
 use crate::draft::ends::{MazeDraft, Settled};
-use crate::draft::hints::{Hints, Wall};
+use crate::draft::hints::{Hints, Role, Wall};
 use crate::draft::interpretation::Guess;
 use crate::draft::source::Source;
 use crate::draft::tile_map;
@@ -162,13 +162,13 @@ impl RecognisedDrawing {
         hints: &Hints,
     ) -> Result<(Ends, Vec<Message>)> {
         let mut notes = Vec::new();
-        let mut at = |role: &str, pixel: PixelPosition| {
+        let mut at = |role: Role, pixel: PixelPosition| {
             let Some(end) = drawing.given(pixel) else {
                 let pixel = name(pixel);
-                refuse!(
+                return Err(role.blame(Error::invalid(message!(
                     "the {role} {pixel} is outside the maze, with no opening in sight of it; give \
                      a pixel in a corridor"
-                )
+                ))));
             };
             if end.pixel != pixel {
                 let (from, to) = (name(pixel), name(end.pixel));
@@ -179,9 +179,9 @@ impl RecognisedDrawing {
         };
         let pixel = |place: &Place| Self::pixel_of(*place, drawing.full);
         let kept = |end: &Terminus| end.sign != Sign::Guess;
-        let start = hints.start.as_ref().and_then(pixel).map(|pixel| at("start", pixel));
+        let start = hints.start.as_ref().and_then(pixel).map(|pixel| at(Role::Start, pixel));
         let start = start.transpose()?.or(before.map(|ends| ends.start).filter(kept));
-        let goals = hints.goals.iter().filter_map(pixel).map(|pixel| at("goal", pixel));
+        let goals = hints.goals.iter().filter_map(pixel).map(|pixel| at(Role::Goal, pixel));
         let mut goals = goals.collect::<Result<Vec<_>>>()?;
         if let Some(before) = before.filter(|_| hints.goals.is_empty()) {
             goals.extend(before.goals.iter().copied().filter(kept));
@@ -191,17 +191,17 @@ impl RecognisedDrawing {
         // Any other place, such as the farthest, is found on the maze of pixels.
         if hints.start.iter().chain(&hints.goals).any(|place| pixel(place).is_none()) {
             let maze = pixels(drawing, &ends)?;
-            let mut locate = |role, place: Place, other: PixelPosition| -> Result<Terminus> {
-                let found = || maze.locate(role, place, drawing.full.index(other));
+            let mut locate = |role: Role, place: Place, other: PixelPosition| -> Result<Terminus> {
+                let found = || maze.locate(role.name(), place, drawing.full.index(other));
                 let pixel = pixel(&place).map_or_else(|| found().map(|at| maze.position(at)), Ok);
-                at(role, pixel?)
+                at(role, pixel.map_err(|error| role.blame(error))?)
             };
             if let Some(place) = hints.start {
-                ends.start = locate("start", place, ends.goals[0].pixel)?;
+                ends.start = locate(Role::Start, place, ends.goals[0].pixel)?;
             }
             if !hints.goals.is_empty() {
                 let goals =
-                    hints.goals.iter().map(|&place| locate("goal", place, ends.start.pixel));
+                    hints.goals.iter().map(|&place| locate(Role::Goal, place, ends.start.pixel));
                 ends.goals = goals.collect::<Result<_>>()?;
             }
         }
