@@ -1,11 +1,12 @@
 //! The labels that a book prints, in each language.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use mazesmith::{Message, Named, Result, message, refuse};
 
-use crate::options::{LABEL, TITLE};
+use crate::options::{ADULT, LABEL, TITLE};
 
 /// A longer line could not be set on a page.
 const LONGEST: usize = 200;
@@ -143,6 +144,21 @@ impl Labels {
             _ => 2,
         };
         forms[form.min(forms.len() - 1)]
+    }
+
+    /// The word before two ages or more.
+    pub fn several_ages(&self) -> &str {
+        self.counted(Word::Ages, 2)
+    }
+
+    /// Such as "Age 5", "Ages 4–8" or "Ages 12+".
+    pub fn ages(&self, ages: &RangeInclusive<u8>) -> String {
+        let (low, high) = (ages.start(), ages.end());
+        match high {
+            _ if high == low => format!("{} {low}", self.counted(Word::Ages, 1)),
+            ..ADULT => format!("{} {low}–{high}", self.several_ages()),
+            _ => format!("{} {low}+", self.several_ages()),
+        }
     }
 
     /// The user's own word.

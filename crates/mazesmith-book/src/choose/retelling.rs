@@ -6,7 +6,6 @@ use super::first_edition;
 use crate::Book;
 use crate::contents::Puzzle;
 use crate::labels::{Labels, Word};
-use crate::options::ADULT;
 
 fn labels_in(language: Option<&str>) -> Labels {
     let mut labels = Labels::default();
@@ -15,35 +14,28 @@ fn labels_in(language: Option<&str>) -> Labels {
 }
 
 impl Book {
-    /// The ages, as they are typed, if a subtitle is the one that a book in this language gets for them.
+    /// The ages, as they are typed, if a subtitle is the one that the first release wrote for them
+    /// in this language. It used the plural for a single age too.
     #[doc(hidden)]
     pub fn ages_in_subtitle(subtitle: &str, language: Option<&str>) -> Option<String> {
-        let range =
-            subtitle.strip_prefix(labels_in(language).get(Word::Ages))?.strip_prefix(' ')?;
+        let range = subtitle.strip_prefix(labels_in(language).several_ages())?.strip_prefix(' ')?;
         let ages = range.replace('–', "-");
         let mut book = Self::new(Default::default());
         book.set(crate::options::AGES.name, &ages).ok()?;
-        (book.age_range()? == range).then_some(ages)
+        (book.usual_subtitle()?.rsplit(' ').next() == Some(range)).then_some(ages)
     }
 
     /// The ages of a book for children, as they are printed.
-    pub(super) fn age_range(&self) -> Option<String> {
+    fn usual_subtitle(&self) -> Option<String> {
         let ages = self.ages.as_ref().filter(|ages| super::themes::is_child(*ages.start()))?;
-        let (low, high) = (ages.start(), ages.end());
-        Some(match high {
-            _ if high == low => low.to_string(),
-            ..ADULT => format!("{low}–{high}"),
-            _ => format!("{low}+"),
-        })
+        Some(self.labels.ages(ages))
     }
 
     /// Gives a book for children its ages as a subtitle, unless it has its own.
     #[doc(hidden)]
     #[must_use]
     pub fn with_usual_subtitle(self) -> Self {
-        let usual =
-            self.age_range().map(|range| format!("{} {range}", self.labels.get(Word::Ages)));
-        Self { subtitle: self.subtitle.clone().or(usual), ..self }
+        Self { subtitle: self.subtitle.clone().or(self.usual_subtitle()), ..self }
     }
 
     /// Puts the caption of a plan's puzzle into the book's language, if a book chose it. `language`

@@ -114,13 +114,10 @@ impl Book {
 
     /// Who it is for, such as "Ages 4–8".
     pub(crate) fn readers(&self) -> Option<String> {
-        let (low, high) = self.ages.clone()?.into_inner();
-        let range = match high {
-            _ if low >= ADULT => return Some(self.labels.get(Word::Adults).into()),
-            _ if high == low => low.to_string(),
-            ..ADULT => format!("{low}–{high}"),
-            _ => format!("{low}+"),
-        };
-        Some(format!("{} {range}", self.labels.get(Word::Ages)))
+        let ages = self.ages.as_ref()?;
+        if *ages.start() >= ADULT {
+            return Some(self.labels.get(Word::Adults).into());
+        }
+        Some(self.labels.ages(ages))
     }
 }
