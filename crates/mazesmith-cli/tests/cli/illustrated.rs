@@ -130,6 +130,8 @@ fn letters_stay_text_and_too_many_are_refused() {
             .contains('Ж')
     );
     folder.refuses("mazesmith generate --size 3x1 --letters ABCD -f svg", "room for 3");
+    // With no margin for arrows, each end has a dot, which would hide a letter.
+    folder.refuses("mazesmith generate --size 3x1 --margin 0 --letters AB -f svg", "room for 1");
     folder.refuses("mazesmith generate --letters A\u{378} -f svg", "U+0378");
     folder.refuses("mazesmith generate --letters CAT", "these formats can: png");
 }

@@ -87,6 +87,13 @@ pub struct EndMark<'a> {
     pub(crate) outside: Option<IconSquare>,
 }
 
+impl EndMark<'_> {
+    /// Whether a dot or an icon stands in the end's cell.
+    pub fn is_in_cell(&self) -> bool {
+        self.arrow.is_none() || (self.icon.is_some() && self.outside.is_none())
+    }
+}
+
 /// A share of the maze's longer side, but at most another share of its shorter side.
 fn share_of(maze: &Maze, of_longer: f64, of_shorter: f64) -> f64 {
     let Point { x: width, y: height } = maze.extent();

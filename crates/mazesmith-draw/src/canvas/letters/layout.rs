@@ -23,16 +23,16 @@ pub(super) struct LetterLayout {
 }
 
 /// Whether nothing else is drawn in a cell.
-fn is_free(maze: &Maze, cell: usize) -> bool {
-    let has_dot = maze.ends().any(|end| end.cell() == cell && end.opening_side().is_none());
-    !has_dot
+fn is_free(maze: &Maze, marked: &[usize], cell: usize) -> bool {
+    !marked.contains(&cell)
         && maze.stairs(cell) == (false, false)
         && maze.crossings().binary_search(&cell).is_err()
 }
 
 /// The places along the route that get the symbols, evenly spread.
-fn spread(maze: &Maze, route: &[usize], count: usize) -> Result<Vec<usize>> {
-    let free: Vec<_> = (0..route.len()).filter(|&step| is_free(maze, route[step])).collect();
+fn spread(maze: &Maze, marked: &[usize], route: &[usize], count: usize) -> Result<Vec<usize>> {
+    let free: Vec<_> =
+        (0..route.len()).filter(|&step| is_free(maze, marked, route[step])).collect();
     if free.len() < count {
         refuse!(
             "{LETTERS} has {count} letters or numbers, and the route has room for {}; give at most \
@@ -45,11 +45,12 @@ fn spread(maze: &Maze, route: &[usize], count: usize) -> Result<Vec<usize>> {
 }
 
 impl LetterLayout {
-    pub fn of(maze: &Maze, symbols: &[String]) -> Result<Self> {
+    /// `marked` has the cells in which an end's dot or icon stands.
+    pub fn of(maze: &Maze, marked: &[usize], symbols: &[String]) -> Result<Self> {
         let Some(route) = maze.solve() else {
             refuse!("the maze has no route for {LETTERS} to follow")
         };
-        let steps = spread(maze, &route, symbols.len())?;
+        let steps = spread(maze, marked, &route, symbols.len())?;
         let on_route = steps.iter().map(|&step| route[step]).zip(symbols.iter().cloned()).collect();
         let spacing = (route.len() / symbols.len()).clamp(1, WIDEST_SPACING);
         // A detour around a loop may be only one cell long.
@@ -72,7 +73,7 @@ impl LetterLayout {
             {
                 let is_dead_end = maze.passages_from(cell).count() == 1;
                 let is_due = wait == 1 || (is_dead_end && here == fork && spacing <= FIRST_DECOY);
-                if !is_due || !(is_free(maze, cell) || has_loops && here == fork) {
+                if !is_due || !(is_free(maze, marked, cell) || has_loops && here == fork) {
                     queue.push_back((cell, fork, wait.max(2) - 1));
                     continue;
                 }

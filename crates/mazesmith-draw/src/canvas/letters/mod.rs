@@ -3,11 +3,14 @@
 mod layout;
 mod symbols;
 
-use mazesmith::Result;
+use mazesmith::{Maze, Result};
 
 use self::layout::LetterLayout;
 use super::Canvas;
 use crate::scene::path::Path;
+use crate::size::end_marks::EndMark;
+use crate::size::placement::Placement;
+use crate::style::Style;
 
 pub use self::symbols::hidden_words;
 
@@ -23,16 +26,24 @@ pub fn count(text: &str) -> Result<usize> {
     Ok(symbols::parse(text)?.len())
 }
 
+/// The cells in which an end's mark stands, and would hide a letter.
+fn marked(maze: &Maze, style: &Style, placement: Placement) -> Vec<usize> {
+    let marks = placement.end_marks(maze, style).into_iter();
+    marks.filter(EndMark::is_in_cell).map(|mark| mark.end.cell()).collect()
+}
+
 /// Refuses a style's letters if they do not fit on the maze's route.
-pub fn check(maze: &mazesmith::Maze, style: &crate::style::Style) -> Result<()> {
+pub fn check(maze: &Maze, style: &Style) -> Result<()> {
     let Some(text) = &style.letters else { return Ok(()) };
-    LetterLayout::of(maze, &symbols::parse(text)?).map(drop)
+    let placement = Placement::of(maze, style, !maze.crossings().is_empty());
+    LetterLayout::of(maze, &marked(maze, style, placement), &symbols::parse(text)?).map(drop)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, text: &str, has_route: bool) -> Result<()> {
     let Canvas { maze, style, .. } = *canvas;
     let symbols = symbols::parse(text)?;
-    let LetterLayout { on_route, decoys } = LetterLayout::of(maze, &symbols)?;
+    let marked = marked(maze, style, canvas.placement);
+    let LetterLayout { on_route, decoys } = LetterLayout::of(maze, &marked, &symbols)?;
     // Only its cell decides a symbol's size, and they are written in the order of their cells, so
     // the file does not reveal the route.
     let mut all: Vec<_> = on_route.iter().chain(&decoys).collect();
