@@ -299,7 +299,7 @@ test("a ball and a width fit the maze, and each machine's file is the command's"
     await page.getByText("3D print, cut or plot").click();
     await type(page, "width", "90");
     await type(page, "ball", "8mm");
-    await shows(page, ".object .refusal", "ball cannot pass");
+    await shows(page, "#option-width-note", /has no unit.*ball cannot pass/);
     await type(page, "width", "90mm");
     assert.equal(await page.inputValue("#option-ball"), "8mm");
     const flags = ["--seed", "2", "--ball", "8mm", "--width", "90mm"];

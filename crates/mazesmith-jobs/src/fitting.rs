@@ -122,7 +122,11 @@ impl Context<'_> {
         let recipe = match search((first, step), width, needed)? {
             Ok(across) => resized(&recipe, across),
             Err(least) => {
-                let cause = format!("the ball cannot pass in {} at any size", Shown(width));
+                let mut cause = message!("the ball cannot pass in {} at any size", Shown(width));
+                if style.measures.width.is_some_and(|given| !given.is_real()) {
+                    cause =
+                        message!("{WIDTH} has no unit such as mm, so it is in pixels, and {cause}");
+                }
                 return Err(Error::invalid(cause).advising([at_least(WIDTH, least)]));
             }
         };
