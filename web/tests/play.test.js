@@ -388,6 +388,36 @@ test("a game outlasts a reload, Make, another maze, Restart and a second tab", (
     await hasMoves(other, 4);
   }));
 
+test("a word's level is the size that is chosen, through other games and a reload", () =>
+  studio.visit("#make?size=9x9&seed=1", async (page) => {
+    const chosen = () => textOf(page, ".picks.level [aria-pressed=true]");
+    await ui.type(page, "mask-text", "Mia");
+    await link(page, "Play").click();
+    await idle(page);
+    assert.equal(await chosen(), "Easy");
+    for (const name of ["Very easy", "Stars"]) await press(page, name);
+    await page.reload();
+    await idle(page);
+    assert.equal(await chosen(), "Very easy");
+    await page.keyboard.press("h");
+    await page.locator(".pad .hinted").waitFor({ state: "attached" });
+  }));
+
+test("the maze that the first release's Play was left on opens again", () =>
+  studio.visit("#learn", async (page) => {
+    const play = [...new URLSearchParams("mask-text=Hi&seed=4")];
+    const own = { make: [], book: [], solve: [], play, learn: [] };
+    const state = JSON.stringify({ page: "play", recipe: [], aside: [], own, names: "", plan: "" });
+    await page.addInitScript((json) => localStorage.setItem("mazesmith-1-state", json), state);
+    await page.goto(`${studio.address}index.html#solve`);
+    await link(page, "Play").click();
+    await idle(page);
+    assert.deepEqual(
+      [...ui.query(page)].filter(([name]) => name !== "version"),
+      [...play, ["exact-outline", "true"]],
+    );
+  }));
+
 test("the game that the first release stored opens, on the same maze", () =>
   studio.visit("#make?size=4&seed=1", async (page) => {
     const words = "mask-text=Hi&seed=4";

@@ -20,6 +20,10 @@ const ON_ANY_GRID = [
 
 export const known = (recipe: Options): Options => among(table.maze, recipe);
 
+/** `options`, which have passed through the engine, with the level that `recipe` had. */
+export const withHardnessOf = (recipe: Options, options: Options): Options =>
+  changed(options, { [HARDNESS]: valueOf(recipe, HARDNESS) ?? "" });
+
 const gridOf = (recipe: Options) => valueOf(recipe, "grid")?.toLowerCase();
 
 /** The id of the picture that shows a recipe's shape, if one does. */

@@ -1,6 +1,7 @@
 // Hints: the next steps of a shortest walk that obeys the rules, as the engine finds it.
 
 import { signal } from "@preact/signals";
+import { known } from "../make/edits";
 import { act } from "../ui/notices";
 import { game, type Played, progressOn } from "./progress";
 import { enter, here, holds, taken, type Walk } from "./walk";
@@ -23,7 +24,7 @@ const situation = (board: Played, walk: Walk) =>
 export function askHint(board: Played): void {
   void act(async () => {
     let { walk } = progressOn(board);
-    const all = await game.lane.run("hint", board.recipe, here(walk), taken(board, walk));
+    const all = await game.lane.run("hint", known(board.recipe), here(walk), taken(board, walk));
     // It ends at a thing to pick up, where the walk may turn back over itself.
     const things = [...board.keys, ...board.items].filter((thing) => !holds(walk, thing));
     const pickUp = all.findIndex((cell) => things.some((thing) => thing.cell === cell));

@@ -4,7 +4,7 @@ import type { Lane } from "../engine/lane";
 import type { Options } from "../engine/protocol";
 import { admitting } from "../make/aside";
 import { FIRST_SHAPES, type Level, LEVELS, type Offer } from "../make/choices";
-import { known, withCells, withShape } from "../make/edits";
+import { known, withCells, withHardnessOf, withShape } from "../make/edits";
 import { GOOD_PUZZLE } from "../state/first";
 import { changed, type Changes, has, valueOf, without } from "../state/options";
 
@@ -55,7 +55,9 @@ async function ofKind(recipe: Options, kind: Kind, level: Level, lane: Lane): Pr
   const flat = valueOf(sized, "size")!;
   const [width, height = width] = flat.split("x");
   const next = changed(sized, { ...rules, size: floors ? `${width}x${height}x${floors}` : flat });
-  return lane.run("settle", admitting(known(next), GOOD_PUZZLE), Object.keys(rules)[0] ?? "size");
+  const latest = Object.keys(rules)[0] ?? "size";
+  const settled = await lane.run("settle", admitting(known(next), GOOD_PUZZLE), latest);
+  return withHardnessOf(next, settled);
 }
 
 /** The same kind of game, which keeps any questions that it has. */

@@ -2,7 +2,8 @@
 
 import { computed } from "@preact/signals";
 import type { Board, Options } from "../engine/protocol";
-import { among, table } from "../engine/table";
+import { table } from "../engine/table";
+import { known, withHardnessOf } from "../make/edits";
 import { Derived } from "../state/derived";
 import { isSame, without } from "../state/options";
 import { go, state, withOwn } from "../state/store";
@@ -18,7 +19,8 @@ export interface Played extends Board {
 /** If a clock ticked more lately than this, another tab has counted this second. */
 const TICK_MS = 900;
 
-const playable = (recipe: Options) => without(among(table.maze, recipe), "solution", "heatmap");
+const playable = (recipe: Options) =>
+  withHardnessOf(recipe, without(known(recipe), "solution", "heatmap"));
 
 function identityOf({ digest, start, goal, keys, items, oneWay }: Board): string {
   const rules = [keys.map(({ cell }) => cell), items.map(({ cell }) => cell), oneWay];
@@ -32,7 +34,7 @@ export const game = new Derived<Options, Played>({
   read: ({ own, recipe }) => playable(own.play.length > 0 ? own.play : recipe),
   write: (recipe) => withOwn("play", recipe),
   async work(recipe, lane) {
-    const board = await lane.run("board", recipe);
+    const board = await lane.run("board", known(recipe));
     return { ...board, recipe, identity: identityOf(board) };
   },
 });
