@@ -156,8 +156,14 @@ test(
       await ui.link(page, "Book").click();
       await page.reload();
       await shows(page, "#problem", /李明, 王芳/);
+      // The workers get no job, so the work lasts until it is cancelled.
+      await page.evaluate(() => {
+        window.post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = () => {};
+      });
       await page.setInputFiles("#problem input[type=file]", CHINESE_FONT);
       await press(page, "Cancel");
+      await page.evaluate(() => void (Worker.prototype.postMessage = window.post));
       assert.equal(await page.inputValue("#option-names"), CLASS);
       await press(page, "Try again");
       await shows(page, "#extent", "25 sheets");

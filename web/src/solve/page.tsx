@@ -136,7 +136,7 @@ export function SolvePage() {
         </div>
         <Placing />
         <div class={picture && !puzzle.isCurrent.value ? "frame stale" : "frame"}>
-          {picture ? <Route key={reading.id} {...picture} /> : <Trouble derived={puzzle} />}
+          {picture ? <Route key={reading.id} {...picture} /> : <Trouble derived={puzzle} isAlone />}
           {isEmpty(reading) && (
             <FileButton class="drop" multiple onFiles={takeFiles}>
               <b>Drop, paste or choose a maze</b>A photograph, a drawing, text, CSV, NumPy, Tiled,

@@ -6,6 +6,8 @@ import { uncover } from "./notices";
 
 export function Trouble<Input>(props: {
   derived: Derived<Input, unknown>;
+  /** Whether the last result is out of view, as when it is of another file. */
+  isAlone?: boolean;
   children?: ComponentChildren;
 }) {
   const problem = props.derived.problem.value;
@@ -14,7 +16,7 @@ export function Trouble<Input>(props: {
   return (
     <div id="problem" class="trouble">
       <p role="alert">{problem.text}</p>
-      {props.derived.result.value !== undefined && (
+      {!props.isAlone && props.derived.result.value !== undefined && (
         <small>The faded picture is the last that worked.</small>
       )}
       <div class="row">
