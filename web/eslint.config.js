@@ -6,5 +6,6 @@ export default [
   { ignores: ["dist", "generated"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
+  { files: ["manual/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -50,6 +50,9 @@ export function App() {
             <Link key={to} to={to} />
           ))}
         </nav>
+        <a class="manual" href="manual/index.html" aria-label="Manual" title="Manual">
+          ?
+        </a>
       </header>
       <aside aria-label="Notices">
         <Notices />

@@ -17,6 +17,10 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
+  ".png": "image/png",
+  ".gif": "image/gif",
+  ".woff2": "font/woff2",
+  ".toml": "text/plain",
   ".wasm": "application/wasm",
   ".bin": "application/octet-stream",
 };

@@ -106,22 +106,25 @@ fn textures(shell: &Shell, program: &Path) -> Result<String> {
     Ok(table)
 }
 
-/// Four pages of a book, side by side.
+/// The front of a book's cover beside some of its pages.
 fn book_pages(shell: &Shell, program: &Path) -> Result<()> {
+    /// In the example's plan: the first puzzle, one with stars, a late one, and some answers.
+    const PAGES: [&str; 4] = ["5", "9", "13", "17"];
     crate::tools::install(shell, &[("pdftoppm", "poppler-utils"), ("montage", "imagemagick")])?;
     let scratch = shell.create_temp_dir()?;
     let picture = shell.current_dir().join("docs/images/book.png");
     let plan = shell.current_dir().join("docs/books/ages-4-to-8.toml");
     let _folder = shell.push_dir(scratch.path());
-    cmd!(shell, "{program} book {plan} -o book.pdf").run()?;
-    cmd!(shell, "pdftoppm -r 70 -png book.pdf page").run()?;
-    let mut all = shell.read_dir(".")?;
-    all.retain(|file| file.extension().is_some_and(|extension| extension == "png"));
-    all.sort();
-    // The title, two puzzles and some answers.
-    let pages = [0, all.len() / 3, all.len() * 2 / 3, all.len() - 2].map(|place| &all[place]);
-    let layout = ["-tile", "4x", "-background", "#d9dce1", "-geometry", "50%x50%+6+6"];
-    Ok(cmd!(shell, "montage {pages...} {layout...} -depth 8 -strip {picture}").run()?)
+    cmd!(shell, "{program} book {plan} -o book.pdf --cover cover.pdf").run()?;
+    // At 80 pixels to the inch, a page is 680x880. The front follows the bleed, back and spine.
+    cmd!(shell, "pdftoppm -r 80 -png -singlefile -x 694 -y 10 -W 680 -H 880 cover.pdf front")
+        .run()?;
+    for page in PAGES {
+        cmd!(shell, "pdftoppm -r 80 -png -singlefile -f {page} book.pdf {page}").run()?;
+    }
+    let pages = PAGES.map(|page| format!("{page}.png"));
+    let layout = ["-tile", "5x", "-background", "#d9dce1", "-geometry", "x380+6+6", "-depth", "8"];
+    Ok(cmd!(shell, "montage front.png {pages...} {layout...} -strip {picture}").run()?)
 }
 
 /// The README's row of shapes.
