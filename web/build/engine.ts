@@ -34,7 +34,7 @@ const TRIMMED = "generated/core_trimmed.wasm";
 const OPTIMISED = "generated/core_optimised.wasm";
 
 function wasmOpt(from: string, to: string, flags: string[]): void {
-  execFileSync("npx", ["wasm-opt", from, ...flags, "-o", to]);
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", from, ...flags, "-o", to]);
 }
 
 function compressedWithout(exports: string[]): Buffer {

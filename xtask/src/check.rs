@@ -4,6 +4,8 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
+use crate::tools::{NPM, executable};
+
 /// The packages of every build of tests. Cargo chooses a dependency's features by the packages that
 /// are named, so naming the same ones each time, the Python module among them, compiles it once.
 const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
@@ -42,21 +44,44 @@ pub enum Part {
     Web,
     /// The Python package's linters and tests
     Python,
+    /// GitHub's workflows, with actionlint
+    Workflows,
+    /// The pinned mazes on Arm, under QEMU, and that all compiles for Windows and macOS
+    Platforms,
+    /// What `cargo xtask dist` has built installs and works where there is no Rust
+    Dist,
+    /// The source packages and `cargo install --git` compile and work
+    Sources,
 }
 
-/// Checks the parts that are named, or all if none is.
+const USUAL_PARTS: [Part; 5] = [Part::Style, Part::Lint, Part::Rust, Part::Web, Part::Python];
+
+/// Checks the parts that are named, or the usual ones if none is.
 pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     let root = shell.current_dir();
     let _target = shell.push_env("CARGO_TARGET_DIR", root.join("target"));
-    let _program = shell.push_env("MAZESMITH", root.join("target/debug/mazesmith"));
-    let is_wanted = |part: &&Part| parts.is_empty() || parts.contains(part);
+    let _program =
+        shell.push_env("MAZESMITH", root.join("target/debug").join(executable("mazesmith")));
+    let parts = if parts.is_empty() { &USUAL_PARTS } else { parts };
+    let is_wanted = |part: &&Part| parts.contains(part);
     Part::value_variants().iter().filter(is_wanted).try_for_each(|part| match part {
         Part::Style => crate::style::check(shell),
         Part::Lint => lint(shell),
         Part::Rust => rust(shell),
         Part::Web => web(shell),
         Part::Python => python(shell),
+        Part::Workflows => workflows(shell),
+        Part::Platforms => crate::platforms::check(shell),
+        Part::Dist => crate::dist::installs::check_built(shell),
+        Part::Sources => crate::dist::installs::check_sources(shell),
     })
+}
+
+fn workflows(shell: &Shell) -> Result<()> {
+    let actionlint = crate::tools::find_or_fetch(shell, "actionlint")?;
+    let shellcheck = crate::tools::find_or_fetch(shell, "shellcheck")?;
+    cmd!(shell, "{actionlint} -shellcheck {shellcheck}").run()?;
+    Ok(cmd!(shell, "{shellcheck} xtask/src/dist/install.sh").run()?)
 }
 
 fn lint(shell: &Shell) -> Result<()> {
@@ -118,6 +143,6 @@ fn web(shell: &Shell) -> Result<()> {
     build_debug_program(shell)?;
     crate::web::build(shell)?;
     let _folder = shell.push_dir("web");
-    cmd!(shell, "npm run --silent check").run()?;
-    Ok(cmd!(shell, "npm test --silent").run()?)
+    cmd!(shell, "{NPM} run --silent check").run()?;
+    Ok(cmd!(shell, "{NPM} test --silent").run()?)
 }

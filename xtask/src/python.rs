@@ -5,14 +5,20 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+use crate::tools::executable;
+
+/// The system's Python, and the folder of a virtual environment's programs.
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const PROGRAMS: &str = if cfg!(windows) { "Scripts" } else { "bin" };
+
 /// Makes a virtual environment unless there is one, installs packages, and returns its Python.
 pub fn environment(shell: &Shell, folder: &Path, install: &[&str]) -> Result<PathBuf> {
-    let python = folder.join("bin/python");
-    if !folder.join("bin/pip").exists() {
-        if cmd!(shell, "python3 -c 'import ensurepip'").quiet().run().is_err() {
+    let python = folder.join(PROGRAMS).join(executable("python"));
+    if !python.with_file_name(executable("pip")).exists() {
+        if cmd!(shell, "{PYTHON} -c 'import ensurepip'").quiet().run().is_err() {
             crate::tools::install_packages(shell, &["python3-venv"])?;
         }
-        cmd!(shell, "python3 -m venv {folder}").run()?;
+        cmd!(shell, "{PYTHON} -m venv {folder}").run()?;
     }
     // Most of what is installed is never imported, so compiling it all beforehand is a waste.
     let flags = ["--quiet", "--disable-pip-version-check", "--no-compile"];
@@ -29,8 +35,26 @@ pub fn tools(shell: &Shell) -> Result<PathBuf> {
     )
 }
 
+pub fn maturin(shell: &Shell) -> Result<PathBuf> {
+    Ok(tools(shell)?.with_file_name(executable("maturin")))
+}
+
+/// This checkout, as Git names it.
+pub fn clone_url() -> String {
+    let path = crate::root().to_string_lossy().replace('\\', "/").replace(' ', "%20");
+    format!("file:///{}", path.trim_start_matches('/'))
+}
+
+/// Flags that build a copy of the source on the dependencies that are already compiled. The profile
+/// differs for the engine, or Cargo would later take the copy's crates for the working tree's.
+pub fn quick_profile() -> String {
+    let unoptimised = ["mazesmith", "mazesmith-draw", "mazesmith-vision"]
+        .map(|name| format!("--config profile.dev.package.{name}.opt-level=0"));
+    format!("--profile dev {}", unoptimised.join(" "))
+}
+
 pub fn build_wheel(shell: &Shell, profile: &str) -> Result<String> {
-    let maturin = tools(shell)?.with_file_name("maturin");
+    let maturin = maturin(shell)?;
     let folder = shell.current_dir().join("target/wheels");
     shell.remove_path(&folder)?;
     cmd!(shell, "{maturin} build --quiet --profile {profile} --out {folder}").run()?;
@@ -63,19 +87,12 @@ pub fn check(shell: &Shell) -> Result<()> {
         .env("PYTHONPYCACHEPREFIX", outside.path().join("bytecode"))
         .run()?;
 
-    // This installs the last commit, on the dependencies that are already compiled. Its profile
-    // differs for the engine, or Cargo would later take the commit's crates for the working tree's.
-    let unoptimised = ["mazesmith", "mazesmith-draw", "mazesmith-vision"]
-        .map(|name| format!("--config profile.dev.package.{name}.opt-level=0"));
-    let quick = format!("--profile dev {}", unoptimised.join(" "));
-    let _profile = shell.push_env("MATURIN_PEP517_ARGS", quick);
-    let python = environment(
-        shell,
-        &outside.path().join("git"),
-        &[&format!("git+file://{}", root.display())],
-    )?;
+    // This installs the last commit.
+    let _profile = shell.push_env("MATURIN_PEP517_ARGS", quick_profile());
+    let python =
+        environment(shell, &outside.path().join("git"), &[&format!("git+{}", clone_url())])?;
     let script = "import mazesmith; print(mazesmith.generate(seed=1), end='')";
-    let program = python.with_file_name("mazesmith");
+    let program = python.with_file_name(executable("mazesmith"));
     let imported = cmd!(shell, "{python} -c {script}").read()?;
     anyhow::ensure!(
         cmd!(shell, "{program} generate --seed 1").read()? == imported,

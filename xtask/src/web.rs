@@ -1,43 +1,20 @@
 //! `cargo xtask web`.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 use xshell::{Shell, cmd};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-/// For a Rust that cannot add the target. Its standard library must be of the same version.
-const CONDA_RUST: &str = "1.96.0";
+use crate::tools::NPM;
 
-/// A folder to put first on `PATH`, unless this Rust can build WebAssembly or be made to.
-fn other_rust(shell: &Shell) -> Result<Option<PathBuf>> {
-    let library = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read()?;
-    let folder = shell.current_dir().join("target/tools/rust-wasm");
-    if Path::new(&library).exists()
-        || (!folder.exists() && cmd!(shell, "rustup target add {TARGET}").run().is_ok())
-    {
-        return Ok(None);
-    }
-    if !folder.join("bin/cargo").exists() {
-        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
-        cmd!(shell, "micromamba create -q -y -p {folder} -c conda-forge {packages...}")
-            .run()
-            .with_context(|| {
-                format!("the page needs Rust's {TARGET}, from rustup or micromamba")
-            })?;
-    }
-    Ok(Some(folder.join("bin")))
-}
+const TARGET: &str = "wasm32-unknown-unknown";
 
 fn build_engine(shell: &Shell) -> Result<()> {
-    let rest = std::env::var_os("PATH").unwrap_or_default();
-    let path =
-        std::env::join_paths(other_rust(shell)?.into_iter().chain(std::env::split_paths(&rest)))?;
     for (name, features, profile) in [("core", "", "web"), ("files", "files", "web-files")] {
-        cmd!(shell, "env cargo build --locked -p mazesmith-wasm --features={features}")
-            .args(["--profile", profile, "--target", TARGET, "--target-dir", "target/web"])
-            .env("PATH", &path)
+        crate::toolchain::cargo(shell, "build", TARGET)?
+            .args(["--package", "mazesmith-wasm", &format!("--features={features}")])
+            .args(["--profile", profile, "--target-dir", "target/web"])
             .env("RUSTFLAGS", "-C target-feature=+simd128")
             .run()?;
         let built = format!("target/web/{TARGET}/{profile}/mazesmith_wasm.wasm");
@@ -53,8 +30,19 @@ pub fn build(shell: &Shell) -> Result<()> {
     crate::tools::install(shell, &[("npm", "npm")])?;
     build_engine(shell)?;
     let _folder = shell.push_dir("web");
-    cmd!(shell, "npm ci --silent --no-audit --no-fund").run()?;
-    Ok(cmd!(shell, "npm run --silent build").run()?)
+    cmd!(shell, "{NPM} ci --silent --no-audit --no-fund").run()?;
+    Ok(cmd!(shell, "{NPM} run --silent build").run()?)
+}
+
+/// Builds them unless no source has changed since they were built.
+pub fn build_unless_fresh(shell: &Shell) -> Result<()> {
+    let modified = |file: &str| crate::root().join(file).metadata().ok()?.modified().ok();
+    // The build writes this last.
+    let built = modified("web/dist/offline.js");
+    let sources = ["Cargo.*", "LICENSE-*", "crates", "web", "xtask"];
+    let sources = cmd!(shell, "git ls-files -z -co --exclude-standard {sources...}").read()?;
+    let is_older = |file| modified(file).is_some_and(|time| Some(time) < built);
+    if sources.split_terminator('\0').all(is_older) { Ok(()) } else { build(shell) }
 }
 
 /// Serves `web/dist` to this machine alone.

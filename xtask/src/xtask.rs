@@ -2,10 +2,13 @@
 
 mod bench;
 mod check;
+mod dist;
 mod gallery;
+mod platforms;
 mod python;
 mod still_life;
 mod style;
+mod toolchain;
 mod tools;
 mod web;
 
@@ -20,7 +23,7 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Run every formatter, linter and test
     Test {
-        /// Check only these parts
+        /// Check only these parts. The last four run only if they are named
         parts: Vec<check::Part>,
     },
     /// Build the studio into web/dist, and serve it on this machine
@@ -38,23 +41,49 @@ enum Task {
         /// nothing is slower than in the last release
         filters: Vec<String>,
     },
+    /// Build this machine's release into target/dist
+    Dist {
+        /// Build only these parts
+        parts: Vec<dist::Part>,
+    },
+    /// Set the version of every crate and package
+    Version { version: String },
+    /// Refuse a tag that cannot be released, or else print its part of the changelog
+    ReleaseNotes {
+        tag: String,
+        /// Where the release is being made
+        #[arg(long)]
+        repository: Option<String>,
+    },
     /// Redraw the pictures in docs/
     Gallery,
 }
 
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask has a parent")
+}
+
 /// Builds the release program and returns its path.
 fn build_program(shell: &Shell) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --release --locked --target-dir target").run()?;
-    Ok(shell.current_dir().join("target/release/mazesmith"))
+    // Naming the Python module gives the dependencies its features, so the wheel reuses them all.
+    let program = ["--package=mazesmith-cli", "--package=mazesmith-python", "--bin=mazesmith"];
+    cmd!(shell, "cargo build --release --locked --target-dir target {program...}").run()?;
+    Ok(shell.current_dir().join("target/release").join(tools::executable("mazesmith")))
 }
 
 fn main() -> Result<()> {
     let shell = &Shell::new()?;
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask has a parent"));
+    shell.change_dir(root());
     match Task::parse() {
         Task::Test { parts } => check::run(shell, &parts),
         Task::Web { build: true, .. } => web::build(shell),
         Task::Web { port, .. } => web::build(shell).and_then(|()| web::serve(shell, port)),
+        Task::Dist { parts } => dist::build(shell, &parts),
+        Task::Version { version } => dist::version::set(shell, &version),
+        Task::ReleaseNotes { tag, repository } => {
+            println!("{}", dist::version::release_notes(shell, &tag, repository.as_deref())?);
+            Ok(())
+        }
         Task::Gallery => gallery::draw(shell),
         Task::Bench { filters } => bench::run(shell, &filters),
     }

@@ -1,5 +1,7 @@
 //! The commands: one for each job, with the examples that its help ends on.
 
+use std::path::PathBuf;
+
 use clap::{Arg, ArgAction, Command, value_parser};
 use mazesmith_jobs::{Job, JobKind};
 
@@ -136,6 +138,18 @@ fn completions() -> Command {
         .arg(shell)
 }
 
+fn man() -> Command {
+    let folder = Arg::new("folder")
+        .value_name("FOLDER")
+        .help("The folder to write them in")
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
+    Command::new("man")
+        .about("Write a man page for each command")
+        .after_help("Example:\n  mazesmith man ~/.local/share/man/man1")
+        .arg(folder)
+}
+
 fn shapes() -> Command {
     let icons = Arg::new("icons")
         .long("icons")
@@ -159,4 +173,5 @@ pub fn program() -> Command {
         .subcommands(Job::ALL.iter().map(command))
         .subcommand(shapes())
         .subcommand(completions())
+        .subcommand(man())
 }

@@ -10,6 +10,7 @@ mod terminal;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
 use clap::ArgMatches;
 use clap::error::ErrorKind;
@@ -45,6 +46,14 @@ fn print_completions(given: &ArgMatches) -> Result<Verdict> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut commands::program(), "mazesmith", &mut script);
     print(&script)
+}
+
+fn write_man_pages(given: &ArgMatches) -> Result<Verdict> {
+    let folder: &PathBuf = given.get_one("folder").expect("the folder is required");
+    std::fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(commands::program(), folder))
+        .map_err(|cause| io::Error::new(cause.kind(), format!("{}: {cause}", folder.display())))?;
+    Ok(Verdict::Done)
 }
 
 fn print_shapes(given: &ArgMatches) -> Result<Verdict> {
@@ -86,6 +95,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let outcome = match commands::job_named(name) {
         Some(job) => run_job(job, given),
         None if name == "shapes" => print_shapes(given),
+        None if name == "man" => write_man_pages(given),
         None => print_completions(given),
     };
     match outcome {

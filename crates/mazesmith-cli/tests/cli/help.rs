@@ -25,6 +25,20 @@ fn short_help_fits_in_fifty_lines_with_examples_and_full_help_has_every_option()
 }
 
 #[test]
+fn each_job_has_a_man_page_with_every_option() {
+    let folder = crate::common::Folder::new();
+    folder.bytes("mazesmith man man/man1");
+    for job in Job::ALL {
+        let page = folder.read(&format!("man/man1/mazesmith-{}.1", job.name));
+        let page = String::from_utf8(page).unwrap().replace(r"\-", "-");
+        for option in job.options.list().into_iter().filter(|&one| Some(one) != job.operand) {
+            assert!(page.contains(&format!("--{}", option.name)), "{}", option.name);
+        }
+    }
+    folder.refuses("mazesmith man man/man1/mazesmith.1", "mazesmith.1");
+}
+
+#[test]
 fn a_job_has_only_options_that_say_they_serve_it_and_each_once() {
     for job in Job::ALL {
         let options = job.options.list();
