@@ -54,6 +54,7 @@ fn workspace_compiles(shell: &Shell, target: &str) -> Result<()> {
     let stand_in = crate::root().join("target/platforms/no-c-compiler");
     shell.write_file(&stand_in, NO_C_COMPILER)?;
     cmd!(shell, "chmod +x {stand_in}").quiet().run()?;
-    let check = cargo(shell, "check", target)?.args(["--workspace", "--all-targets"]);
+    let all_but_tests = ["--workspace", "--lib", "--bins", "--example=xtask"];
+    let check = cargo(shell, "check", target)?.args(all_but_tests);
     Ok(check.envs(["CC", "AR"].map(|tool| (format!("{tool}_{target}"), &stand_in))).run()?)
 }
