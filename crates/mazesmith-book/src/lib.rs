@@ -139,6 +139,7 @@ pub struct Book {
     style: Style,
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Book {
     /// Twenty puzzles on A4, with the recipe's algorithm, features and seed. If the recipe has a
     /// size, every puzzle has it.
@@ -236,6 +237,15 @@ impl Book {
 
     /// Writes the book as PDF, and returns any warnings. `progress` is called with the size of each
     /// finished batch of puzzles, and can stop the work by returning an error.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check`](Self::check), and:
+    ///
+    /// - `ErrorKind::Invalid` if a puzzle cannot be made or is too fine for the paper, no font can
+    ///   set a text, or the press cannot print the book.
+    /// - `ErrorKind::TooLarge` if the book has too many cells, or would not fit in memory.
+    /// - `ErrorKind::Io` if `out` cannot be written, or `progress` returns an error.
     pub fn write(
         &self,
         out: &mut dyn Write,

@@ -346,6 +346,7 @@ pub const NAME_COLUMN: Opt = Opt::new("name-column", Kind::Text)
     .default("by the headings")
     .jobs(JOBS);
 
+#[warn(clippy::missing_errors_doc)]
 impl Book {
     /// The options that [`set`](Self::set) takes.
     #[doc(hidden)]
@@ -353,6 +354,10 @@ impl Book {
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
     /// A recipe's `difficulty` stands for `levels`.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if there is no such option, or the value does not suit it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         if name == DIFFICULTY.name {
             self.levels = parse_levels(Given { option: DIFFICULTY, text: value })?.into_inner();
@@ -366,6 +371,10 @@ impl Book {
 
     /// Refuses a value that is out of its range. [`set`](Self::set) and [`write`](Self::write) do
     /// this themselves.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if a value is out of its range, or a text is too long.
     pub fn check(&self) -> Result<()> {
         check_up_to(COUNT, self.count(), MOST_PUZZLES)?;
         check_up_to(EDITION, self.edition, NEWEST_EDITION)?;

@@ -1,6 +1,18 @@
 //! Reads and writes every format of maze file.
 //!
 //! Each folder builds only on those before it: `draft`, `codec`, `read`, `file`.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `images` | PNG and GIF out; pictures and photographs in |
+//! | `pdf` | PDF pages |
+//! | `objects` | STL, 3MF, glb, DXF and outlines to cut |
+//! | `tiled` | Tiled maps. It turns on `images` |
+//! | `datasets` | NumPy's `.npy` |
 
 // Some of the shared code serves only a part that is compiled out.
 #![cfg_attr(

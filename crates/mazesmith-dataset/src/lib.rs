@@ -81,6 +81,7 @@ pub struct Dataset {
 /// Is called with the number of mazes that each round has added. An error stops the work.
 pub type Progress<'a> = &'a mut dyn FnMut(usize) -> std::io::Result<()>;
 
+#[warn(clippy::missing_errors_doc)]
 impl Dataset {
     /// A thousand mazes, with no split or filter.
     pub fn new(recipe: Recipe) -> Self {
@@ -164,6 +165,14 @@ impl Dataset {
     }
 
     /// A maze of the dataset's kind. Refuses a dataset that cannot be made.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Recipe::generate`], and:
+    ///
+    /// - `ErrorKind::Invalid` if a value is out of its range, there are no mazes, they have rules,
+    ///   or an array does not suit their grid.
+    /// - `ErrorKind::TooLarge` if a maze has too many cells for a dataset.
     pub fn sample(&self) -> Result<Maze> {
         self.check_values()?;
         self.recipe.check()?;
@@ -222,6 +231,14 @@ impl Dataset {
     }
 
     /// The whole dataset in memory, in the order of [`parts`](Self::parts).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sample`](Self::sample), and:
+    ///
+    /// - `ErrorKind::Invalid` if too few distinct mazes pass the filters.
+    /// - `ErrorKind::TooLarge` if the rows would not fit in memory.
+    /// - `ErrorKind::Io` if `progress` returns an error.
     pub fn collect(&self, progress: Progress) -> Result<Vec<Rows>> {
         let empty = self.no_rows()?;
         let bytes = empty.bytes_per_row(self.sample()?.cell_count());

@@ -33,11 +33,21 @@ struct TaskLines {
     ends: Vec<usize>,
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Dataset {
     /// Writes a line of JSON for each maze, and a file for each of the [parts](Self::parts). A line
     /// has the `index` and the `digest`, and then [`Format::Tokens`] gives `tokens`, and
     /// [`Format::Searchformer`] gives `prompt`, `trace` and `plan`.
     /// The mazes are those of the arrays.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sample`](Self::sample), and:
+    ///
+    /// - `ErrorKind::Invalid` if the format is another one, the mazes are not plain squares on one
+    ///   floor, or too few distinct mazes pass the filters.
+    /// - `ErrorKind::TooLarge` if a maze is too large for `searchformer`.
+    /// - `ErrorKind::Io` if a file cannot be written, or `progress` returns an error.
     ///
     /// # Panics
     ///

@@ -121,9 +121,17 @@ impl Npz<'_> {
     }
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Dataset {
     /// Writes a `.npz` file for each of the [parts](Self::parts). Only the mazes' digests stay in
     /// memory. `scratch` is a folder for temporary files, which are deleted automatically.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sample`](Self::sample), and:
+    ///
+    /// - `ErrorKind::Invalid` if too few distinct mazes pass the filters.
+    /// - `ErrorKind::Io` if a file or `scratch` cannot be written, or `progress` returns an error.
     ///
     /// # Panics
     ///

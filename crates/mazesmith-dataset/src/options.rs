@@ -135,12 +135,17 @@ mazesmith::declare_options! {
         set: |dataset, given| Ok(dataset.with_compression(given.switch()?));
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Dataset {
     /// The options that [`set`](Self::set) takes.
     #[doc(hidden)]
     pub const TABLE: Table<Self> = Table { subject: "dataset", rows: ROWS };
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if there is no such option, or the value does not suit it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         Self::TABLE.set(self, name, value)
     }

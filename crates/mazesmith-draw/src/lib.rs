@@ -2,6 +2,16 @@
 //!
 //! Each folder builds only on those before it: `scene`, `text`, `icons`, `walls`, `style`, `size`,
 //! `paint`, `tiles`, `canvas`, `battle_map`, `outline`, `object`.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `fonts` | Shaped text |
+//! | `images` | Painting, and outlines and icons from pictures. It turns on `fonts` |
+//! | `objects` | Solids and cuts |
 
 // Some of the shared code serves only a part that is compiled out.
 #![cfg_attr(not(all(feature = "images", feature = "objects")), allow(dead_code, unused_imports))]

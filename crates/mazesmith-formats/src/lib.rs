@@ -28,8 +28,11 @@
 //! | `datasets` | NumPy's `.npy`, and [`dataset`] |
 
 #![warn(missing_docs)]
+// On docs.rs, this labels each item with the feature that it needs.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub use mazesmith::{Error, ErrorKind, Message, Result};
+/// *Feature `pdf`.*
 #[cfg(feature = "pdf")]
 pub use mazesmith_book::{Answers, Book, Extra, Ink, Press, Theme, Word};
 pub use mazesmith_codecs::codec::scenarios::Scenario;
@@ -60,7 +63,7 @@ pub mod animation {
     pub use mazesmith_draw::tiles::frames::{Ink, tile_frame};
 }
 
-/// Solved mazes with distinct layouts, as arrays for research.
+/// *Feature `datasets`.* Solved mazes with distinct layouts, as arrays for research.
 #[cfg(feature = "datasets")]
 pub mod dataset {
     pub use mazesmith_dataset::{Array, Dataset, Progress, Rows};

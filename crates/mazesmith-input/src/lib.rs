@@ -1,4 +1,12 @@
 //! Turns a user's bytes into text or pixels, within stated limits.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `images` | Pixels from image files and SVG |
 
 pub mod decode;
 pub mod feature;

@@ -2,6 +2,18 @@
 //! into a [`Request`], and act as the [`Host`] that shows its messages and takes its output.
 //!
 //! This crate serves only the front ends that ship with Mazesmith.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `images` | PNG and GIF out; pictures and photographs in |
+//! | `pdf` | PDF pages, books and worksheets |
+//! | `objects` | STL, 3MF, glb, DXF and outlines to cut |
+//! | `tiled` | Tiled maps. It turns on `images` |
+//! | `datasets` | Datasets, and NumPy's `.npy` |
 
 mod analyze;
 mod batch;

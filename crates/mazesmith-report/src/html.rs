@@ -49,6 +49,10 @@ fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> 
 }
 
 /// Writes a page with samples, the verdict, charts and the table. It loads nothing else.
+///
+/// # Errors
+///
+/// `ErrorKind::Io` if `out` cannot be written.
 pub fn write_html(comparison: &Comparison, out: &mut dyn Write) -> Result<()> {
     let contenders = comparison.contenders();
     let names: Vec<_> = contenders.iter().map(|contender| contender.algorithm().name()).collect();

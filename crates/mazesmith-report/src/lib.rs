@@ -61,6 +61,11 @@ pub fn to_json(comparison: &Comparison) -> Value {
 }
 
 /// Writes the maze's tile picture as SVG, with each wall island in a colour.
+///
+/// # Errors
+///
+/// - `ErrorKind::TooLarge` if the drawing would not fit in memory.
+/// - `ErrorKind::Io` if `out` cannot be written.
 pub fn write_islands(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     /// As many as [`Color::distinct`] has.
     const COLORS: usize = 7;
@@ -135,6 +140,10 @@ fn write_wrapped(paragraph: &str, columns: usize, out: &mut dyn Write) -> Result
 }
 
 /// Writes samples, the table, its explanation and the verdict for a terminal `columns` wide.
+///
+/// # Errors
+///
+/// `ErrorKind::Io` if `out` cannot be written.
 pub fn write_text(comparison: &Comparison, columns: usize, out: &mut dyn Write) -> Result<()> {
     /// Room for the longest metric's label.
     const LABEL: usize = 22;

@@ -61,6 +61,8 @@
 //! reads and writes mazes.
 
 #![warn(missing_docs)]
+// On docs.rs, this labels each item with the feature that it needs.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 // Each folder builds only on those before it: support, grid, recipe, maze, solve, measure,
 // generate, compare, storing. `tests/engine/layers.rs` holds them to that.

@@ -26,6 +26,7 @@ pub struct Scenario {
     pub found: Option<f64>,
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Scenario {
     /// The most scenarios that are written to one file.
     pub(crate) const MOST_WRITTEN: u64 = 10_000_000;
@@ -36,6 +37,12 @@ impl Scenario {
     }
 
     /// Solves every row of a scenario file on the maze's tiles. Published lengths assume 8 moves.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the file has no scenarios, or a row is malformed, is for a map of
+    ///   another size, or has an end that is not open.
+    /// - `ErrorKind::TooLarge` if the search would not fit in memory.
     pub fn run_all(maze: &Maze, file: &[u8], moves: Moves) -> Result<Vec<Self>> {
         let map = on_tiles(maze);
         let text = tidy(decode::text(file)?);
@@ -111,6 +118,12 @@ impl Scenario {
 
     /// Writes `count` scenarios for the `movingai` map called `map_name`: the maze's own ends, then
     /// pairs that its digest picks.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if `count` is over ten million.
+    /// - `ErrorKind::TooLarge` if the search would not fit in memory.
+    /// - `ErrorKind::Io` if `out` cannot be written.
     pub fn write_all(maze: &Maze, map_name: &str, count: u64, out: &mut dyn Write) -> Result<()> {
         Self::check_count(count)?;
         let map = on_tiles(maze);

@@ -15,6 +15,13 @@ use crate::options::SPEED;
 /// `steps_per_second` is the speed. Without it, the animation lasts at most 16 seconds. A GIF has
 /// at most 400 frames, so each frame of a long replay shows several steps. There is a warning if
 /// that makes the animation jump.
+///
+/// # Errors
+///
+/// - `ErrorKind::Invalid` if the speed is 0, or the style does not suit an animation.
+/// - `ErrorKind::TooLarge` if a frame has too many pixels.
+/// - `ErrorKind::Unsupported` if the feature `images` is off.
+/// - `ErrorKind::Io` if `out` cannot be written.
 pub fn write_gif(
     replays: &mut [Replay],
     style: &Style,

@@ -32,6 +32,7 @@ const CONTENT_OPTIONS: [(Opt, &str); 10] = [
     (PLOT, "a plotter's strokes"),
 ];
 
+#[warn(clippy::missing_errors_doc)]
 impl Format {
     /// Refuses unless this format passes `can`, naming those that do.
     pub(super) fn require(self, what: &str, can: impl Fn(Self) -> bool) -> Result<()> {
@@ -149,6 +150,14 @@ impl Format {
     }
 
     /// Refuses, before any work is done, a recipe whose maze could not be written in this way.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Recipe::check`], and:
+    ///
+    /// - `ErrorKind::Invalid` if the format cannot hold the maze, or the style does not suit it.
+    /// - `ErrorKind::TooLarge` if the output is beyond a limit, or would not fit in memory.
+    /// - `ErrorKind::Unsupported` if the format or the style needs a feature that is off.
     pub fn check(self, recipe: &Recipe, style: &Style) -> Result<()> {
         recipe.check()?;
         let floors = recipe.size().floors() as usize;
@@ -204,6 +213,12 @@ impl Format {
     }
 
     /// Refuses a maze that could not be written in this way.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the format cannot hold the maze, or the style does not suit it.
+    /// - `ErrorKind::TooLarge` if the output is beyond a limit, or would not fit in memory.
+    /// - `ErrorKind::Unsupported` if the format or the style needs a feature that is off.
     pub fn check_maze(self, maze: &Maze, style: &Style) -> Result<()> {
         self.check_as_written(&*self.as_written(maze, style)?, style)
     }

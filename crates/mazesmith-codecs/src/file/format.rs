@@ -161,6 +161,7 @@ const SOLID: Capabilities = Capabilities {
     ..WHOLE
 };
 
+#[warn(clippy::missing_errors_doc)]
 impl Format {
     pub(super) const fn capabilities(self) -> Capabilities {
         match self {
@@ -235,6 +236,10 @@ impl Format {
     }
 
     /// The format that a file name's extension stands for.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if no format has that extension or name.
     pub fn from_extension(extension: &str) -> Result<Self> {
         let extension = extension.to_lowercase();
         let has_it =

@@ -33,6 +33,7 @@ impl From<Maze> for MazeFile {
     }
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl MazeFile {
     pub(super) fn from_reading(reading: Reading) -> Self {
         let Reading { maze, source, notes, interpretation, image, drawing } = reading;
@@ -47,6 +48,10 @@ impl MazeFile {
 
     /// The maze as cells or tiles. A drawing has them if it is on a square grid, or is Mazesmith's
     /// own.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if it is a drawing in which no square grid was found.
     pub fn to_grid(&self) -> Result<&Maze> {
         match self.drawing.as_ref().map_or(Some(&self.maze), PixelMaze::grid) {
             Some(grid) => Ok(grid),
@@ -127,6 +132,12 @@ impl MazeFile {
     }
 
     /// Draws a route over the maze; as `png`, over the original picture if there is one.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Format::write`], and:
+    ///
+    /// - `ErrorKind::Invalid` if the maze is a drawing, and the format is not `png`.
     pub fn write_route(
         &self,
         route: Option<&[usize]>,

@@ -30,6 +30,7 @@ pub struct Reader {
     hints: Hints,
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Reader {
     /// The options that [`set`](Self::set) takes.
     #[doc(hidden)]
@@ -88,6 +89,10 @@ impl Reader {
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
     /// Each `to` adds a goal.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if there is no such option, or the value does not suit it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         Self::TABLE.set(self, name, value)
     }
@@ -96,6 +101,14 @@ impl Reader {
     ///
     /// A Tiled map that needs other files takes [`read_path`](Self::read_path) or
     /// [`read_with`](Self::read_with).
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Unreadable` if no maze is found, the file is damaged, a given end is not on an
+    ///   open cell, or a Tiled map lacks a file that it needs.
+    /// - `ErrorKind::TooLarge` if the file or its maze is beyond a limit, or would not fit in
+    ///   memory.
+    /// - `ErrorKind::Unsupported` if the file's format needs a feature that is off.
     pub fn read(&self, bytes: &[u8]) -> Result<MazeFile> {
         let advice = "only the map itself was given; read it from its folder, or have Tiled embed \
                       tilesets and detach templates on export";
@@ -103,6 +116,12 @@ impl Reader {
     }
 
     /// Reads the file at `path`, with the tilesets and templates that it names.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`read`](Self::read), and:
+    ///
+    /// - `ErrorKind::Io` if the file cannot be read.
     pub fn read_path(&self, path: impl AsRef<Path>) -> Result<MazeFile> {
         let path = path.as_ref();
         self.read_with(&fs::read(path)?, |name| Ok(fs::read(decode::beside(path, name)?)?))
@@ -111,6 +130,10 @@ impl Reader {
     /// Reads a file that may refer to other files. `load` gets each path, relative to the first
     /// file's folder, and returns the bytes. For a missing file it returns an error of the kind
     /// [`Io`](mazesmith::ErrorKind::Io). The path may lead outside the folder.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`read`](Self::read), and any of another kind than `Io` that `load` returns.
     pub fn read_with(
         &self,
         bytes: &[u8],
@@ -190,12 +213,20 @@ impl Reader {
     }
 
     /// Gives a maze the start and goals that were set on this reader.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if an end is outside the maze or inside a wall.
     pub fn place_ends(&self, maze: Maze) -> Result<Maze> {
         Ok(MazeDraft::with_own_ends(maze).settle(&self.hints)?.maze)
     }
 
     /// Like [`place_ends`](Self::place_ends), for a file that has been read. A picture is not
     /// analysed again.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if an end is outside the maze or inside a wall.
     pub fn move_ends(&self, file: &MazeFile) -> Result<MazeFile> {
         let Some(drawing) = &file.drawing else {
             return Ok(self.place_ends(file.maze.clone())?.into());

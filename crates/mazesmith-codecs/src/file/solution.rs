@@ -25,10 +25,17 @@ pub struct Solution {
     pub trace: Option<Vec<usize>>,
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl MazeFile {
     /// Looks for a route. Without a solver, it finds a shortest route by the fastest method. In a
-    /// drawing, that route follows the middle of the corridors. It fails if the [ends are
-    /// unknown](Self::unknown_ends).
+    /// drawing, that route follows the middle of the corridors.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Maze::solve_with`](mazesmith::Maze::solve_with), or with a solver those of
+    /// [`Maze::attempt`](mazesmith::Maze::attempt), and:
+    ///
+    /// - `ErrorKind::Invalid` if the [ends are unknown](Self::unknown_ends).
     pub fn solve(&self, solver: Option<Solver>, moves: Moves) -> Result<Solution> {
         if let Some(question) = self.unknown_ends() {
             refuse!("{question}");
@@ -49,7 +56,13 @@ impl MazeFile {
         Ok(Solution { route, search: None, circled: false, trace: None })
     }
 
-    /// Runs a solver, and records each place that it visits, in order. It fails for a drawing.
+    /// Runs a solver, and records each place that it visits, in order.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Maze::attempt`](mazesmith::Maze::attempt), and:
+    ///
+    /// - `ErrorKind::Invalid` if the maze is a drawing.
     pub fn trace(&self, solver: Solver, moves: Moves) -> Result<Solution> {
         if self.drawing.is_some() {
             refuse!("a drawing is solved on its pixels; for a trace, convert it to json first");
@@ -121,6 +134,10 @@ impl MazeFile {
 
     /// Writes a solution as one line of JSON: `steps`, `length`, `unit` and `path`, and what a
     /// named solver did.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Io` if `out` cannot be written.
     pub fn write_json(&self, solution: &Solution, out: &mut dyn Write) -> Result<()> {
         let route = solution.route.as_deref();
         let mut fields = json!({

@@ -89,8 +89,13 @@ impl IconSquare {
     }
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Icon {
     /// A built-in picture, such as `rabbit` or `carrot`.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if nothing has that name.
     pub fn built_in(name: &str) -> Result<Self> {
         Ok(Self(IconSource::BuiltIn(names::require(&names::icons(), name, "icon")?)))
     }
@@ -101,6 +106,12 @@ impl Icon {
     }
 
     /// Reads an image or an SVG.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if it is not a picture, is damaged, or is wholly transparent.
+    /// - `ErrorKind::TooLarge` if the image has too many pixels.
+    /// - `ErrorKind::Unsupported` if the feature `images` is off.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         Ok(Self(IconSource::File(Arc::new(file::read(bytes)?))))
     }

@@ -5,16 +5,30 @@ use mazesmith::Result;
 use crate::style::underlay::Underlay;
 
 #[cfg(not(feature = "images"))]
+#[warn(clippy::missing_errors_doc)]
 impl Underlay {
     /// Reads an image or an SVG.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if it is not a picture, is damaged, or has only one colour.
+    /// - `ErrorKind::TooLarge` if the image has too many pixels.
+    /// - `ErrorKind::Unsupported` if the feature `images` is off.
     pub fn read(_: &[u8]) -> Result<Self> {
         Err(mazesmith_input::feature::missing("images", "reading a picture"))
     }
 }
 
 #[cfg(feature = "images")]
+#[warn(clippy::missing_errors_doc)]
 impl Underlay {
     /// Reads an image or an SVG.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if it is not a picture, is damaged, or has only one colour.
+    /// - `ErrorKind::TooLarge` if the image has too many pixels.
+    /// - `ErrorKind::Unsupported` if the feature `images` is off.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         use mazesmith::refuse;
         use mazesmith_input::signature;

@@ -172,6 +172,7 @@ macro_rules! noting_builders {
 }
 pub(crate) use noting_builders;
 
+#[warn(clippy::missing_errors_doc)]
 impl Style {
     /// The options that [`set`](Self::set) takes.
     #[doc(hidden)]
@@ -260,6 +261,10 @@ impl Style {
     }
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if there is no such option, or the value does not suit it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         Self::TABLE.set(self, name, value)
     }

@@ -40,6 +40,7 @@ const NAMED: [(&str, Paper); 9] = [
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Paper(Point);
 
+#[warn(clippy::missing_errors_doc)]
 impl Paper {
     /// 841x1189 mm.
     pub const A0: Self = Self::of(841.0, 1189.0, MM);
@@ -61,11 +62,19 @@ impl Paper {
     pub const TABLOID: Self = Self::of(11.0, 17.0, INCH);
 
     /// A page of this width and height, each from 70 to 5000 mm.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if a side is out of that range.
     pub fn from_mm(width: f64, height: f64) -> Result<Self> {
         Self::of(width, height, MM).checked(format_args!("{width}x{height}mm"))
     }
 
     /// A page of this width and height in inches.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`from_mm`](Self::from_mm).
     pub fn from_inches(width: f64, height: f64) -> Result<Self> {
         Self::of(width, height, INCH).checked(format_args!("{width}x{height}in"))
     }

@@ -56,8 +56,15 @@ fn corners(face: &Face, part: [Point; 2]) -> [Point; 2] {
     part.map(|corner| eyes + corner * f64::from(face.span))
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Portrait {
     /// Reads an image or an SVG, and looks for faces in it.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if it is not a picture, is damaged, or has only one tone.
+    /// - `ErrorKind::TooLarge` if the image has too many pixels.
+    /// - `ErrorKind::Unsupported` if the feature `images` is off.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let (width, colors) = mazesmith_input::pixels::small_copy(bytes)?;
         let greys: Vec<_> = colors.iter().copied().map(grey).collect();

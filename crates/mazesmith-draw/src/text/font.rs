@@ -51,8 +51,14 @@ impl std::fmt::Debug for Font {
     }
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Font {
     /// Opens a font file, or the first font of a collection.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if it is not a font that can be used.
+    /// - `ErrorKind::Unsupported` if the feature `fonts` is off.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
         let face = Face::File { bytes: bytes.into(), index: 0 };
         shaping::open(&face)?;

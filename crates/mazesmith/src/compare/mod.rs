@@ -90,6 +90,12 @@ impl Comparison {
     pub const MAX_RUNS: u32 = 10_000_000;
 
     /// Measures mazes 0 to `runs - 1` of the recipe's batch with each algorithm.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if there is no algorithm, `runs` is below 2 or above
+    ///   [`MAX_RUNS`](Self::MAX_RUNS), or the recipe does not suit an algorithm.
+    /// - `ErrorKind::TooLarge` if the maze is beyond a limit, or would not fit in memory.
     pub fn run(recipe: &Recipe, algorithms: &[Algorithm], runs: u32) -> Result<Self> {
         Self::run_metered(recipe, algorithms, runs, |recipe| {
             Ok((recipe.generate()?, Cost::default()))
@@ -97,6 +103,10 @@ impl Comparison {
     }
 
     /// Like [`run`](Self::run), but `generate` makes each maze and says what it cost.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`run`](Self::run), and any that `generate` returns.
     pub fn run_metered<E: From<crate::support::error::Error>>(
         recipe: &Recipe,
         algorithms: &[Algorithm],

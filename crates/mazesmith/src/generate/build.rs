@@ -19,7 +19,9 @@ impl Recipe {
     ///
     /// # Errors
     ///
-    /// If the options cannot work together, or the maze would not fit in memory.
+    /// - `ErrorKind::Invalid` if the options cannot work together, or no maze is found that meets
+    ///   them.
+    /// - `ErrorKind::TooLarge` if the maze is beyond a limit, or would not fit in memory.
     pub fn generate(&self) -> Result<Maze> {
         self.check_fits(0)?;
         self.build(None::<&mut Nobody>)

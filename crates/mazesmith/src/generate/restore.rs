@@ -108,6 +108,11 @@ impl Maze {
 
     /// The maze that [`to_bytes`](Self::to_bytes) stored. A grid that is no plain rectangle is
     /// rebuilt from its [origin](Self::origin). Give it its [ends](Self::with_ends) next.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the bytes do not suit the size, the unit or the recipe.
+    /// - `ErrorKind::TooLarge` if the maze is beyond a limit, or would not fit in memory.
     pub fn from_bytes(
         unit: Unit,
         (width, height): (usize, usize),

@@ -22,7 +22,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If a cell does not exist, the two are not neighbours, or an end or a
+    /// `ErrorKind::Invalid` if a cell does not exist, the two are not neighbours, or an end or a
     /// [rule](Self::rules) would be inside a wall.
     pub fn set_passage(&mut self, from: usize, to: usize, is_open: bool) -> Result<()> {
         let count = self.cell_count();
@@ -81,6 +81,11 @@ impl Maze {
 
     /// The same maze with a new start and new goals. If they differ from the recipe's, the maze no
     /// longer has a [`recipe`](Self::recipe).
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if there is no goal, or an end does not exist, is inside a wall, or
+    /// opens through a side that is not on the outline.
     pub fn with_ends(mut self, start: End, goals: Vec<End>) -> Result<Self> {
         if goals.is_empty() {
             refuse!("a maze needs a goal");

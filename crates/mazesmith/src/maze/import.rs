@@ -29,6 +29,11 @@ impl Maze {
     /// assert_eq!(maze.solve(), Some(vec![1, 2, 3, 7]));
     /// # Ok::<(), mazesmith::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if a side is 0, or no tile is open.
+    /// - `ErrorKind::TooLarge` if the maze is beyond a limit, or would not fit in memory.
     pub fn from_tiles(
         width: usize,
         height: usize,
@@ -53,6 +58,11 @@ impl Maze {
 
     /// A maze of square cells, whose ends are its first and last. `passages` tells whether a cell
     /// is open to the east, and whether to the south.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if a side is 0.
+    /// - `ErrorKind::TooLarge` if the maze is beyond a limit, or would not fit in memory.
     pub fn from_cells(
         width: usize,
         height: usize,

@@ -167,7 +167,9 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If a thing is not on an open cell or passage, or there are too many to search.
+    /// - `ErrorKind::Invalid` if a thing is not on an open cell or passage, or an extra door's key
+    ///   is no lock's key.
+    /// - `ErrorKind::TooLarge` if there are too many locks, doors, items or cells to search.
     pub fn with_rules(mut self, rules: Rules) -> Result<Self> {
         let (locks, things) = (rules.locks.len() as u64, rules.items.len() as u64);
         if locks > MAX_LOCKS || locks + things > MAX_THINGS_TO_HOLD {

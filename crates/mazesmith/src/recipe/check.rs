@@ -18,6 +18,11 @@ const SLOW_WALK_STEPS_PER_CELL: u64 = 50;
 
 impl Recipe {
     /// Refuses options that cannot work together, and says what would work.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if a value is out of its range, or options cannot work together.
+    /// - `ErrorKind::TooLarge` if the size, or the number of rules, is beyond a limit.
     pub fn check(&self) -> Result<()> {
         if self.grid == Grid::Custom {
             refuse!("a recipe cannot lay out the custom grid; give your tiling to generate_on");

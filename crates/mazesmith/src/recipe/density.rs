@@ -32,6 +32,10 @@ impl Default for Density {
 
 impl Density {
     /// From `least` to `most`, to six decimal places. Both are at least 0, and below 1.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if one is out of that range, or `least` is above `most`.
     pub fn new(least: f64, most: f64) -> Result<Self> {
         if !(0.0 <= least && least <= most && most < 1.0) {
             refuse!("a density is at least 0 and below 1, and a range has the lower one first");

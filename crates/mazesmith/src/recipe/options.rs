@@ -343,6 +343,10 @@ impl Recipe {
     pub const TABLE: Table<Self> = Table { subject: "maze", rows: ROWS };
 
     /// Builds a recipe from `(name, value)` pairs; see [`set`](Self::set).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`set`](Self::set).
     pub fn from_options<N: AsRef<str>, V: AsRef<str>>(
         options: impl IntoIterator<Item = (N, V)>,
     ) -> Result<Self> {
@@ -354,6 +358,11 @@ impl Recipe {
     }
 
     /// Sets one option, given the long name of its command-line flag and its value as typed.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if there is no such option, or the value does not suit it.
+    /// - `ErrorKind::TooLarge` if a size or a mask is beyond its limit.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         Self::TABLE.set(self, name, value)
     }

@@ -30,6 +30,10 @@ pub struct RoomSize {
 
 impl RoomSize {
     /// From `least` to `most` cells. Both are from 2 to 50.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if one is out of that range, or `least` is above `most`.
     pub fn new(least: usize, most: usize) -> Result<Self> {
         if !(SHORTEST_SIDE <= least && least <= most && most <= LONGEST_SIDE) {
             refuse!(

@@ -146,6 +146,10 @@ impl Policy {
     pub const OLDEST: Self = Self([0, 0, 1]);
 
     /// A mix with these weights, of which at least one must be above 0.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if all are 0.
     pub fn new(newest: u16, random: u16, oldest: u16) -> Result<Self> {
         let weights = [newest, random, oldest];
         if weights == [0; 3] {

@@ -132,7 +132,8 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If the grid has no diagonals, or the maze has rules that a diagonal move could slip past.
+    /// `ErrorKind::Invalid` if diagonal moves are asked for, and the maze is not a plain rectangle
+    /// of squares, or has locks, items or arrows.
     pub fn solve_with(&self, moves: Moves) -> Result<Option<Vec<usize>>> {
         moves.check(self)?;
         if moves == Moves::Eight && self.rules().changes_route() {
@@ -157,6 +158,12 @@ impl Maze {
     /// assert_eq!(attempt.route, maze.solve());
     /// # Ok::<(), mazesmith::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the maze has locks, items or arrows, or diagonal moves are asked
+    ///   of a solver or a grid that has none.
+    /// - `ErrorKind::TooLarge` if the search would not fit in memory.
     pub fn attempt(
         &self,
         solver: Solver,

@@ -91,6 +91,12 @@ pub struct Router<'a> {
 
 impl<'a> Router<'a> {
     /// Prepares the maze, in time linear in its size.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if diagonal moves are asked for, and the maze is not a plain
+    ///   rectangle of squares.
+    /// - `ErrorKind::TooLarge` if the router would not fit in memory.
     pub fn new(maze: &'a Maze, moves: Moves) -> Result<Self> {
         moves.check(maze)?;
         let bytes = size_of::<Node>() as u64 * maze.cell_count() as u64;

@@ -30,6 +30,10 @@ pub trait Named: Copy + 'static {
 
     /// Finds a choice by its name or an alias. Letter case and apostrophes do not matter, and a
     /// space or an underscore counts as a hyphen. For a misspelling, suggests the nearest name.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if no choice has that name.
     fn from_name(text: &str) -> Result<Self> {
         let wanted = normalised(text);
         let names = Self::ALL.iter().map(|&choice| (choice.name(), choice));

@@ -75,7 +75,7 @@ impl<'a> Board<'a> {
     ///
     /// # Errors
     ///
-    /// If they are not neighbours.
+    /// `ErrorKind::Invalid` if they are not neighbours.
     pub fn open(&mut self, one: usize, other: usize) -> Result<()> {
         let Some(edge) = self.edge_between(one, other) else {
             refuse!("cells {one} and {other} are not neighbours")

@@ -41,8 +41,10 @@ impl Recipe {
     ///
     /// # Errors
     ///
-    /// As [`generate`](Self::generate); if the recipe has a bias, a policy, chunks, a weave, a
-    /// difficulty or a picture to reveal; or if the carver fails or leaves a cell out of reach.
+    /// Those of [`generate`](Self::generate), any that the carver returns, and:
+    ///
+    /// - `ErrorKind::Invalid` if the recipe has a bias, a policy, chunks, a weave, a difficulty or
+    ///   a picture to reveal, or the carver leaves a cell out of reach.
     pub fn generate_with(&self, carver: impl Carver) -> Result<Maze> {
         self.refuse_options(&CARVING_OPTIONS, "algorithm")?;
         let recipe = self.clone().with_algorithm(Algorithm::default());
@@ -58,8 +60,10 @@ impl Recipe {
     ///
     /// # Errors
     ///
-    /// If the recipe has a size, a grid or another option that lays out cells, a bias, a difficulty
-    /// or an algorithm that needs a rectangle; or if the polygons break the rules of [`Tiling`].
+    /// - `ErrorKind::Invalid` if the recipe has a size, a grid or another option that lays out
+    ///   cells, a bias, a difficulty or an algorithm that needs a rectangle; or the polygons break
+    ///   the rules of [`Tiling`].
+    /// - `ErrorKind::TooLarge` if the tiling has too many cells, or would not fit in memory.
     pub fn generate_on(&self, tiling: &(impl Tiling + ?Sized)) -> Result<Maze> {
         if self.algorithm == Algorithm::RouteFirst {
             let layout = self.lay_out_tiling(tiling)?;

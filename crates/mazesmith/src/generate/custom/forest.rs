@@ -72,8 +72,10 @@ pub fn seeded(seed: u64) -> impl FnMut() -> u64 {
 ///
 /// # Errors
 ///
-/// If an edge names a node that does not exist, the algorithm needs a rectangle, or the graph has
-/// over a billion nodes or edges or would not fit in memory.
+/// - `ErrorKind::Invalid` if an edge names a node that does not exist, or the algorithm needs a
+///   rectangle.
+/// - `ErrorKind::TooLarge` if the graph has over a billion nodes or edges, or would not fit in
+///   memory.
 pub fn carve(
     node_count: usize,
     edges: impl IntoIterator<Item = (usize, usize)>,
@@ -121,7 +123,9 @@ pub fn carve(
 ///
 /// # Errors
 ///
-/// If the algorithm needs a rectangle, or the graph is too large.
+/// - `ErrorKind::Invalid` if the algorithm needs a rectangle.
+/// - `ErrorKind::TooLarge` if the graph has over a billion nodes or edges, or would not fit in
+///   memory.
 pub fn carve_from<Node, Neighbours>(
     start: Node,
     mut neighbours: impl FnMut(&Node) -> Neighbours,

@@ -64,6 +64,14 @@ pub struct Replay {
 
 impl Replay {
     /// Runs the recipe's algorithm and records it. The replay starts before the first event.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Recipe::generate`], and:
+    ///
+    /// - `ErrorKind::Invalid` if the maze is not carved step by step: it reveals a picture, is a
+    ///   labyrinth, or is made by `scatter`.
+    /// - `ErrorKind::TooLarge` if it has too many cells or steps to animate.
     pub fn record(recipe: &Recipe) -> Result<Self> {
         recipe.check()?;
         if recipe.reveal.is_some() {
@@ -117,6 +125,12 @@ impl Replay {
     }
 
     /// Runs a solver and records it. The places that it has visited are [`Progress::Active`].
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Maze::attempt`], and:
+    ///
+    /// - `ErrorKind::TooLarge` if the maze has too many cells to animate.
     pub fn record_solver(maze: &Maze, solver: Solver, moves: Moves) -> Result<Self> {
         if maze.cell_count() as u64 > MAX_CELLS {
             let limit = format!("the limit is {MAX_CELLS} cells, tiles or pixels");

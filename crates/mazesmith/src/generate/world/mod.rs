@@ -90,9 +90,12 @@ impl World {
     ///
     /// # Errors
     ///
-    /// A world is plain square cells. It takes an algorithm that carves cells, with its bias and
-    /// policy, a size, a chunk size, rooms and their size, braiding, loops, a seed and an index,
-    /// and is closed anyway. Any other option is refused by name.
+    /// Those of [`Recipe::check`], and:
+    ///
+    /// - `ErrorKind::Invalid` if the recipe has an option that a world cannot have. A world is
+    ///   plain square cells on one floor, and is always closed. It takes an algorithm that carves
+    ///   cells, with its bias and policy, a size, a chunk size, rooms and their size, braiding,
+    ///   loops, a seed and an index.
     pub fn new(mut recipe: Recipe) -> Result<Self> {
         let is_refused = |option: &Opt| !OPTIONS.contains(option) && recipe.has(*option);
         let refused: Vec<_> = Recipe::TABLE.options().filter(is_refused).collect();
@@ -156,7 +159,8 @@ impl World {
     ///
     /// # Errors
     ///
-    /// If the window is empty, reaches beyond the world, or would not fit in memory.
+    /// - `ErrorKind::Invalid` if the window is empty, has floors, or reaches beyond the world.
+    /// - `ErrorKind::TooLarge` if it has too many cells, or would not fit in memory.
     pub fn window(&self, x: i32, y: i32, size: impl Into<Size>) -> Result<Region> {
         let size = flat(size.into())?;
         let job = || format!("a window of {size}");
@@ -197,7 +201,9 @@ impl World {
     ///
     /// # Errors
     ///
-    /// If the cell is beyond the world, or the screen is empty or would not fit in memory.
+    /// - `ErrorKind::Invalid` if the cell is beyond the world, or the screen is empty or has
+    ///   floors.
+    /// - `ErrorKind::TooLarge` if the screen has too many cells, or would not fit in memory.
     pub fn screen_at(&self, x: i32, y: i32, size: impl Into<Size>) -> Result<Region> {
         let size = flat(size.into())?;
         self.check_holds("the cell", (x, y), Size::from(1))?;

@@ -46,7 +46,8 @@ impl Quiz {
     ///
     /// # Errors
     ///
-    /// If there are none or too many, a text is empty or too long, or one has no wrong answer.
+    /// `ErrorKind::Invalid` if there are none or too many, a text is empty or too long, or one has
+    /// no wrong answer.
     pub fn from_cards(cards: impl IntoIterator<Item = Card>) -> Result<Self> {
         Ok(Self(Source::Own(Cards::new(cards)?)))
     }

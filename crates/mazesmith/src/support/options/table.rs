@@ -24,16 +24,28 @@ impl Given<'_> {
     }
 
     /// A value whose type has its own message for a mistake.
+    ///
+    /// # Errors
+    ///
+    /// The type's own.
     pub fn parse<T: FromStr>(self) -> Result<T, T::Err> {
         self.text.parse()
     }
 
     /// A number, which a message describes as `what`.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if it is no such number.
     pub fn number<T: FromStr>(self, what: impl Display) -> Result<T> {
         self.text.trim().parse().map_err(|_| self.expected(what))
     }
 
     /// A whole number in a range.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if it is no whole number in the range.
     pub fn within<T: FromStr + PartialOrd + Display>(self, range: RangeInclusive<T>) -> Result<T> {
         let number = self.text.trim().parse().ok().filter(|number| range.contains(number));
         let (least, most) = (range.start(), range.end());
@@ -41,6 +53,10 @@ impl Given<'_> {
     }
 
     /// `true` or `false`.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if it is neither.
     pub fn switch(self) -> Result<bool> {
         self.text.parse().map_err(|_| self.expected("true or false"))
     }
@@ -84,6 +100,10 @@ impl<T> Row<T> {
     }
 
     /// Parses a value and applies it.
+    ///
+    /// # Errors
+    ///
+    /// Those of the option's parser.
     pub fn apply(&self, target: T, text: &str) -> Result<T> {
         let given = Given { option: self.option, text };
         (self.set)(target, given).map_err(|error| error.caused_by(self.option))
@@ -115,6 +135,10 @@ impl<T: Clone> Table<T> {
     }
 
     /// Sets one option. An error leaves `target` as it was.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if there is no such option, or the value does not suit it.
     pub fn set(&self, target: &mut T, name: &str, text: &str) -> Result<()> {
         let Some(row) = self.row(name) else {
             refuse!("'{name}' is not a {} option", self.subject);
@@ -129,16 +153,29 @@ impl<T: Clone> Table<T> {
     }
 }
 
+/// The text that a list of an option's builders gives to `help`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! help_among {
+    (help($text:expr) $($rest:tt)*) => {
+        $text
+    };
+    ($method:ident $values:tt $($rest:tt)*) => {
+        $crate::help_among!($($rest)*)
+    };
+}
+
 /// Declares a constant for each option, and the rows of their table, in that order.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! declare_options {
     ($(#[$doc:meta])* $visibility:vis const $rows:ident: [Row<$target:ty>];
-        $($name:ident = $option:expr, set: $set:expr $(, get: $get:expr)?;)+
+        $($name:ident = $opt:ident::new($flag:literal, $kind:expr) $(.$method:ident $values:tt)*,
+            set: $set:expr $(, get: $get:expr)?;)+
     ) => {
         $(
-            #[allow(missing_docs, reason = "its help describes it")]
-            pub const $name: $crate::options::Opt = $option;
+            #[doc = concat!("`--", $flag, "`: ", $crate::help_among!($($method $values)*), ".")]
+            pub const $name: $crate::options::Opt = $opt::new($flag, $kind)$(.$method $values)*;
         )+
 
         $(#[$doc])*
