@@ -29,6 +29,11 @@ fn build_engine(shell: &Shell) -> Result<()> {
 pub fn build(shell: &Shell) -> Result<()> {
     crate::tools::install(shell, &[("npm", "npm")])?;
     build_engine(shell)?;
+    bundle(shell)?;
+    crate::manual::build(shell)
+}
+
+fn bundle(shell: &Shell) -> Result<()> {
     let _folder = shell.push_dir("web");
     cmd!(shell, "{NPM} ci --silent --no-audit --no-fund").run()?;
     Ok(cmd!(shell, "{NPM} run --silent build").run()?)
@@ -37,9 +42,9 @@ pub fn build(shell: &Shell) -> Result<()> {
 /// Builds them unless no source has changed since they were built.
 pub fn build_unless_fresh(shell: &Shell) -> Result<()> {
     let modified = |file: &str| crate::root().join(file).metadata().ok()?.modified().ok();
-    // The build writes this last.
-    let built = modified("web/dist/offline.js");
-    let sources = ["Cargo.*", "LICENSE-*", "crates", "web", "xtask"];
+    // The build writes the manual last.
+    let built = modified("web/dist/manual/index.html");
+    let sources = ["Cargo.*", "LICENSE-*", "*.md", "crates", "docs", "web", "xtask"];
     let sources = cmd!(shell, "git ls-files -z -co --exclude-standard {sources...}").read()?;
     let is_older = |file| modified(file).is_some_and(|time| Some(time) < built);
     if sources.split_terminator('\0').all(is_older) { Ok(()) } else { build(shell) }
@@ -50,15 +55,19 @@ pub fn serve(shell: &Shell, port: u16) -> Result<()> {
     let server = Server::http(("127.0.0.1", port)).map_err(|cause| {
         anyhow!("cannot listen on port {port}: {cause}; choose another with --port")
     })?;
-    println!("The studio is at http://{}/", server.server_addr());
+    let address = server.server_addr();
+    println!("The studio is at http://{address}/, and the manual at http://{address}/manual/");
     for request in server.incoming_requests() {
         let name = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-        let name = Path::new(if name.is_empty() { "index.html" } else { name });
+        let is_folder = name.is_empty() || name.ends_with('/');
+        let name = &if is_folder { Path::new(name).join("index.html") } else { name.into() };
         let kind = match name.extension().and_then(|extension| extension.to_str()) {
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript",
             Some("css") => "text/css",
             Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            Some("gif") => "image/gif",
             Some("txt") => "text/plain; charset=utf-8",
             Some("wasm") => "application/wasm",
             _ => "application/octet-stream",

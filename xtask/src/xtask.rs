@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod dist;
 mod gallery;
+mod manual;
 mod platforms;
 mod python;
 mod still_life;
@@ -26,7 +27,7 @@ enum Task {
         /// Check only these parts. The last four run only if they are named
         parts: Vec<check::Part>,
     },
-    /// Build the studio into web/dist, and serve it on this machine
+    /// Build the studio and the manual into web/dist, and serve them on this machine
     Web {
         /// Only build
         #[arg(long)]
