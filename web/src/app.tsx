@@ -1,24 +1,11 @@
 // The frame round the five pages.
 
 import { computed, useSignalEffect } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { BookPage } from "./book/page";
-import { LearnPage } from "./learn/page";
-import { MakePage } from "./make/page";
-import { PlayPage } from "./play/page";
+import { CONTENT } from "./pages";
 import { resumed } from "./play/progress";
-import { SolvePage } from "./solve/page";
 import { type Page, PAGES, toFragment } from "./state/address";
 import { state } from "./state/store";
 import { clearNotice, Notices } from "./ui/notices";
-
-const CONTENT: Record<Page, [title: string, Content: FunctionComponent]> = {
-  make: ["Make", MakePage],
-  book: ["Book", BookPage],
-  solve: ["Solve", SolvePage],
-  play: ["Play", PlayPage],
-  learn: ["Learn", LearnPage],
-};
 
 const page = computed(() => state.value.page);
 

@@ -8,7 +8,7 @@ import type { Jobs, Order, Reply } from "./worker";
 
 /** Cancelled work gets this long to end by itself, which is cheaper than a new worker. */
 const GRACE_MS = 200;
-const NOT_FETCHED =
+export const NOT_FETCHED =
   "A part of the studio could not be fetched. Check the connection, and try again.";
 const NO_MEMORY = "That is too much for this browser’s memory.";
 
