@@ -16,8 +16,15 @@ const PYTHON: &str = "import mazesmith; print(mazesmith.generate(size='17x9', se
 const JAVASCRIPT: &str = "import { generate } from 'mazesmith'; console.log(generate({ size: '17x9', seed: 42 }).digest)";
 
 /// One file of each kind that the site needs.
-const SITE_FILES: [&str; 6] =
-    ["index.html", "main.js", "core.bin", "files.wasm", "offline.js", "NOTICE.txt"];
+const SITE_FILES: [&str; 7] = [
+    "index.html",
+    "main.js",
+    "core.bin",
+    "files.wasm",
+    "offline.js",
+    "NOTICE.txt",
+    "manual/index.html",
+];
 
 /// Checks each thing in `target/dist` that needs no compiler, with no Rust on `PATH`.
 pub fn check_built(shell: &Shell) -> Result<()> {
