@@ -39,6 +39,32 @@ unsafe fn look(here: *mut u8, [a, b, c, d]: [isize; 4]) -> ([*mut u8; 4], [i8; 4
     }
 }
 
+/// What a cell offers a walk. Keeping only this, and not the four neighbours, spares the few
+/// registers that WebAssembly gets.
+struct Choice {
+    is_stuck: bool,
+    /// The first free neighbour, unless it is stuck.
+    next: *mut u8,
+    has_two_free: bool,
+}
+
+/// # Safety
+///
+/// Each step must stay in the field.
+#[inline(always)]
+unsafe fn choose(here: *mut u8, steps: [isize; 4]) -> Choice {
+    // SAFETY: the caller's contract is the same.
+    let (beside, [a, b, c, d]) = unsafe { look(here, steps) };
+    let next = select_unpredictable(c >= 0, beside[2], beside[3]);
+    let next = select_unpredictable(b >= 0, beside[1], next);
+    let next = select_unpredictable(a >= 0, beside[0], next);
+    Choice {
+        is_stuck: a & b & c & d < 0,
+        next,
+        has_two_free: (a | b) & (c | d) & (a & b | c & d) >= 0,
+    }
+}
+
 /// # Safety
 ///
 /// `field` must be just as [`Field::start`] returned it.
@@ -73,14 +99,14 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
                 top = bottom.add(STACK / 2);
             }
             for &order in &batch {
-                let (mut beside, mut taken) = look(here, tables.order(order));
+                let mut choice = choose(here, tables.order(order));
                 // Storing after the loads keeps them from waiting for it.
                 here.write(order | code(step));
                 if PREFETCH {
                     prefetch(here.wrapping_offset(3 * stride));
                     prefetch(here.wrapping_offset(-3 * stride));
                 }
-                if taken[0] & taken[1] & taken[2] & taken[3] < 0 {
+                if choice.is_stuck {
                     let order = loop {
                         if top > bottom {
                             top = top.sub(1);
@@ -101,15 +127,9 @@ unsafe fn walk<const PREFETCH: bool>(field: &mut Carving, orders: Orders, rng: &
                     };
                     // A refused direction stays refused, so the order can restart from its first
                     // side.
-                    (beside, taken) = look(here, tables.order(order));
+                    choice = choose(here, tables.order(order));
                 }
-                let early = select_unpredictable(taken[0] >= 0, beside[0], beside[1]);
-                let late = select_unpredictable(taken[2] >= 0, beside[2], beside[3]);
-                let next = select_unpredictable(taken[0] & taken[1] >= 0, early, late);
-                let has_two_free = (taken[0] | taken[1])
-                    & (taken[2] | taken[3])
-                    & (taken[0] & taken[1] | taken[2] & taken[3])
-                    >= 0;
+                let Choice { next, has_two_free, .. } = choice;
                 top.write(here);
                 top = top.add(has_two_free.into());
                 step = next.offset_from(here);

@@ -85,13 +85,35 @@ pub(super) fn first_allowed(steps: [isize; 4], mut allows: impl FnMut(isize) -> 
 }
 
 /// Packs a test of the first `len` bytes, up to 64, into a word. More bits may be set beyond them.
-#[inline]
+#[inline(always)]
 pub(super) fn gather(bytes: &[u8], len: usize, test: impl Fn(u8x16) -> u8x16) -> u64 {
-    let (vectors, _) = bytes[..64].as_chunks::<16>();
-    let mask = |index: usize| {
-        u64::from(test(u8x16::from_array(vectors[index])).to_bitmask()) << (16 * index)
-    };
-    if len <= 16 { mask(0) } else { mask(0) | mask(1) | mask(2) | mask(3) }
+    let block = bytes.first_chunk::<64>().expect("a field has room to overrun");
+    let (vectors, _) = block.as_chunks::<16>();
+    let first = u64::from(test(u8x16::from_array(vectors[0])).to_bitmask());
+    if len <= 16 {
+        return first;
+    }
+    // A closure here would not be inlined in a build for size.
+    first
+        | u64::from(test(u8x16::from_array(vectors[1])).to_bitmask()) << 16
+        | u64::from(test(u8x16::from_array(vectors[2])).to_bitmask()) << 32
+        | u64::from(test(u8x16::from_array(vectors[3])).to_bitmask()) << 48
+}
+
+/// Which of the first `len` bytes, up to 64, are of cells that were [`entered_by`] a step.
+#[inline(always)]
+fn entered(bytes: &[u8], len: usize, step: isize) -> u64 {
+    gather(
+        bytes,
+        len,
+        #[inline(always)]
+        |vector| {
+            // A sentinel looks like code 0, so give it another.
+            let sentinel =
+                if code(step) == 0 { vector.simd_eq(u8x16::splat(TAKEN)) } else { u8x16::ZERO };
+            ((vector | sentinel) & u8x16::splat(3)).simd_eq(u8x16::splat(code(step)))
+        },
+    )
 }
 
 /// The first free cell of a carving's `bytes`, from `start` on.
@@ -225,21 +247,10 @@ impl Carving {
         let mut open = Bits::new(self.grid.edge_bound());
         self.drain(|bytes, cell, len| {
             // A step of 3 has the stride's code, and is a constant.
-            for (plane, distance, step) in [(0, 1, 1), (cells, stride, 3)] {
-                let entered = |bytes: &[u8], step: isize| {
-                    gather(bytes, len, |vector| {
-                        // A sentinel looks like code 0, so give it another.
-                        let sentinel = if code(step) == 0 {
-                            vector.simd_eq(u8x16::splat(TAKEN))
-                        } else {
-                            u8x16::ZERO
-                        };
-                        ((vector | sentinel) & u8x16::splat(3)).simd_eq(u8x16::splat(code(step)))
-                    })
-                };
-                let edges = entered(bytes, -step) | entered(&bytes[distance..], step);
-                open.or_at(plane + cell, edges & low_bits(len));
-            }
+            let south = entered(bytes, len, -3) | entered(&bytes[stride..], len, 3);
+            let east = entered(bytes, len, -1) | entered(&bytes[1..], len, 1);
+            open.or_at(cell, east & low_bits(len));
+            open.or_at(cells + cell, south & low_bits(len));
         });
         open
     }

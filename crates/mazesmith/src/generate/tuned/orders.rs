@@ -43,12 +43,20 @@ static PAIRS: [[u8; 2]; 576] = {
 };
 
 /// The eight rotations in a word's lowest 24 bits.
-#[inline]
+#[inline(always)]
 fn rotations(word: u64) -> [u8; 8] {
     let word = (word & 0xfff) | (word & 0xff_f000) << 20;
     let word = (word | word << 10) & 0x003f_003f_003f_003f;
     let word = (word | word << 5) & 0x0707_0707_0707_0707;
     (word << 2 | u64::from_le_bytes([numbered(0); 8])).to_le_bytes()
+}
+
+/// Writes eight of a word's 21 rotations. A build for size would not unroll a loop over `FROM`.
+#[inline(always)]
+fn put_rotations<const FROM: usize>(word: u64, run: &mut [u8; 21]) {
+    if let Some(eight) = run.split_at_mut(FROM).1.first_chunk_mut() {
+        *eight = rotations(word >> (3 * FROM));
+    }
 }
 
 impl Orders {
@@ -59,9 +67,9 @@ impl Orders {
             Self::Rotations => {
                 for run in batch.as_chunks_mut::<21>().0 {
                     let word = rng.word();
-                    for first in [0, 8, 13] {
-                        run[first..][..8].copy_from_slice(&rotations(word >> (3 * first)));
-                    }
+                    put_rotations::<0>(word, run);
+                    put_rotations::<8>(word, run);
+                    put_rotations::<13>(word, run);
                 }
             }
             Self::Shuffles => {
