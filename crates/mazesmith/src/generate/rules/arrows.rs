@@ -4,6 +4,8 @@
 //! short cut, and the second lies on the long way round. Every cell can therefore still be reached
 //! from every other, without passing a lock. A maze that has no suitable loop gets a new short cut.
 
+use std::cell::OnceCell;
+
 use super::site::Site;
 use crate::maze::rules::Rules;
 use crate::solve::UNREACHABLE;
@@ -25,6 +27,8 @@ struct Signer<'a, 'b> {
     has_loops: bool,
     /// For each cell, the distance to the nearest arrow, up to `SPACING`.
     space: Vec<u8>,
+    /// See [`find_zones`](Self::find_zones). No arrow or short cut changes them.
+    zones: OnceCell<Vec<usize>>,
 }
 
 impl Signer<'_, '_> {
@@ -80,7 +84,7 @@ impl Signer<'_, '_> {
         let maze = &self.site.maze;
         let barriers = Barriers::of(maze, self.rules, |_| true);
         let (gone, left) = (barriers.distances_from(maze, from), barriers.distances_to(maze, to));
-        let zones = self.zones();
+        let zones = self.zones.get_or_init(|| self.find_zones());
         let mut short_cuts = Vec::new();
         for one in maze.cells() {
             for other in maze.neighbours(one).filter(|&other| zones[other] == zones[one]) {
@@ -105,7 +109,7 @@ impl Signer<'_, '_> {
     }
 
     /// For each cell, a number that it shares with the cells that it reaches without a key.
-    fn zones(&self) -> Vec<usize> {
+    fn find_zones(&self) -> Vec<usize> {
         let maze = &self.site.maze;
         let barriers = Barriers::of(maze, self.rules, |_| false);
         let mut zones = vec![0; maze.cell_count()];
@@ -146,7 +150,7 @@ pub(super) fn place(site: &mut Site, rules: &mut Rules, count: usize, rng: &mut 
     rng.shuffle(&mut legs);
     let has_loops = site.recipe.braid > 0.0 || site.recipe.loops > 0 || site.recipe.mirror;
     let space = vec![SPACING; is_walked.len()];
-    let mut signer = Signer { site, rules, has_loops, space };
+    let mut signer = Signer { site, rules, has_loops, space, zones: OnceCell::new() };
     while signer.rules.one_way.len() < count {
         // The legs take turns, until one has no place for another arrow.
         let leg = legs.pop()?;

@@ -81,6 +81,8 @@ struct Locksmith {
     tree: Tree,
     /// For each cell, 0 or the number from 1 of the nearest lock between it and the start.
     zones: Vec<usize>,
+    /// The cells that are behind no lock, in the tree's order.
+    unlocked: Vec<usize>,
     /// In the order in which they were placed, which is the reverse of that in which they open.
     locks: Vec<Lock>,
 }
@@ -93,7 +95,7 @@ impl Locksmith {
         if let Some(newest) = self.locks.last() {
             branches[newest.key].has_newest_key = true;
         }
-        for &cell in self.tree.order.iter().rev().filter(|&&cell| self.zones[cell] == 0) {
+        for &cell in self.unlocked.iter().rev() {
             branches[cell].cells += 1;
             branches[cell].hiding_places += u32::from(hider.is_free(site, cell));
             let (branch, parent) = (branches[cell], self.tree.parents[cell]);
@@ -114,11 +116,10 @@ impl Locksmith {
         let whole = branches[site.maze.start.cell];
         let fair_size = f64::from(whole.cells) / f64::from(left + 1);
         let mut best: Option<(f64, usize)> = None;
-        for &cell in &self.tree.order[1..] {
+        for &cell in &self.unlocked[1..] {
             let (branch, parent) = (branches[cell], self.tree.parents[cell]);
             let bypasses = self.tree.bypasses[cell];
-            let is_possible = self.zones[cell] == 0
-                && branch.is_needed
+            let is_possible = branch.is_needed
                 && whole.hiding_places - branch.hiding_places >= left
                 && (bypasses == 0 || site.can_rebuild())
                 && site.can_mark(parent, cell);
@@ -143,11 +144,12 @@ impl Locksmith {
     fn shut_off(&mut self, behind: usize) {
         let zone = self.locks.len() + 1;
         self.zones[behind] = zone;
-        for &cell in &self.tree.order {
-            if self.zones[cell] == 0 && self.zones[self.tree.parents[cell]] == zone {
+        self.unlocked.retain(|&cell| {
+            if self.zones[self.tree.parents[cell]] == zone {
                 self.zones[cell] = zone;
             }
-        }
+            self.zones[cell] == 0
+        });
     }
 
     /// Walls up the ways around the locks, and opens as many walls inside the zones. It starts with
@@ -194,7 +196,8 @@ pub(super) fn place(
         return Some(Vec::new());
     }
     let zones = vec![0; site.maze.cell_count()];
-    let mut smith = Locksmith { tree: Tree::of(site), zones, locks: Vec::new() };
+    let tree = Tree::of(site);
+    let mut smith = Locksmith { unlocked: tree.order.clone(), tree, zones, locks: Vec::new() };
     for left in (1..=count as u32).rev() {
         let behind = smith.next_door(site, hider, left, rng)?;
         smith.shut_off(behind);
