@@ -25,6 +25,8 @@ pub use kinds::{Grid, Spacing};
 pub(crate) use layout::{Layout, with_topology};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
 
+use crate::support::bits::Bits;
+
 crate::named_enum! {
     /// Which borders are joined, so that a passage can leave by one and come in by the other.
     Wrap, "wrap" {
@@ -57,6 +59,12 @@ pub(crate) trait Topology {
         (0..self.side_count(cell)).filter_map(move |side| Some((side, self.neighbour(cell, side)?)))
     }
 
+    /// The same for the sides whose edges are set in `open`.
+    #[inline]
+    fn open_links(&self, cell: usize, open: &Bits) -> impl Iterator<Item = (usize, usize)> {
+        self.links(cell).filter(move |&(side, _)| open.get(self.edge(cell, side)))
+    }
+
     /// Every edge once, as `(cell, side, neighbour)`, in the order of cells and then of sides.
     #[inline]
     fn walls(&self) -> impl Iterator<Item = (usize, usize, usize)> {
@@ -65,5 +73,11 @@ pub(crate) trait Topology {
                 .filter(move |link| link.1 > cell)
                 .map(move |(side, to)| (cell, side, to))
         })
+    }
+
+    /// Calls `visit` with each of the [`walls`](Self::walls), which a grid may do faster.
+    #[inline]
+    fn for_each_wall(&self, mut visit: impl FnMut(usize, usize, usize)) {
+        self.walls().for_each(|(cell, side, beside)| visit(cell, side, beside));
     }
 }

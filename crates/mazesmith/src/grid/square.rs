@@ -1,6 +1,7 @@
 //! The plain rectangle of square cells, which needs no stored adjacency.
 
 use super::Topology;
+use crate::support::bits::{Bits, ones};
 
 pub(crate) const NORTH: usize = 0;
 pub(crate) const EAST: usize = 1;
@@ -67,5 +68,34 @@ impl Topology for Square {
 
     fn edge_bound(&self) -> usize {
         2 * self.cell_count()
+    }
+
+    /// Whether a side is open cannot be predicted, so this tests all four without a branch.
+    #[inline]
+    fn open_links(&self, cell: usize, open: &Bits) -> impl Iterator<Item = (usize, usize)> {
+        let Self { width, height } = *self;
+        let (x, y) = self.position(cell);
+        let south = self.cell_count() + cell;
+        let sides = u64::from((y > 0) & open.get(south - width)) << NORTH
+            | u64::from((x + 1 < width) & open.get(cell)) << EAST
+            | u64::from((y + 1 < height) & open.get(south)) << SOUTH
+            | u64::from((x > 0) & open.get(cell.saturating_sub(1))) << WEST;
+        let beside = [cell.wrapping_sub(width), cell + 1, cell + width, cell.wrapping_sub(1)];
+        ones(sides).map(move |side| (side, beside[side % 4]))
+    }
+
+    #[inline]
+    fn for_each_wall(&self, mut visit: impl FnMut(usize, usize, usize)) {
+        for y in 0..self.height {
+            for x in 0..self.width {
+                let cell = self.cell(x, y);
+                if x + 1 < self.width {
+                    visit(cell, EAST, cell + 1);
+                }
+                if y + 1 < self.height {
+                    visit(cell, SOUTH, cell + self.width);
+                }
+            }
+        }
     }
 }

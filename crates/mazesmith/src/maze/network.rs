@@ -27,7 +27,7 @@ impl<T: Topology> Network for Cells<'_, T> {
 
     #[inline]
     fn exits(&self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.0.links(cell).filter(move |&(side, _)| self.1.get(self.0.edge(cell, side)))
+        self.0.open_links(cell, self.1)
     }
 }
 

@@ -152,6 +152,12 @@ impl Bits {
     }
 }
 
+impl Default for Bits {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl FromIterator<bool> for Bits {
     fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
         let mut words = Vec::new();

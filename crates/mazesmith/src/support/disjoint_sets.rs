@@ -1,17 +1,29 @@
 //! Union-find, with union by rank and path halving.
 
+use std::hint::select_unpredictable;
+
 pub(crate) struct DisjointSets {
     parents: Vec<u32>,
     ranks: Vec<u8>,
+    count: usize,
 }
 
 impl DisjointSets {
     pub fn new(len: usize) -> Self {
-        Self { parents: (0..len as u32).collect(), ranks: vec![0; len] }
+        Self { parents: (0..len as u32).collect(), ranks: vec![0; len], count: len }
+    }
+
+    /// The number of sets.
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     #[inline]
     pub fn find(&mut self, mut member: usize) -> usize {
+        // Most paths are short, and two steps that may be idle cost less than a wrong guess.
+        let start = member;
+        member = self.parents[self.parents[member] as usize] as usize;
+        self.parents[start] = member as u32;
         while self.parents[member] as usize != member {
             self.parents[member] = self.parents[self.parents[member] as usize];
             member = self.parents[member] as usize;
@@ -38,8 +50,10 @@ impl DisjointSets {
         if one == other {
             return false;
         }
-        let (low, high) =
-            if self.ranks[one] < self.ranks[other] { (one, other) } else { (other, one) };
+        let is_lower = self.ranks[one] < self.ranks[other];
+        let low = select_unpredictable(is_lower, one, other);
+        let high = select_unpredictable(is_lower, other, one);
+        self.count -= 1;
         self.parents[low] = high as u32;
         self.ranks[high] += u8::from(self.ranks[low] == self.ranks[high]);
         true

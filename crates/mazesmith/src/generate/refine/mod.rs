@@ -117,7 +117,7 @@ fn rebuild(recipe: &Recipe, maze: &mut Maze, mirror: Option<&Mirror>) -> Result<
         })
     };
     with_topology!(maze.layout, |grid| rejoin.join_up(grid, &maze.open, admit, rng));
-    if doors.is_some() && !rejoin.is_whole(maze.cell_count()) {
+    if doors.is_some() && !rejoin.is_whole() {
         refuse!(
             "with so few {DOORS}, these rooms cut the maze apart; allow more doors, or try \
              another seed"

@@ -54,6 +54,9 @@ impl Rejoin {
         rng: &mut Rng,
     ) {
         for were_open in [true, false] {
+            if self.is_whole() {
+                return;
+            }
             let mut walls = self.walls_between_parts(grid, |edge| old.get(edge) == were_open);
             rng.shuffle(&mut walls);
             for Wall { cells, edge } in walls {
@@ -73,18 +76,19 @@ impl Rejoin {
         is_wanted: impl Fn(usize) -> bool,
     ) -> Vec<Wall> {
         self.parts.flatten();
+        // To avoid a branch, write each wall, and keep only a wanted one.
         let mut walls = Vec::new();
-        grid.walls().for_each(|(cell, side, beside)| {
+        grid.for_each_wall(|cell, side, beside| {
             let edge = grid.edge(cell, side);
-            if is_wanted(edge) & (self.parts.parent(cell) != self.parts.parent(beside)) {
-                walls.push(Wall { cells: [cell as u32, beside as u32], edge });
-            }
+            let is_kept = is_wanted(edge) & (self.parts.parent(cell) != self.parts.parent(beside));
+            walls.push(Wall { cells: [cell as u32, beside as u32], edge });
+            walls.truncate(walls.len() - usize::from(!is_kept));
         });
         walls
     }
 
-    pub fn is_whole(&mut self, cell_count: usize) -> bool {
-        (1..cell_count).all(|cell| self.parts.find(cell) == self.parts.find(0))
+    pub fn is_whole(&self) -> bool {
+        self.parts.count() <= 1
     }
 
     pub fn into_passages(self) -> Bits {

@@ -7,6 +7,7 @@
 pub(crate) mod pencil;
 mod small;
 pub(crate) mod tree;
+mod walks;
 
 use std::ops::RangeInclusive;
 

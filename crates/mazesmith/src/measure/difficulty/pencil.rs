@@ -3,12 +3,11 @@
 
 use super::Difficulty;
 use super::tree::Tree;
-use crate::grid::Layout;
 use crate::grid::geometry::Point;
-use crate::maze::network::{Network, with_network};
+use crate::grid::{Layout, Topology};
+use crate::maze::network::with_network;
 use crate::maze::{Maze, Unit};
 use crate::support::bits::Bits;
-use crate::support::random::{Key, Rng};
 
 /// Scores are fixed-point numbers, with this many units in one point.
 pub(crate) const POINT: u64 = 256;
@@ -66,13 +65,11 @@ impl<'a> Pencil<'a> {
         let start = std::mem::replace(&mut self.start, goal);
         self.is_goal = Bits::new(self.maze.cell_count());
         self.is_goal.set(start);
-        with_network!(self.maze, |network| {
-            if !tree.is_whole_maze {
-                return self.simulated(network, tree, start);
-            }
-            tree.hang_from(goal);
-            tree.expected(network, &self, start)
-        })
+        if !tree.is_whole_maze {
+            return self.simulated(tree, start);
+        }
+        tree.hang_from(goal);
+        with_network!(self.maze, |network| tree.expected(network, &self, start))
     }
 
     pub fn sight(&self) -> u32 {
@@ -91,7 +88,9 @@ impl<'a> Pencil<'a> {
     pub fn difficulty(&self, tree: &mut Tree) -> Option<(Difficulty, usize)> {
         let maze = self.maze;
         let is_grown = match (&maze.layout, &maze.goals[..]) {
-            (Layout::Square(grid), [_]) => tree.grow_perfect(*grid, &maze.open, self.start),
+            (Layout::Square(grid), [_]) if maze.open.count_ones() < grid.cell_count() => {
+                tree.grow_perfect(*grid, &maze.open, self.start)
+            }
             _ => false,
         };
         with_network!(maze, |network| {
@@ -99,104 +98,10 @@ impl<'a> Pencil<'a> {
             let found = if tree.is_whole_maze {
                 tree.expected(network, self, goal)
             } else {
-                self.simulated(network, tree, goal)
+                self.simulated(tree, goal)
             };
             Some((found, goal))
         })
-    }
-
-    /// For each place in a short dead end, the number of places from it to the tips. Other places
-    /// have 0.
-    fn short_dead_ends(&self, network: &impl Network, tree: &Tree) -> Vec<u32> {
-        let mut sizes = vec![0; network.len()];
-        let mut candidates: Vec<_> = tree.order.iter().map(|&place| place as usize).collect();
-        for _ in 0..self.sight() {
-            let onward = |place| network.exits(place).map(|exit| exit.1);
-            let is_tip = |&place: &usize| {
-                let is_end = self.is_goal.get(place) || place == self.start;
-                sizes[place] == 0
-                    && !is_end
-                    && onward(place).filter(|&next| sizes[next] == 0).count() == 1
-            };
-            let size = |place| (place, 1 + onward(place).map(|next| sizes[next]).sum::<u32>());
-            let tips: Vec<_> = candidates.into_iter().filter(is_tip).map(size).collect();
-            candidates = tips.iter().flat_map(|tip| onward(tip.0)).collect();
-            for (place, size) in tips {
-                sizes[place] = size;
-            }
-        }
-        sizes
-    }
-
-    /// The mean of many walks, which is what a maze with loops needs.
-    pub fn simulated(&self, network: &impl Network, tree: &Tree, goal: usize) -> Difficulty {
-        /// Walks cover about this many places in all, which keeps the time linear.
-        const PLACES_TO_WALK: u64 = 400_000;
-        /// Even a huge maze gets a few walks. More walks of a small maze would hardly change the
-        /// mean.
-        const FEWEST_WALKS: u64 = 4;
-        const MOST_WALKS: u64 = 48;
-        let walks = (PLACES_TO_WALK / tree.order.len() as u64).clamp(FEWEST_WALKS, MOST_WALKS);
-        let dead_ends = self.short_dead_ends(network, tree);
-        let rng = &mut Key::new(0, 0).rng();
-        let mean = |wasted: u64, forks: u64| {
-            self.total(wasted * POINT / walks, forks * POINT / walks, tree.order.len())
-        };
-        let (mut wasted, mut forks) = (0, 0);
-        for _ in 0..walks {
-            let walk = self.walk(network, &dead_ends, self.maze.center(goal), rng);
-            wasted += walk.0;
-            forks += walk.1;
-            if self.ceiling.is_some_and(|ceiling| mean(wasted, forks).score > ceiling) {
-                break;
-            }
-        }
-        mean(wasted, forks)
-    }
-
-    /// The work wasted on one walk, and the forks on the route that it found.
-    fn walk(
-        &self,
-        network: &impl Network,
-        dead_ends: &[u32],
-        goal: Point,
-        rng: &mut Rng,
-    ) -> (u64, u64) {
-        let mut marked = Bits::new(network.len());
-        let mut wasted = 0;
-        let mut trail = vec![(self.start, false)];
-        let mut ways = Vec::new();
-        while let Some((place, is_fork)) = trail.last_mut().filter(|last| !self.is_goal.get(last.0))
-        {
-            marked.set(*place);
-            let onward = || network.exits(*place).map(|exit| exit.1);
-            ways.clear();
-            ways.extend(onward().filter(|&next| !marked.get(next) && dead_ends[next] == 0));
-            *is_fork |= ways.len() > 1;
-            let next = match ways[..] {
-                [] => None,
-                [only] => Some(only),
-                _ => {
-                    let appeal = |next| appeal(self.maze, *place, next, goal) as usize;
-                    let mut left = rng.below(ways.iter().copied().map(appeal).sum());
-                    ways.iter().copied().find(|&next| {
-                        let share = appeal(next);
-                        let is_picked = left < share;
-                        left = left.saturating_sub(share);
-                        is_picked
-                    })
-                }
-            };
-            match next {
-                Some(next) => trail.push((next, false)),
-                None => {
-                    wasted += WALKED
-                        + SEEN * onward().map(|next| u64::from(dead_ends[next])).sum::<u64>();
-                    trail.pop();
-                }
-            }
-        }
-        (wasted, trail.iter().filter(|step| step.1).count() as u64)
     }
 }
 
@@ -221,7 +126,7 @@ mod tests {
                     let goal = tree.grow(network, &pencil).unwrap();
                     [
                         sums[0] + tree.expected(network, &pencil, goal).score(),
-                        sums[1] + pencil.simulated(network, &tree, goal).score(),
+                        sums[1] + pencil.simulated(&tree, goal).score(),
                     ]
                 })
             });

@@ -1,6 +1,8 @@
 //! The solver's exact expected score on a maze with no loops. The probability that it takes a wrong
 //! branch before the right one follows from their appeal. It must then explore that whole branch.
 
+use std::hint::select_unpredictable;
+
 use super::Difficulty;
 use super::pencil::{POINT, Pencil, SEEN, WALKED, appeal};
 use crate::grid::{Square, Topology};
@@ -16,6 +18,8 @@ pub(crate) struct Tree {
     /// each comes after its parent.
     pub order: Vec<u32>,
     pub parents: Vec<u32>,
+    /// The places at either end of each passage that [`grow`](Self::grow) left out of the tree.
+    pub loop_ends: Bits,
     /// Whether there is no loop, and a single goal.
     pub is_whole_maze: bool,
 }
@@ -25,22 +29,33 @@ impl Tree {
     pub fn grow(&mut self, network: &impl Network, pencil: &Pencil) -> Option<usize> {
         let start = pencil.start;
         self.order.clear();
-        self.order.push(start as u32);
+        self.order.resize(network.len() + 1, start as u32);
         self.parents.clear();
         self.parents.resize(network.len(), UNSEEN);
         self.parents[start] = start as u32;
+        self.loop_ends = Bits::new(network.len());
+        let (order, parents) = (&mut self.order[..], &mut self.parents[..]);
         let mut done = 0;
+        let mut len = 1;
         let mut exits = 0;
-        while let Some(&place) = self.order.get(done) {
+        while done < len {
+            let place = order[done];
+            let parent = parents[place as usize];
             for (_, next) in network.exits(place as usize) {
                 exits += 1;
-                if self.parents[next] == UNSEEN {
-                    self.parents[next] = place;
-                    self.order.push(next as u32);
+                // To avoid a branch, write each neighbour, and keep only a new one.
+                let is_new = parents[next] == UNSEEN;
+                parents[next] = select_unpredictable(is_new, place, parents[next]);
+                order[len] = next as u32;
+                len += usize::from(is_new);
+                if select_unpredictable(is_new, parent, next as u32) != parent {
+                    self.loop_ends.set(place as usize);
+                    self.loop_ends.set(next);
                 }
             }
             done += 1;
         }
+        self.order.truncate(len);
         self.is_whole_maze = exits == 2 * (done - 1) && pencil.maze.goals.len() == 1;
         self.order.iter().map(|&place| place as usize).find(|&place| pencil.is_goal.get(place))
     }

@@ -77,7 +77,7 @@ fn rebuild(
         rejoin.force(&maze.layout, one, side);
     }
     rejoin.join_up(&maze.layout, &maze.open, may_join, rng);
-    if !rejoin.is_whole(cells) {
+    if !rejoin.is_whole() {
         return None;
     }
     site.maze.open = rejoin.into_passages();
