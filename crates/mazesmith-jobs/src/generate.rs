@@ -228,9 +228,23 @@ impl Batch<'_> {
             };
             return in_order(self.count, 1, self.threads, |range| self.maze(range.start), take);
         }
-        let encode = |mut range: Range<u64>| {
+        let write_bare = self.export.format.bare_writer(&self.export.style);
+        let write_bare = write_bare.filter(|_| self.window.is_none());
+        let encode = |range: Range<u64>| {
             let mut bytes = Vec::new();
-            range.try_for_each(|index| append(index, &mut bytes))?;
+            let mut recipe = self.recipe.clone();
+            for index in range {
+                recipe = recipe.with_index(index);
+                // The first maze is made whole, and its checks and warnings stand for all.
+                if let Some(write_bare) = write_bare.as_ref().filter(|_| index > 0)
+                    && let Some(picture) = recipe.small_picture()
+                {
+                    bytes.extend_from_slice(separator.as_bytes());
+                    write_bare(picture, &mut bytes)?;
+                } else {
+                    append(index, &mut bytes)?;
+                }
+            }
             Ok(bytes)
         };
         in_order(self.count, group, TASKS_PER_THREAD * self.threads, encode, |range, bytes| {

@@ -25,11 +25,13 @@ pub(super) fn wall_bits(pixels: impl Iterator<Item = Tile>) -> u8 {
 }
 
 /// Appends the next row, if there is one.
-fn pack_next(rows: &mut TileRows, width: usize, bytes: &mut Vec<u8>) -> Option<()> {
-    if rows.widening().is_none() {
-        pack(rows.picture.next_row()?, width, bytes);
-    } else {
+#[inline]
+fn pack_next(rows: &mut TileRows, is_wide: bool, bytes: &mut Vec<u8>) -> Option<()> {
+    if is_wide {
         bytes.extend(rows.next_row()?.chunks(8).map(|eight| wall_bits(eight.iter().copied())));
+    } else {
+        let width = rows.picture.width();
+        pack(rows.picture.next_row()?, width, bytes);
     }
     Some(())
 }
@@ -42,7 +44,8 @@ pub fn write(mut rows: TileRows, out: &mut dyn Write) -> Result<()> {
     let (width, height) = rows.size();
     let mut bytes = Vec::with_capacity(SMALL_FILE);
     write!(bytes, "P4\n{width} {height}\n")?;
-    while pack_next(&mut rows, width, &mut bytes).is_some() {
+    let is_wide = !rows.widening().is_none();
+    while pack_next(&mut rows, is_wide, &mut bytes).is_some() {
         if bytes.len() >= BLOCK {
             out.write_all(&bytes)?;
             bytes.clear();

@@ -55,6 +55,11 @@ pub(super) fn is_png_drawn(maze: &Maze, style: &Style) -> bool {
     maze.picture().is_none_or(|picture| suits_drawing(cells(&picture), style))
 }
 
+/// Whether the style shows more than a maze's tile picture holds.
+fn needs_maze(style: &Style) -> bool {
+    style.solution || style.heatmap || style.end_color().is_some()
+}
+
 /// The carving that a GIF shows.
 pub(super) fn replay_of(maze: &Maze, style: &Style) -> Result<Replay> {
     let Some(recipe) = maze.recipe() else {
@@ -190,8 +195,21 @@ impl Format {
     pub fn can_stream(self, recipe: &Recipe, style: &Style) -> bool {
         let is_tile_png = self == Self::Png && !suits_drawing(cells_of(recipe), style);
         let by_rows = is_tile_png || self.capabilities().holds == Holds::Rows;
-        let needs_maze = style.solution || style.heatmap || style.end_color().is_some();
-        by_rows && recipe.can_stream() && !needs_maze
+        by_rows && recipe.can_stream() && !needs_maze(style)
+    }
+
+    /// What writes a plain maze from its picture alone, if this format can in this style. It checks
+    /// nothing, so it is for the later mazes of a batch.
+    #[doc(hidden)]
+    pub fn bare_writer(
+        self,
+        style: &Style,
+    ) -> Option<impl Fn(Picture, &mut dyn Write) -> Result<()>> {
+        let widening = Widening::of_cells(style);
+        let write = move |picture: Picture, out: &mut dyn Write| {
+            self.write_rows(TileRows::bare(picture), widening, style, out)
+        };
+        (self.capabilities().holds == Holds::Rows && !needs_maze(style)).then_some(write)
     }
 
     /// Writes a picture of square cells that has no maze behind it: a stream or a window.

@@ -1,15 +1,18 @@
-//! Pictures of mazes that are too large for memory: a stream of rows, or a window on one part.
+//! Pictures with no maze behind them: a stream of rows or a window, for a maze that is too large
+//! for memory, and the small pictures of a batch.
 
 use std::str::FromStr;
 
 use crate::generate::chunks;
 use crate::grid::Square;
 use crate::maze::picture::Picture;
+use crate::recipe::algorithm::Method;
 use crate::recipe::options::{BRAID, CHUNK, DIFFICULTY, LOOPS, MIN_LENGTH, ROOMS};
 use crate::recipe::{Recipe, Size};
 use crate::refuse;
 use crate::support::error::{Error, Result};
 use crate::support::memory::ensure_memory;
+use crate::support::random::Stage;
 
 /// A rectangle of a maze's cells, written `X,Y,WxH`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,9 +52,28 @@ impl Recipe {
     /// in chunks or by an algorithm that goes row by row.
     pub fn can_stream(&self) -> bool {
         let by_rows = self.chunk.is_some() || self.algorithm.works_by_rows();
-        // A closed maze has marks, which a picture cannot show.
-        let is_plain = !self.has_features() && self.reveal.is_none() && !self.closed;
-        by_rows && self.is_rectangle() && is_plain
+        by_rows && self.is_bare_rectangle()
+    }
+
+    /// A closed maze has marks, which a picture cannot show.
+    fn is_bare_rectangle(&self) -> bool {
+        self.is_rectangle() && !self.has_features() && self.reveal.is_none() && !self.closed
+    }
+
+    /// The picture of a small, plain maze whose recipe has been [checked](Self::check). It saves
+    /// making the [`Maze`](crate::Maze), which would cost a batch nearly as much as the carving.
+    #[doc(hidden)]
+    pub fn small_picture(&self) -> Option<Picture<'static>> {
+        let only_carves = match self.algorithm.method() {
+            Method::General(_) | Method::Division | Method::Rows(_) => !self.labyrinth,
+            Method::RouteFirst | Method::Tiles { .. } | Method::Scatter => false,
+        };
+        let size = self.size();
+        let grid = Square { width: size.width() as usize, height: size.height() as usize };
+        (only_carves && self.is_bare_rectangle() && Picture::is_small(grid)).then(|| {
+            let open = self.carve_fast(grid, self.key(Stage::Carve));
+            Picture::of_small(grid, &open).with_gaps(corner_gaps(grid))
+        })
     }
 
     /// The maze's picture, with each row carved on demand. The memory needed depends only on the
@@ -68,7 +90,7 @@ impl Recipe {
         let grid =
             Square { width: self.size().width() as usize, height: self.size().height() as usize };
         let carver = self.row_carver(grid).expect("a maze that can stream has rows");
-        Ok(Picture::of_cells(grid, carver).with_gaps(corner_gaps(grid).into()))
+        Ok(Picture::of_cells(grid, carver).with_gaps(corner_gaps(grid)))
     }
 
     /// The part of a chunked maze's picture that shows the window's cells and the walls around
@@ -117,7 +139,32 @@ impl Recipe {
         ];
         let cells = Square { width: size.width() as usize, height: size.height() as usize };
         Ok(Picture::of_cells(grid, chunks::rows(self, side, columns, rows))
-            .with_gaps(gaps.into_iter().flatten().filter(|_| !self.closed).collect())
+            .with_gaps(gaps.into_iter().flatten().filter(|_| !self.closed))
             .cropped([x, y].map(|first| 2 * usize::from(first > 0)), cells.picture()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Algorithm, Named, Recipe};
+
+    #[test]
+    fn a_small_picture_is_the_picture_of_its_maze() {
+        for &algorithm in Algorithm::ALL {
+            let plain = Recipe::new(algorithm).with_size((9, 6)).with_seed(3).with_index(2);
+            let recipes = [
+                plain.clone().with_size(1),
+                plain.clone().with_chunk(4),
+                plain.clone().with_braid(1.0),
+                plain.clone().with_labyrinth(true),
+                plain,
+            ];
+            for recipe in recipes.iter().filter(|recipe| recipe.check().is_ok()) {
+                let Some(picture) = recipe.small_picture() else { continue };
+                let maze = recipe.generate().unwrap();
+                assert_eq!(picture.into_bits(), maze.picture().unwrap().into_bits(), "{recipe:?}");
+            }
+        }
+        assert!(Recipe::default().small_picture().is_some());
     }
 }

@@ -193,6 +193,10 @@ impl Recipe {
 
     /// The size in cells, rounded down for an even number of tiles.
     pub fn size(&self) -> Size {
+        self.size.unwrap_or_else(|| self.implied_size())
+    }
+
+    fn implied_size(&self) -> Size {
         let within = |tiles: u32| tiles.saturating_sub(1) / 2;
         let from_tiles = self.tiles.map(|t| (within(t.width()), within(t.height())).into());
         let from_mask = self.mask.as_ref().map(|mask| {
@@ -210,8 +214,7 @@ impl Recipe {
         // A path can turn from row to row of triangles only if their number across is even.
         let needs_even_width = self.labyrinth && self.grid == Grid::Triangle;
         let usual = (DEFAULT_SIDE + u32::from(needs_even_width), DEFAULT_SIDE);
-        let given = self.size.or(from_tiles).or(from_mask);
-        given.or_else(|| self.size_for_quiz()).unwrap_or(usual.into())
+        from_tiles.or(from_mask).or_else(|| self.size_for_quiz()).unwrap_or(usual.into())
     }
 
     /// A vector mask has no cells of its own, so it gets enough to show its shape.

@@ -217,8 +217,7 @@ impl Region {
             (toward(x, gate.beyond.0 - from_x), toward(y, gate.beyond.1 - from_y))
         };
         let picture = self.maze.picture().expect("square cells have a picture");
-        picture
-            .with_gaps(self.gates.iter().map(gap).chain(self.free_posts.iter().copied()).collect())
+        picture.with_gaps(self.gates.iter().map(gap).chain(self.free_posts.iter().copied()))
     }
 }
 

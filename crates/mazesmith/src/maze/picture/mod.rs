@@ -1,4 +1,4 @@
-//! A maze as a picture of wall and open tiles. It is made row by row, so the whole picture is never
+//! A maze as a picture of wall and open tiles. It is made row by row, so a large picture is never
 //! in memory.
 
 mod marks;
@@ -21,6 +21,7 @@ impl<'a> Row<'a> {
     }
 
     /// The tiles, 64 to a word and lowest bit first, 1 for open. Bits past the width are 0.
+    #[inline]
     pub fn words(self) -> &'a [u64] {
         self.words
     }
@@ -44,11 +45,15 @@ type Fill<'a> = Box<dyn FnMut(usize, &mut [u64]) + Send + 'a>;
 pub struct Picture<'a> {
     tiles: Square,
     next_y: usize,
-    row: Vec<u64>,
-    fill: Fill<'a>,
+    /// The latest row, or if there is no `fill` every row, at one word each.
+    words: Vec<u64>,
+    fill: Option<Fill<'a>>,
     /// More tiles to open, the next one last.
     gaps: Vec<(usize, usize)>,
 }
+
+/// The columns of tiles that hold cells.
+const ODD_COLUMNS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
 
 /// Moves bit `i` of the low half of `word` to bit `2i`.
 #[inline]
@@ -64,7 +69,6 @@ fn spread(word: u64) -> u64 {
 /// Turns a row of east edges, or of south edges, into the row of tiles that shows them.
 #[inline(always)]
 fn widen(edges: &[u64], is_east: bool, cells: usize, row: &mut [u64]) {
-    const ODD_COLUMNS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
     let shown = |word: u64, before: u64| match is_east {
         true => [0, 32].map(|half| spread((word << 1 | before >> 63) >> half) | ODD_COLUMNS),
         false => [0, 32].map(|half| spread(word >> half) << 1),
@@ -90,8 +94,8 @@ impl<'a> Picture<'a> {
         Self {
             tiles,
             next_y: 0,
-            row: vec![0; tiles.width.div_ceil(64)],
-            fill: Box::new(fill),
+            words: vec![0; tiles.width.div_ceil(64)],
+            fill: Some(Box::new(fill)),
             gaps: Vec::new(),
         }
     }
@@ -115,16 +119,35 @@ impl<'a> Picture<'a> {
         })
     }
 
+    /// Whether each row of a rectangle's picture fits in a word, and all of them in 4 KiB.
+    pub(crate) fn is_small(grid: Square) -> bool {
+        grid.width < 32 && grid.height < 256
+    }
+
+    /// The picture of a [small](Self::is_small) rectangle, made at once. A batch of those would
+    /// otherwise spend more on handing over each row than on making it.
+    pub(crate) fn of_small(grid: Square, open: &Bits) -> Self {
+        let tiles = grid.picture();
+        let mut words = Vec::with_capacity(tiles.height);
+        words.push(0);
+        let inside = low_bits(2 * grid.width);
+        for y in 0..grid.height {
+            let east = spread(open.word_at(y * grid.width)) << 2 | ODD_COLUMNS;
+            let south = spread(open.word_at(grid.cell_count() + y * grid.width)) << 1;
+            words.extend([east & inside, south & inside]);
+        }
+        Self { tiles, next_y: 0, words, fill: None, gaps: Vec::new() }
+    }
+
     /// Also opens each corner tile that has a passage on all four sides.
     fn without_lone_posts(mut self) -> Self {
-        let mut rows = [self.row.clone(), self.row.clone(), self.row.clone()];
+        let mut rows = [(); 3].map(|()| vec![0; self.tiles.width.div_ceil(64)]);
         Self::new(self.tiles, move |y, row| {
-            for ahead in if y == 0 { 0..2 } else { y + 1..y + 2 } {
+            for _ in 0..if y == 0 { 2 } else { 1 } {
                 rows.rotate_left(1);
-                if ahead < self.tiles.height {
-                    (self.fill)(ahead, &mut rows[2])
-                } else {
-                    rows[2].fill(0)
+                match self.next_row() {
+                    Some(ahead) => rows[2].copy_from_slice(ahead.words),
+                    None => rows[2].fill(0),
                 }
             }
             let [above, here, below] = rows.each_ref().map(|words| Row { words });
@@ -140,9 +163,13 @@ impl<'a> Picture<'a> {
     }
 
     /// Also opens the tiles at `gaps`.
-    pub(crate) fn with_gaps(self, mut gaps: Vec<(usize, usize)>) -> Self {
-        gaps.sort_by_key(|&(_, y)| std::cmp::Reverse(y));
-        Self { gaps, ..self }
+    pub(crate) fn with_gaps(mut self, gaps: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        gaps.into_iter().for_each(|(x, y)| match self.fill {
+            Some(_) => self.gaps.push((x, y)),
+            None => self.words[y] |= 1 << x,
+        });
+        self.gaps.sort_by_key(|&(_, y)| std::cmp::Reverse(y));
+        self
     }
 
     /// The `tiles` from column `left`, which is below 64, and row `top` on.
@@ -160,6 +187,7 @@ impl<'a> Picture<'a> {
     }
 
     /// The number of tiles in a row.
+    #[inline]
     pub fn width(&self) -> usize {
         self.tiles.width
     }
@@ -172,14 +200,19 @@ impl<'a> Picture<'a> {
     /// The next row, until the last has been given.
     #[inline]
     pub fn next_row(&mut self) -> Option<Row<'_>> {
-        (self.next_y < self.tiles.height).then(|| {
-            (self.fill)(self.next_y, &mut self.row);
-            while let Some((x, _)) = self.gaps.pop_if(|gap| gap.1 == self.next_y) {
-                self.row[x / 64] |= 1 << (x % 64);
-            }
-            self.next_y += 1;
-            Row { words: &self.row }
-        })
+        let y = self.next_y;
+        if y == self.tiles.height {
+            return None;
+        }
+        self.next_y += 1;
+        let Some(fill) = &mut self.fill else {
+            return Some(Row { words: std::slice::from_ref(&self.words[y]) });
+        };
+        fill(y, &mut self.words);
+        while let Some((x, _)) = self.gaps.pop_if(|gap| gap.1 == y) {
+            self.words[x / 64] |= 1 << (x % 64);
+        }
+        Some(Row { words: &self.words })
     }
 
     pub(crate) fn into_bits(mut self) -> (Square, Bits) {

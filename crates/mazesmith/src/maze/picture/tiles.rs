@@ -28,6 +28,9 @@ impl Maze {
                     move |y, row: &mut _| self.open.read_row(y * tiles.width, tiles.width, row);
                 return Some(Picture::new(tiles, read));
             }
+            Layout::Square(grid) if !self.has_rock() && Picture::is_small(grid) => {
+                Picture::of_small(grid, &self.open)
+            }
             Layout::Square(grid) if !self.has_rock() => {
                 Picture::of_cells(grid, move |y, east, south| {
                     self.open.read_row(y * grid.width, grid.width, east);
@@ -39,11 +42,7 @@ impl Maze {
         let has_rooms = !self.landmarks.rooms().is_empty()
             || self.origin().is_some_and(|recipe| recipe.rooms > 0);
         let picture = if has_rooms { picture.without_lone_posts() } else { picture };
-        let mut gaps = Vec::new();
-        for end in self.ends() {
-            gaps.extend(self.way_out(end));
-        }
-        Some(picture.with_gaps(gaps))
+        Some(picture.with_gaps(self.ends().flat_map(|end| self.way_out(end))))
     }
 
     fn picture_by_cells(&self) -> Picture<'_> {
@@ -175,6 +174,20 @@ impl Maze {
             for (x, y) in self.way_out(end) {
                 visit(x, y);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Recipe;
+
+    #[test]
+    fn a_rectangles_picture_equals_the_one_made_cell_by_cell() {
+        for size in [(1, 1), (1, 9), (16, 16), (31, 3), (32, 3), (70, 2), (3, 255), (3, 256)] {
+            let maze = Recipe::default().with_size(size).with_closed(true).generate().unwrap();
+            let by_cells = maze.picture_by_cells().into_bits();
+            assert_eq!(maze.picture().unwrap().into_bits(), by_cells, "{size:?}");
         }
     }
 }
