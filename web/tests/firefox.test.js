@@ -63,16 +63,18 @@ test("Make shows a maze that is wider than any canvas", () =>
   }));
 
 test("Book", () =>
-  visit("#book?ages=4-5&count=2&seed=1", async (page) => {
-    const before = await (
-      await page.waitForSelector("img[alt='Page 2']")
-    ).evaluate(({ src }) => src);
-    await page.click("[aria-label='Replace puzzle 1']");
-    const isRedrawn = (before) => {
-      const { src, complete, height } = document.querySelector("img[alt='Page 2']");
-      return src !== before && complete && height > 200;
+  visit("#book?ages=4-5&count=2&seed=1&version=2", async (page) => {
+    const replace = "[aria-label='Replace puzzle 1']";
+    const picture = `.leaves li:has(${replace}) img`;
+    // A page is drawn only when it is near the view.
+    await (await page.waitForSelector(replace)).scrollIntoView();
+    const before = await (await page.waitForSelector(picture)).evaluate(({ src }) => src);
+    await page.click(replace);
+    const isRedrawn = (picture, before) => {
+      const image = document.querySelector(picture);
+      return image && image.src !== before && image.complete && image.height > 200;
     };
-    await page.waitForFunction(isRedrawn, {}, before);
+    await page.waitForFunction(isRedrawn, {}, picture, before);
   }));
 
 test("Solve", () =>
