@@ -29,6 +29,33 @@ fn a_png_in_many_pieces_holds_the_tiles_of_the_pbm() {
 }
 
 #[test]
+fn a_drawn_png_in_many_pieces_has_the_walls_of_its_svg() {
+    let folder = Folder::new();
+    // A row of 64 cells ends just past a word of tiles.
+    let line = "mazesmith generate --size 64x70 --cell-size 10 --wall-width 2 --seed 1 -f";
+    let dark = |line: String| {
+        let (_, pixels) = decode_png(&folder.bytes(&line));
+        Vec::from_iter(pixels.into_iter().map(is_dark))
+    };
+    let walls = dark(format!("{line} png | tee maze.png"));
+    assert!(walls.contains(&true));
+    assert!(walls == dark(format!("{line} svg | rsvg-convert")));
+    folder.bytes("pngcheck maze.png");
+}
+
+#[test]
+fn a_png_depends_on_neither_the_threads_nor_the_maze_before() {
+    let folder = Folder::new();
+    for grid in ["square", "hex"] {
+        let line = format!("mazesmith generate --size 30 --grid {grid} --solution --seed 1");
+        let alone = folder.bytes(&format!("{line} --index 1 --threads 3 -f png"));
+        folder.bytes(&format!("{line} --count 2 --threads 1 -o maze.png"));
+        assert!(folder.bytes("cat maze-1.png") == alone, "{grid}");
+    }
+    assert_eq!(folder.text("ls -A"), "maze-0.png\nmaze-1.png\n");
+}
+
+#[test]
 fn a_stream_starts_before_a_maze_of_any_height_is_done() {
     let text =
         Folder::new().text("mazesmith generate -a eller --size 5x2000000000 -f ascii | head -n 1");

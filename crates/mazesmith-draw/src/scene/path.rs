@@ -42,15 +42,18 @@ pub trait Pen {
 }
 
 impl Path {
+    #[inline]
     pub fn move_to(&mut self, to: Point) {
         self.verbs.push(Verb::Move(pair(to)));
         self.last = (to, to);
     }
 
     /// Adds a line. If it continues the previous line, that one is extended instead.
+    #[inline]
     pub fn line_to(&mut self, to: Point) {
         let (before, here) = self.last;
-        let carries_on = (here - before).unit().dot((to - here).unit()) > 1.0 - 1e-9;
+        let carries_on =
+            before != here && (here - before).unit().dot((to - here).unit()) > 1.0 - 1e-9;
         if carries_on {
             self.verbs.pop();
         }

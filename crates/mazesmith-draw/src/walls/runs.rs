@@ -29,24 +29,51 @@ pub(super) fn tile_runs(mut picture: Picture, place: impl Fn(Point) -> Point) ->
     path
 }
 
-/// Visits the two ends of each straight run of walls between square cells.
+/// In a word of tiles, those in the columns of the posts. The others are in the cells' columns.
+const POSTS: u64 = 0x5555_5555_5555_5555;
+
+/// The walls among the tiles of one word of a row. Past the last row there are none.
+fn walls(row: Option<&[u64]>, width: usize, word: usize) -> u64 {
+    let inside = u64::MAX >> (64 * (word + 1)).saturating_sub(width);
+    row.map_or(0, |words| !words[word] & inside)
+}
+
+/// The column of the post at or before each tile that is set in a word.
+fn posts(mut tiles: u64, word: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let tile = (tiles != 0).then(|| 64 * word + tiles.trailing_zeros() as usize)?;
+        tiles &= tiles - 1;
+        Some(tile / 2)
+    })
+}
+
+/// Visits the two ends of each straight run of walls between square cells. It looks only where
+/// runs start and end, since a test of every tile would be mispredicted half of the time.
 pub(super) fn for_each_square_run(mut picture: Picture, mut visit: impl FnMut([Point; 2])) {
-    let (columns, rows) = (picture.width() / 2, picture.height() / 2);
+    let (width, rows) = (picture.width(), picture.height() / 2);
     let post = |x: usize, y: usize| Point::new(x as f64, y as f64);
-    let mut run_tops = vec![None; columns + 1];
+    let mut run_tops = vec![0; width / 2 + 1];
+    let mut upright_above = vec![0; width.div_ceil(64)];
     for y in 0..=rows {
-        if let Some(row) = picture.next_row() {
-            for (start, end) in runs(columns, |x| !row.is_open(2 * x + 1)) {
-                visit([post(start, y), post(end, y)]);
+        let row = picture.next_row().map(|row| row.words());
+        let (mut before, mut start) = (0, None);
+        for word in 0..upright_above.len() {
+            let level = walls(row, width, word) & !POSTS;
+            let changes = level ^ (level << 2 | before >> 62);
+            for x in posts(changes, word) {
+                match start.take() {
+                    Some(start) => visit([post(start, y), post(x, y)]),
+                    None => start = Some(x),
+                }
             }
+            before = level;
         }
-        let row = picture.next_row();
-        for (x, top) in run_tops.iter_mut().enumerate() {
-            if row.is_some_and(|row| !row.is_open(2 * x)) {
-                top.get_or_insert(y);
-            } else if let Some(top) = top.take() {
-                visit([post(x, top), post(x, y)]);
-            }
+        let row = picture.next_row().map(|row| row.words());
+        for (word, above) in upright_above.iter_mut().enumerate() {
+            let upright = walls(row, width, word) & POSTS;
+            posts(*above & !upright, word).for_each(|x| visit([post(x, run_tops[x]), post(x, y)]));
+            posts(upright & !*above, word).for_each(|x| run_tops[x] = y);
+            *above = upright;
         }
     }
 }

@@ -88,7 +88,7 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(pointed_at);
     }
-    Ok(fs::canonicalize(&path).unwrap_or(path))
+    Ok(path)
 }
 
 fn refuse_folder(path: &Path) -> Result<()> {
@@ -119,9 +119,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
 impl Files {
     /// Refuses to both read and write one file, by whatever names and in whichever order.
     fn claim(&self, path: &Path, wanted: Use) -> Result<()> {
-        let Some(real) = fs::canonicalize(path).ok().filter(|real| real.is_file()) else {
-            return Ok(());
-        };
+        let Some(Ok(real)) = path.is_file().then(|| fs::canonicalize(path)) else { return Ok(()) };
         if *lock(&self.uses).entry(real).or_insert(wanted) != wanted {
             let name = path.display();
             refuse!("writing {name} would destroy it, and this job reads it; choose another name");
@@ -165,7 +163,9 @@ impl Files {
             Err(error) => return Err(error),
         };
         let file = self.staging.add(real_path(path)?)?;
-        if let Some(permissions) = permissions {
+        if let Some(permissions) = permissions
+            && permissions != file.metadata()?.permissions()
+        {
             file.set_permissions(permissions)?;
         }
         Ok(Sink::staged(file, path))

@@ -69,10 +69,24 @@ fn set_aside(path: &Path) -> io::Result<Option<PathBuf>> {
     Ok(Some(aside))
 }
 
+/// Swaps two files' names in one step, if the file system can. Setting a file aside takes three,
+/// and as long as making a small maze.
+#[cfg(target_os = "linux")]
+fn swap(one: &Path, other: &Path) -> bool {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn swap(_: &Path, _: &Path) -> bool {
+    false
+}
+
 impl Stage {
     /// Replaces the files in turn. Until the last is in place, the old ones can be brought back.
     fn commit(&mut self) -> Result<()> {
         let mut replaced = Vec::new();
+        let mut placed = 0;
         let mut replace_all = || -> Result<()> {
             for place in &self.outdated {
                 let old = set_aside(place).map_err(|cause| failure("remove", place, cause))?;
@@ -80,7 +94,12 @@ impl Stage {
             }
             for (number, (partial, place)) in self.files.iter().enumerate() {
                 let fail = |cause| failure("write", place, cause);
+                placed = number;
                 if number + 1 < self.files.len() {
+                    if place.is_file() && swap(partial, place) {
+                        replaced.push((place, Some(partial.clone())));
+                        continue;
+                    }
                     replaced.push((place, set_aside(place).map_err(fail)?));
                 }
                 fs::rename(partial, place).map_err(fail)?;
@@ -96,6 +115,8 @@ impl Stage {
                 (Err(_), Some(old)) => fs::rename(old, place),
             };
         }
+        // An old file that could not be brought back may have a partial one's name, and must stay.
+        self.files.drain(..placed);
         outcome?;
         self.files.clear();
         self.new_folders.clear();

@@ -55,14 +55,8 @@ impl CompressedRows {
 /// A band in a palette of its own, so that no thread waits for another's colours.
 fn indexed_band(band: &Band) -> Option<(BandRows, Vec<Pixel>)> {
     let mut palette = PngPalette::new();
-    let mut bytes = Vec::new();
-    for row in band.rows().flatten() {
-        let start = bytes.len();
-        bytes.resize(start + row.len(), 0);
-        for (byte, &pixel) in bytes[start..].iter_mut().zip(row) {
-            *byte = palette.index(pixel)?;
-        }
-    }
+    let mut bytes = Vec::with_capacity(band.rows().flatten().map(<[_]>::len).sum());
+    band.rows().flatten().try_for_each(|row| palette.index_row(row, &mut bytes))?;
     Some((BandRows::of(band, bytes), palette.colors))
 }
 

@@ -1,6 +1,7 @@
 //! `png`: a drawn picture, or the tile picture streamed row by row.
 
 mod data;
+mod deflate;
 mod digest;
 mod drawn;
 mod palette;

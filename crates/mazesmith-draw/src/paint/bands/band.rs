@@ -1,11 +1,12 @@
 //! The pixels of one band.
 
-use std::mem::discriminant;
+use std::cell::Cell;
+use std::mem::{discriminant, take};
 use std::ops::Range;
 
 use tiny_skia::{ColorU8, PixmapMut, PremultipliedColorU8};
 
-use super::lines::{Line, PixelBox};
+use super::lines::{LANES, Line, PixelBox, SHADES};
 use super::steps::{PaintStep, PaintSteps};
 use crate::paint::skia;
 use crate::scene::color::Color;
@@ -15,19 +16,31 @@ use crate::scene::{Content, Scene, Shape};
 /// Red, green, blue and opacity, premultiplied.
 pub type Pixel = [u8; 4];
 
-/// The levels of anti-aliasing. This many look smooth, and leave room in a palette for several
-/// colours.
-const SHADES: u8 = 15;
+thread_local! {
+    /// The last band's pixels and shades. Fresh memory takes longer to get than to paint.
+    static SPARE: Cell<(Vec<Pixel>, Vec<u8>)> = Cell::default();
+}
 
 pub struct Band<'a> {
+    steps: &'a PaintSteps,
     width: usize,
     top: usize,
     /// Whether each row was painted. The others repeat the one above.
     is_new: &'a [bool],
+    background: Pixel,
+    /// The rows that are not painted hold whatever an earlier band left.
     pixels: Vec<Pixel>,
     /// How much of each pixel the current stroke covers, so that overlapping lines are blended only
-    /// once.
+    /// once. Between strokes it is all zeros.
     shades: Vec<u8>,
+}
+
+impl Drop for Band<'_> {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            SPARE.set((take(&mut self.pixels), take(&mut self.shades)));
+        }
+    }
 }
 
 fn premultiplied(color: Color) -> Pixel {
@@ -57,10 +70,11 @@ impl<'a> Band<'a> {
         let width = scene.width as usize;
         let top = number * steps.band_rows;
         let is_new = &steps.is_new[top..steps.is_new.len().min(top + steps.band_rows)];
-        let pixels = vec![[0; 4]; width * is_new.len()];
-        let mut band = Self { width, top, is_new, pixels, shades: Vec::new() };
-        let all = PixelBox { left: 0, top: 0, right: u32::MAX, bottom: u32::MAX };
-        band.fill(all, premultiplied(scene.background));
+        let (mut pixels, shades) = SPARE.take();
+        pixels.resize(width * is_new.len(), [0; 4]);
+        let background = premultiplied(scene.background);
+        let mut band = Self { steps, width, top, is_new, background, pixels, shades };
+        band.fill(PixelBox::ALL, background);
         let is_alike = |one: &(u32, PaintStep), other: &(u32, PaintStep)| {
             one.0 == other.0 && discriminant(&one.1) == discriminant(&other.1)
         };
@@ -76,12 +90,16 @@ impl<'a> Band<'a> {
     }
 
     /// For each painted row of an area: its y, and the indexes of its pixels.
+    #[inline]
     fn spans(&self, area: PixelBox) -> impl Iterator<Item = (u32, Range<usize>)> + use<'a> {
-        let Self { width, top, is_new, .. } = *self;
+        let Self { steps, width, top, is_new, .. } = *self;
         let [left, right] = [area.left, area.right].map(|x| width.min(x as usize));
-        let [first, end] = [area.top, area.bottom].map(|y| (y as usize).saturating_sub(top));
-        let rows = (first..end.min(is_new.len())).filter(move |&row| is_new[row]);
-        rows.map(move |row| ((top + row) as u32, row * width + left..row * width + right))
+        let [first, end] =
+            [area.top, area.bottom].map(|y| (y as usize).clamp(top, top + is_new.len()));
+        steps.new_among(first..end).iter().map(move |&y| {
+            let start = (y as usize - top) * width;
+            (y, start + left..start + right)
+        })
     }
 
     /// Paints steps of one kind, from one shape.
@@ -89,19 +107,25 @@ impl<'a> Band<'a> {
         let color = premultiplied(shape.color);
         let mut lines = Vec::new();
         let mut path = Path::default();
+        let part = |verbs: &Range<u32>| &shape.path.verbs[verbs.start as usize..verbs.end as usize];
         for (_, step) in steps {
             match step {
                 PaintStep::Block(block) => self.fill(*block, color),
+                PaintStep::Bars(verbs) => {
+                    let lines = part(verbs).chunks(2).filter_map(Line::of);
+                    let blocks = lines.filter_map(|line| line.block(shape.line_width / 2.0));
+                    blocks.for_each(|block| self.fill(block, color));
+                }
                 PaintStep::Bitmap(area) => self.lay(*area, shape),
                 PaintStep::Line(line) => lines.push(*line),
                 PaintStep::Fill(verbs) | PaintStep::Stroke(verbs) => {
-                    path.verbs.extend(&shape.path.verbs[verbs.start as usize..verbs.end as usize]);
+                    path.verbs.extend(part(verbs));
                 }
             }
         }
         let top = self.top as f32;
         match steps[0].1 {
-            PaintStep::Block(_) | PaintStep::Bitmap(_) => {}
+            PaintStep::Block(_) | PaintStep::Bars(_) | PaintStep::Bitmap(_) => {}
             PaintStep::Line(_) => self.stroke(&lines, shape.line_width / 2.0, color),
             PaintStep::Fill(_) => {
                 // If an opaque stroke hides the edge, the fill needs no anti-aliasing.
@@ -117,6 +141,7 @@ impl<'a> Band<'a> {
         PixmapMut::from_bytes(self.pixels.as_flattened_mut(), width, height).expect("it fits")
     }
 
+    #[inline]
     fn fill(&mut self, block: PixelBox, color: Pixel) {
         for (_, span) in self.spans(block) {
             self.pixels[span].fill(color);
@@ -134,29 +159,46 @@ impl<'a> Band<'a> {
     }
 
     fn stroke(&mut self, lines: &[Line], radius: f32, color: Pixel) {
-        self.shades.resize(self.pixels.len(), 0);
-        // A line that is thinner than a pixel never covers one.
-        let most = (2.0 * radius).min(1.0);
-        for line in lines {
-            let area = line.area(radius);
-            let distance = line.distance();
-            for (y, span) in self.spans(area) {
-                for (x, shade) in (area.left..).zip(&mut self.shades[span]) {
-                    let covered = (radius + 0.5 - distance(x, y)).min(most);
-                    *shade = (*shade).max((covered * f32::from(SHADES) + 0.5) as u8);
-                }
-            }
-        }
+        let size = self.pixels.len();
+        self.shades.resize(size + LANES, 0);
+        let shaded: usize = lines.iter().map(|line| self.shade(*line, radius)).sum();
         let inks: [Pixel; SHADES as usize + 1] =
             std::array::from_fn(|shade| scaled(color, shade as u8 * (u8::MAX / SHADES)));
-        for line in lines {
-            for (_, span) in self.spans(line.area(radius)) {
-                for (pixel, shade) in
-                    self.pixels[span.clone()].iter_mut().zip(&mut self.shades[span])
-                {
-                    *pixel = over(inks[usize::from(std::mem::take(shade))], *pixel);
+        let on_background = inks.map(|ink| over(ink, self.background));
+        let mut blend = |area: PixelBox| {
+            for (_, span) in self.spans(area) {
+                let background = self.background;
+                let pixels = self.pixels[span.clone()].iter_mut();
+                for (pixel, shade) in pixels.zip(&mut self.shades[span]) {
+                    let shade = usize::from(take(shade));
+                    let is_bare = *pixel == background;
+                    *pixel = if is_bare { on_background[shade] } else { over(inks[shade], *pixel) };
                 }
             }
+        };
+        // Among many lines, one sweep is quicker than a visit to each.
+        if shaded > size / 2 {
+            blend(PixelBox::ALL);
+        } else {
+            lines.iter().for_each(|line| blend(line.area(radius)));
         }
+    }
+
+    /// Adds a line to the shades, and says how many pixels were looked at.
+    fn shade(&mut self, line: Line, radius: f32) -> usize {
+        let area = line.area(radius);
+        let right = area.right.min(self.width as u32);
+        let mut count = 0;
+        for left in (area.left..right).step_by(LANES) {
+            let shader = line.shader(radius, left, right);
+            for (y, span) in self.spans(PixelBox { left, ..area }) {
+                let new = shader(y);
+                let old: &mut [u8; LANES] =
+                    self.shades[span.start..].first_chunk_mut().expect("the shades are padded");
+                *old = std::array::from_fn(|lane| old[lane].max(new[lane] as u8));
+                count += LANES;
+            }
+        }
+        count
     }
 }

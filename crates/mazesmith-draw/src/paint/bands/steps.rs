@@ -10,6 +10,9 @@ use crate::scene::{Content, Scene, Shape};
 pub(super) enum PaintStep {
     /// Whole pixels in an opaque colour.
     Block(PixelBox),
+    /// The verbs of contours that are one line each, and whose strokes are blocks. Square cells
+    /// have so many that a step for each would take more time than painting them.
+    Bars(Range<u32>),
     /// A straight part of a round stroke.
     Line(Line),
     /// The verbs of a contour that is left to the general rasteriser, to fill or to stroke.
@@ -25,6 +28,9 @@ pub(super) struct PaintSteps {
     pub by_band: Vec<Vec<(u32, PaintStep)>>,
     /// Whether each row of the picture may differ from the one above.
     pub is_new: Vec<bool>,
+    /// Those rows, and how many of them are above each row and above the picture's end.
+    new_rows: Vec<u32>,
+    new_above: Vec<u32>,
 }
 
 /// With the usual mitre limit, a corner reaches at most this many stroke widths from its point.
@@ -54,7 +60,13 @@ impl PaintSteps {
     pub fn of(scene: &Scene, band_rows: usize) -> Self {
         let height = scene.height as usize;
         let by_band = vec![Vec::new(); height.div_ceil(band_rows)];
-        let mut steps = Self { band_rows, by_band, is_new: vec![false; height] };
+        let mut steps = Self {
+            band_rows,
+            by_band,
+            is_new: vec![false; height],
+            new_rows: Vec::new(),
+            new_above: vec![0; height + 1],
+        };
         steps.is_new.iter_mut().step_by(band_rows).for_each(|is_new| *is_new = true);
         for (number, shape) in (0..).zip(&scene.shapes) {
             if let Content::Bitmap { from, to, .. } = shape.content {
@@ -69,7 +81,17 @@ impl PaintSteps {
                 steps.add_stroke(number, shape);
             }
         }
+        for row in 0..height {
+            steps.new_rows.extend(steps.is_new[row].then_some(row as u32));
+            steps.new_above[row + 1] = steps.new_rows.len() as u32;
+        }
         steps
+    }
+
+    /// Those of these rows that may differ from the one above.
+    #[inline]
+    pub fn new_among(&self, rows: Range<usize>) -> &[u32] {
+        &self.new_rows[self.new_above[rows.start] as usize..self.new_above[rows.end] as usize]
     }
 
     fn add_fill(&mut self, number: u32, shape: &Shape) {
@@ -90,6 +112,11 @@ impl PaintSteps {
         let radius = shape.line_width / 2.0;
         let mut polyline = FlatContour::default();
         for (range, verbs) in contours(shape) {
+            let bar = Line::of(verbs).filter(|_| is_opaque && !shape.rounded);
+            if let Some(block) = bar.and_then(|line| line.block(radius)) {
+                self.add_bar(number, range, block);
+                continue;
+            }
             polyline.follow(verbs);
             let blocks = || polyline.lines().map(|line| line.block(radius));
             if shape.rounded {
@@ -104,12 +131,30 @@ impl PaintSteps {
     }
 
     fn add_block(&mut self, number: u32, block: PixelBox) {
+        self.note_edges(block);
+        self.add(number, PaintStep::Block(block), block);
+    }
+
+    fn add_bar(&mut self, number: u32, verbs: Range<u32>, block: PixelBox) {
+        self.note_edges(block);
+        for band in self.bands_of(block) {
+            match band.last_mut() {
+                Some((shape, PaintStep::Bars(last)))
+                    if (*shape, last.end) == (number, verbs.start) =>
+                {
+                    last.end = verbs.end;
+                }
+                _ => band.push((number, PaintStep::Bars(verbs.clone()))),
+            }
+        }
+    }
+
+    fn note_edges(&mut self, block: PixelBox) {
         for edge in [block.top, block.bottom] {
             if let Some(is_new) = self.is_new.get_mut(edge as usize) {
                 *is_new = true;
             }
         }
-        self.add(number, PaintStep::Block(block), block);
     }
 
     fn add_line(&mut self, number: u32, line: Line, radius: f32) {
@@ -127,11 +172,13 @@ impl PaintSteps {
     }
 
     fn add(&mut self, number: u32, step: PaintStep, area: PixelBox) {
+        self.bands_of(area).for_each(|band| band.push((number, step.clone())));
+    }
+
+    fn bands_of(&mut self, area: PixelBox) -> impl Iterator<Item = &mut Vec<(u32, PaintStep)>> {
         let band_rows = self.band_rows as u32;
         let first = area.top / band_rows;
         let count = area.bottom.div_ceil(band_rows) - first;
-        for band in self.by_band.iter_mut().skip(first as usize).take(count as usize) {
-            band.push((number, step.clone()));
-        }
+        self.by_band.iter_mut().skip(first as usize).take(count as usize)
     }
 }
