@@ -21,7 +21,7 @@ fn normal([a, b, c]: [[f32; 3]; 3]) -> [f32; 3] {
 }
 
 pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
-    let mesh = Solid::of(maze, style)?.whole();
+    let mesh = Solid::of(maze, style)?.into_mesh();
     // Padded with zeros, as admesh prints it as a C string and would run past its end.
     write!(out, "{HEADER:\0<80}")?;
     out.write_all(&(mesh.triangles.len() as u32).to_le_bytes())?;

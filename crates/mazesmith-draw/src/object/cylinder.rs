@@ -62,15 +62,20 @@ impl Cylinder {
         Region(halves.collect())
     }
 
-    pub fn place(self, [x, y, z]: Corner) -> [f64; 3] {
+    /// The cosine and the sine of the angle at each strip's edge.
+    pub fn spokes(self) -> Vec<[f64; 2]> {
+        let angle = |edge| f64::from(edge) / f64::from(self.strips) * TAU;
+        (0..=self.strips).map(angle).map(|angle| [angle.cos(), angle.sin()]).collect()
+    }
+
+    pub fn place(self, [x, y, z]: Corner, spokes: &[[f64; 2]]) -> [f64; 3] {
         let turns = f64::from(x) / f64::from(self.period) * f64::from(self.strips);
         let share = turns.fract();
-        let [before, after] =
-            [0.0, 1.0].map(|edge| (turns.floor() + edge) / f64::from(self.strips) * TAU);
+        let [before, after] = [spokes[turns as usize], spokes[turns as usize + 1]];
         let radius = |height| to_mm(self.period) / TAU + to_mm(height - self.floor);
-        let along = |part: fn(f64) -> f64| {
-            radius(self.top) + radius(z) * (part(before) * (1.0 - share) + part(after) * share)
+        let along = |axis: usize| {
+            radius(self.top) + radius(z) * (before[axis] * (1.0 - share) + after[axis] * share)
         };
-        [along(f64::cos), along(f64::sin), to_mm(y - self.foot)]
+        [along(0), along(1), to_mm(y - self.foot)]
     }
 }

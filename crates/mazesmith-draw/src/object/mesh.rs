@@ -1,7 +1,7 @@
 //! A closed surface of triangles: horizontal faces at several heights, and vertical faces between
 //! them.
 
-use std::collections::HashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cylinder::Cylinder;
 use super::region::{MicronPoint, Region, to_mm};
@@ -21,11 +21,17 @@ pub struct Mesh {
     /// Each runs anticlockwise, seen from outside.
     pub triangles: Vec<[Corner; 3]>,
     form: Form,
+    /// The [`Cylinder::spokes`], if it is rolled.
+    spokes: Vec<[f64; 2]>,
 }
 
 impl Mesh {
     pub(super) fn new(form: Form) -> Self {
-        Self { triangles: Vec::new(), form }
+        let spokes = match form {
+            Form::Flat(_) => Vec::new(),
+            Form::Rolled(cylinder) => cylinder.spokes(),
+        };
+        Self { triangles: Vec::new(), form, spokes }
     }
 
     /// On a cylinder, the end of a turn is its beginning.
@@ -40,7 +46,7 @@ impl Mesh {
     pub fn place(&self, corner @ [x, y, z]: Corner) -> [f32; 3] {
         let [x, y, z] = match self.form {
             Form::Flat(origin) => [to_mm(x - origin.x), to_mm(y - origin.y), to_mm(z)],
-            Form::Rolled(cylinder) => cylinder.place(corner),
+            Form::Rolled(cylinder) => cylinder.place(corner, &self.spokes),
         };
         [x as f32, y as f32, z as f32]
     }
@@ -69,7 +75,8 @@ impl Mesh {
         }
         if let Form::Rolled(_) = self.form {
             // Where two strips meet there is no face.
-            let all = HashSet::<[Corner; 2]>::from_iter(edges.iter().copied());
+            let along_axis = edges.iter().filter(|[one, other]| one[0] == other[0]);
+            let all = FxHashSet::<[Corner; 2]>::from_iter(along_axis.copied());
             edges.retain(|&[one, other]| !all.contains(&[other, one]));
         }
         let over = |[x, y, _]: Corner| [x, y, to];
@@ -80,8 +87,23 @@ impl Mesh {
 
     /// Whether the mesh is watertight: each edge is used exactly once in each direction.
     pub(super) fn is_closed(&self) -> bool {
-        let edges = self.triangles.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]);
-        let all = HashSet::<[Corner; 2]>::from_iter(edges);
-        all.len() == 3 * self.triangles.len() && all.iter().all(|&[a, b]| all.contains(&[b, a]))
+        let mut numbers = FxHashMap::default();
+        // A closed surface has about half as many corners as triangles.
+        numbers.reserve(self.triangles.len() / 2);
+        let mut number = |corner: Corner| {
+            let next = numbers.len() as u32;
+            *numbers.entry(corner).or_insert(next)
+        };
+        let (mut rising, mut falling) = (Vec::new(), Vec::new());
+        for &[a, b, c] in &self.triangles {
+            let [a, b, c] = [number(a), number(b), number(c)];
+            for [from, to] in [[a, b], [b, c], [c, a]] {
+                let edges = if from < to { &mut rising } else { &mut falling };
+                edges.push(u64::from(from.min(to)) << 32 | u64::from(from.max(to)));
+            }
+        }
+        rising.sort_unstable();
+        falling.sort_unstable();
+        rising == falling && rising.is_sorted_by(|one, other| one < other)
     }
 }

@@ -64,6 +64,8 @@ pub struct Solid {
     regions: Regions,
     heights: Heights,
     form: Form,
+    /// The whole mesh, if it was already built to be checked.
+    checked: Option<Mesh>,
 }
 
 /// A solid's floor plan and heights, if it can be made.
@@ -110,7 +112,7 @@ impl Solid {
         let top = -lowest(|point| -point.y);
         let Purpose::Cylinder(period) = plan.sizer.purpose else {
             let regions = Regions::of(&ground, &walls, &marks);
-            return Ok(Self { regions, heights, form: Form::Flat(origin) });
+            return Ok(Self { regions, heights, form: Form::Flat(origin), checked: None });
         };
         let period = microns(period * plan.size.unit);
         let [walls, marks] =
@@ -125,13 +127,17 @@ impl Solid {
     fn rolled(flat: &Regions, heights: Heights, period: i32, foot: i32) -> Result<Self> {
         // A cut within a micrometre of a corner may be rounded in two ways and leave a gap. If so,
         // try other cuts.
-        let attempts = (0..ATTEMPTS).map(|attempt| {
+        let mut attempts = (0..ATTEMPTS).map(|attempt| {
             let cylinder = Cylinder::new(period, [heights.floor, heights.top], foot, attempt);
             let regions = flat.map(|region| cylinder.in_strips(region));
-            Self { regions, heights, form: Form::Rolled(cylinder) }
+            Self { regions, heights, form: Form::Rolled(cylinder), checked: None }
         });
-        let is_closed = |solid: &Self| solid.whole().is_closed() && solid.base().is_closed();
-        match attempts.into_iter().find(is_closed) {
+        let if_closed = |solid: Self| {
+            let whole = solid.whole();
+            let is_closed = whole.is_closed() && solid.base().is_closed();
+            is_closed.then_some(Self { checked: Some(whole), ..solid })
+        };
+        match attempts.find_map(if_closed) {
             Some(solid) => Ok(solid),
             None => refuse!("this cylinder could not be made watertight; change its size a little"),
         }
@@ -153,7 +159,11 @@ impl Solid {
         mesh.add_top(&self.regions.walls, self.heights.top);
     }
 
-    pub fn whole(&self) -> Mesh {
+    pub fn into_mesh(mut self) -> Mesh {
+        self.checked.take().unwrap_or_else(|| self.whole())
+    }
+
+    fn whole(&self) -> Mesh {
         /// Each corner of the walls has two triangles on its side, and about one in each top.
         const TRIANGLES_PER_CORNER: usize = 5;
         let corners: usize = self.regions.walls.rings().map(Vec::len).sum();
