@@ -84,6 +84,9 @@ impl Canvas<'_> {
         if !is_shaped(self.maze) {
             return;
         }
+        if let Some(part) = self.walls.part() {
+            return self.scene.shapes.extend(part.holes.clone());
+        }
         let style = self.style;
         let paths = self.walls.paths();
         let holes = Holes::in_border(match &paths {

@@ -1,5 +1,6 @@
 //! Draws a maze as a scene: floor colours, walls, the route, and marks at the ends.
 
+pub mod film;
 mod floor;
 #[cfg(feature = "fonts")]
 mod labels;
@@ -170,7 +171,10 @@ impl<'a> Canvas<'a> {
 
     /// An animation draws a maze as woven before it has its crossings, to keep one size and look.
     pub fn with_weave(maze: &'a Maze, style: &'a Style, is_woven: bool) -> Self {
-        let placement = Placement::of(maze, style, is_woven);
+        Self::placed(maze, style, is_woven, Placement::of(maze, style, is_woven))
+    }
+
+    fn placed(maze: &'a Maze, style: &'a Style, is_woven: bool, placement: Placement) -> Self {
         let (width, height) = placement.size(maze.extent());
         let scene = Scene::blank((width, height), style);
         let cell_size = placement.scale * f64::from(units_per_cell(maze));

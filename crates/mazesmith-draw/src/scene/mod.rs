@@ -6,6 +6,7 @@ pub(crate) mod curve;
 pub(crate) mod digits;
 pub(crate) mod heat;
 pub mod path;
+pub mod window;
 
 use std::sync::Arc;
 

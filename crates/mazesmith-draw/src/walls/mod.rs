@@ -23,12 +23,31 @@ use self::lines::{Doors, LinePiece, Lines, route};
 use self::nearest::SortedLines;
 use self::paths::{Gauge, Paths};
 use self::style::{WallStyle, is_organic, is_shaped};
+use crate::scene::Shape;
 use crate::scene::path::Path;
+use crate::scene::window::Window;
 
 pub(crate) use self::clearance::distance_between;
 pub use self::polylines::Polyline;
 pub(crate) use self::polylines::smoothed;
 pub(crate) use self::weave::WEAVE_INSET;
+
+/// The part of a maze that a frame of an animation draws again.
+pub(crate) struct Part {
+    /// The walls need be right only in these.
+    pub windows: Vec<Window>,
+    /// The cells that decide how the walls look there.
+    pub cells: Vec<usize>,
+    /// The holes in the whole maze's shape, as they are drawn.
+    pub holes: Option<Shape>,
+}
+
+impl Part {
+    fn shows(&self, segment: Segment) -> bool {
+        let bounds = Window::around_segment(segment);
+        self.windows.iter().any(|window| window.meets(bounds))
+    }
+}
 
 /// A maze's walls in one style. Each form of them is worked out when it is first needed.
 pub struct Walls<'a> {
@@ -36,6 +55,7 @@ pub struct Walls<'a> {
     style: WallStyle,
     is_woven: bool,
     doors: Doors,
+    part: Option<Part>,
     lines: OnceCell<Lines>,
     gauge: OnceCell<Gauge>,
     paths: OnceCell<Arc<Paths>>,
@@ -53,6 +73,7 @@ impl<'a> Walls<'a> {
             style,
             is_woven,
             doors: Doors::Fitted,
+            part: None,
             lines,
             gauge,
             paths,
@@ -71,6 +92,14 @@ impl<'a> Walls<'a> {
         Self { paths: paths.map(OnceCell::from).unwrap_or_default(), ..self }
     }
 
+    pub(crate) fn with_part(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
+    }
+
+    pub(crate) fn part(&self) -> Option<&Part> {
+        self.part.as_ref()
+    }
+
     pub(crate) fn is_woven(&self) -> bool {
         self.is_woven
     }
@@ -87,7 +116,11 @@ impl<'a> Walls<'a> {
 
     /// The walls as lines and curves. This form works for every grid, shape and style.
     pub(crate) fn lines(&self) -> &Lines {
-        self.lines.get_or_init(|| Lines::of(self.maze, self.style, self.is_woven, self.doors))
+        self.lines.get_or_init(|| {
+            let all = || Vec::from_iter(0..self.maze.cell_count());
+            let cells = self.part().map_or_else(all, |part| part.cells.clone());
+            Lines::of(self.maze, &cells, self.style, self.is_woven, self.doors)
+        })
     }
 
     /// The sizes of the paths, if the passages are drawn as paths.
@@ -170,6 +203,9 @@ impl<'a> Walls<'a> {
                     true => segments = weave::woven_segments(self.maze),
                     // `collect` would copy the nested iterators' state for every wall.
                     false => self.maze.walls().for_each(|wall| segments.push(wall.segment)),
+                }
+                if let Some(part) = self.part() {
+                    segments.retain(|&segment| part.shows(segment));
                 }
                 segments.iter_mut().for_each(|segment| *segment = segment.map(&place));
                 chain::chain(&segments)

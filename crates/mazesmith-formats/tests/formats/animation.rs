@@ -112,3 +112,26 @@ fn a_comparison_explains_each_carver_once_and_what_an_island_is() {
         }
     }
 }
+
+#[test]
+fn a_frame_that_is_drawn_in_parts_looks_like_one_that_is_drawn_whole() {
+    /// Smoothing may round a pixel to the next shade, but never halfway from floor to wall.
+    const FAR: u8 = 112;
+    for (grid, walls) in [(Grid::Hex, "sharp"), (Grid::Square, "round"), (Grid::Square, "paths")] {
+        let style = style(&[("walls", walls), ("cell-size", "12")]);
+        let from_step = |step: usize| {
+            let mut replays = replay(Recipe::default().with_size(6).with_grid(grid).with_seed(1));
+            (0..step).for_each(|_| replays[0].advance());
+            let mut bytes = Vec::new();
+            write_gif(&mut replays, &style, None, &mut bytes).unwrap();
+            frames(&bytes)
+        };
+        let all = from_step(0);
+        let step = all.len() - 3;
+        let (in_parts, whole) = (&all[step].0, &from_step(step)[0].0);
+        assert_ne!(in_parts, &all[0].0);
+        let channels = in_parts.as_flattened().iter().zip(whole.as_flattened());
+        let worst = channels.map(|(one, other)| one.abs_diff(*other)).max();
+        assert!(worst < Some(FAR), "{grid:?} with {walls} walls is {worst:?} out");
+    }
+}

@@ -95,13 +95,13 @@ impl<'a> Captions<'a> {
     }
 
     /// The panels in a row, each under its heading, with the legend below them.
-    pub fn around(&self, replays: &[Replay], panels: &[IndexedImage]) -> Result<IndexedImage> {
+    pub fn around(&self, replays: &[Replay], panels: &[&IndexedImage]) -> Result<IndexedImage> {
         let mut headed = Vec::new();
         for ((heading, replay), panel) in self.headings.iter().zip(replays).zip(panels) {
             let width = panel.width.max(LEAST_WIDTH);
             headed.push(self.paint_heading(heading, replay, width)?.above(panel, 0));
         }
-        let row = IndexedImage::side_by_side(&headed);
+        let row = IndexedImage::side_by_side(&Vec::from_iter(&headed));
         if let Some(legend) = self.painted_legend.get() {
             return Ok(row.above(legend, MARGIN));
         }

@@ -1,11 +1,10 @@
 //! Images of palette indexes, and ways to combine them.
 
-use std::collections::HashMap;
-
 use mazesmith::options::SIZE;
 use mazesmith::{Error, Result, message};
 use mazesmith_draw::paint::bands::{Band, Bands};
 use mazesmith_draw::scene::Scene;
+use mazesmith_draw::scene::window::Window;
 use mazesmith_draw::style::options::CELL_SIZE;
 use mazesmith_draw::tiles::frames::Ink;
 
@@ -36,7 +35,6 @@ impl IndexedImage {
     pub fn of(scene: &Scene, palette: &GifPalette) -> Result<Self> {
         check_size(scene.width as usize, scene.height as usize)?;
         let indexes = |band: &Band| {
-            let mut known = HashMap::new();
             let mut pixels = Vec::new();
             for row in band.rows() {
                 let Some(row) = row else {
@@ -44,7 +42,7 @@ impl IndexedImage {
                     continue;
                 };
                 for run in row.chunk_by(|one, other| one == other) {
-                    let index = *known.entry(run[0]).or_insert_with(|| palette.nearest(run[0]));
+                    let index = palette.nearest(run[0]);
                     pixels.extend(std::iter::repeat_n(index, run.len()));
                 }
             }
@@ -52,6 +50,19 @@ impl IndexedImage {
         };
         let pixels = Bands::of(scene)?.painted(indexes).collect::<Vec<_>>().concat();
         Ok(Self { width: scene.width as usize, pixels })
+    }
+
+    /// Paints what a scene has in a window over this image of an earlier scene.
+    pub fn repaint(&mut self, scene: &Scene, window: Window, palette: &GifPalette) -> Result<()> {
+        /// The rasteriser smooths a line differently where it leaves the picture.
+        const RIM: usize = 2;
+        let patch = Self::of(&scene.cropped(window.grown(RIM as f64)), palette)?;
+        let (left, width) = (window.from.x as usize, patch.width - 2 * RIM);
+        let rows = window.from.y as usize..window.to.y as usize;
+        for (y, row) in rows.zip(patch.rows().skip(RIM)) {
+            self.pixels[y * self.width + left..][..width].copy_from_slice(&row[RIM..][..width]);
+        }
+        Ok(())
     }
 
     fn blank(width: usize, height: usize) -> Self {
@@ -80,9 +91,9 @@ impl IndexedImage {
         self
     }
 
-    pub fn side_by_side(panels: &[Self]) -> Self {
+    pub fn side_by_side(panels: &[&Self]) -> Self {
         let width = MARGIN + panels.iter().map(|panel| panel.width + MARGIN).sum::<usize>();
-        let height = 2 * MARGIN + panels.iter().map(Self::height).max().unwrap_or(0);
+        let height = 2 * MARGIN + panels.iter().map(|panel| panel.height()).max().unwrap_or(0);
         let mut image = Self::blank(width, height);
         let mut left = MARGIN;
         for panel in panels {

@@ -73,8 +73,8 @@ pub fn rehearse(replay: &Replay, maze: &Maze, style: &Style) -> Result<()> {
     if !panel::is_tiled(replay, style) {
         Canvas::rehearsed(maze, &panel::sized(replay, style))?;
     }
-    let first = Panel::of(replay, style).draw(replay, style, &GifPalette::of(style))?;
-    let image = IndexedImage::side_by_side(&[first]);
+    let first = Panel::of(replay, style, &GifPalette::of(style))?;
+    let image = IndexedImage::side_by_side(&[&first.image]);
     check_size(image.width, image.height())
 }
 
@@ -90,18 +90,17 @@ pub fn write(
     let timing = speed.map_or(FrameTiming::usual(steps), |speed| FrameTiming::at(steps, speed));
     let palette = GifPalette::of(style);
     let captions = Captions::of(replays, style, &palette);
-    let panels: Vec<_> = replays.iter().map(|replay| Panel::of(replay, style)).collect();
-    let draw = |replays: &[Replay]| {
-        let panels = panels.iter().zip(replays);
-        let panels = panels.map(|(panel, replay)| panel.draw(replay, style, &palette));
-        let panels = panels.collect::<Result<Vec<_>>>()?;
+    let panels = replays.iter().map(|replay| Panel::of(replay, style, &palette));
+    let mut panels = panels.collect::<Result<Vec<_>>>()?;
+    let draw = |replays: &[Replay], panels: &[Panel]| {
+        let panels = Vec::from_iter(panels.iter().map(|panel| &panel.image));
         match &captions {
             Some(captions) => captions.around(replays, &panels),
             None => Ok(IndexedImage::side_by_side(&panels)),
         }
     };
 
-    let mut image = draw(replays)?;
+    let mut image = draw(replays, &panels)?;
     check_size(image.width, image.height())?;
     let (width, height) = (image.width as u16, image.height() as u16);
     let mut encoder =
@@ -123,10 +122,11 @@ pub fn write(
         encoder
             .write_frame(&Frame { delay: timing.delay(number), ..frame })
             .map_err(io::Error::other)?;
-        for replay in replays.iter_mut() {
+        for (replay, panel) in replays.iter_mut().zip(&mut panels) {
             (0..timing.steps_per_frame).for_each(|_| replay.advance());
+            panel.update(replay, style, &palette)?;
         }
-        before = Some(std::mem::replace(&mut image, draw(replays)?));
+        before = Some(std::mem::replace(&mut image, draw(replays, &panels)?));
     }
     encoder.into_inner().map_err(io::Error::other)?;
     Ok(timing.warning.into_iter().collect())

@@ -1,5 +1,8 @@
 //! The colours of an animation.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use mazesmith_draw::paint::bands::{Pixel, straight};
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::style::Style;
@@ -15,7 +18,16 @@ pub(super) const TRANSPARENT: u8 = ROUTE + 1;
 /// A smoothed edge goes from floor to wall in this many steps.
 const SHADES: u8 = 6;
 
-pub(super) struct GifPalette(Vec<Color>);
+/// An animation has some hundreds of painted colours, so with 4096 slots few share one.
+const SLOT_BITS: u32 = 12;
+/// A slot's value before it is used. No pixel with its entry is this large.
+const UNUSED: u64 = u64::MAX;
+
+pub(super) struct GifPalette {
+    colors: Vec<Color>,
+    /// Recent pixels, each followed by a byte for its nearest entry. All threads share them.
+    known: Vec<AtomicU64>,
+}
 
 impl GifPalette {
     /// In order: the inks, the route and the transparent entry. Then come the colours that only a
@@ -41,24 +53,38 @@ impl GifPalette {
                 pairs.flat_map(|pair| levels().map(move |blue| Color::hex(pair << 8 | blue))),
             );
         }
-        Self(colors)
+        Self { colors, known: (0..1 << SLOT_BITS).map(|_| AtomicU64::new(UNUSED)).collect() }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|color| color.rgb()).collect()
+        self.colors.iter().flat_map(|color| color.rgb()).collect()
     }
 
     pub fn has_transparency(&self) -> bool {
-        self.0.iter().any(|color| color.opacity() == 0)
+        self.colors.iter().any(|color| color.opacity() == 0)
     }
 
     /// The index to write for an entry. A GIF has only one transparent index.
     pub fn shown(&self, index: u8) -> u8 {
-        if self.0[usize::from(index)].opacity() == 0 { TRANSPARENT } else { index }
+        if self.colors[usize::from(index)].opacity() == 0 { TRANSPARENT } else { index }
     }
 
     /// The entry that is most like a painted pixel.
     pub fn nearest(&self, pixel: Pixel) -> u8 {
+        /// 2^32 divided by the golden ratio, which spreads similar pixels over the slots.
+        const SPREAD: u32 = 0x9e37_79b9;
+        let bits = u32::from_le_bytes(pixel);
+        let slot = &self.known[(bits.wrapping_mul(SPREAD) >> (u32::BITS - SLOT_BITS)) as usize];
+        let known = slot.load(Relaxed);
+        if known >> 8 == u64::from(bits) {
+            return known as u8;
+        }
+        let index = self.search(pixel);
+        slot.store(u64::from(bits) << 8 | u64::from(index), Relaxed);
+        index
+    }
+
+    fn search(&self, pixel: Pixel) -> u8 {
         let has_transparency = self.has_transparency();
         let [red, green, blue, opacity] = straight(pixel);
         if has_transparency && opacity < 128 {
@@ -70,7 +96,7 @@ impl GifPalette {
         };
         // A shade that was mixed with a transparent colour has the wrong hue.
         let is_usable = |color: Color| !has_transparency || color.opacity() == u8::MAX;
-        let entries = (0..).zip(self.0.iter().copied());
+        let entries = (0..).zip(self.colors.iter().copied());
         let usable = entries.filter(|&(index, color)| index != TRANSPARENT && is_usable(color));
         usable.min_by_key(|&(_, color)| distance(color)).map_or(0, |(index, _)| index)
     }

@@ -4,7 +4,7 @@
 use mazesmith::options::WEAVE;
 use mazesmith::replay::{Event, Replay};
 use mazesmith::{Recipe, Result};
-use mazesmith_draw::canvas::Canvas;
+use mazesmith_draw::canvas::film::Film;
 use mazesmith_draw::scene::Scene;
 use mazesmith_draw::size::proportions::least_cell_pixels;
 use mazesmith_draw::style::Style;
@@ -34,17 +34,17 @@ fn is_woven(replay: &Replay) -> bool {
     !replay.maze().crossings().is_empty() || (can_weave && weaves())
 }
 
-fn scene(replay: &Replay, style: &Style) -> Result<Scene> {
-    let route = route(replay, style);
-    if is_carved(replay) {
-        return Scene::of(replay.maze(), route.as_deref(), style);
-    }
-    let mut canvas = Canvas::with_weave(replay.maze(), style, is_woven(replay));
+fn film(replay: &Replay, style: &Style) -> Film {
     let colors = Ink::ALL.map(|ink| if ink == Ink::Wall { UNCARVED } else { ink.color(style) });
-    canvas.fill_cells("progress", &colors, |cell| Some(Ink::of(replay, cell) as usize));
-    canvas.walls();
-    canvas.route(&route.unwrap_or_default());
-    Ok(canvas.scene)
+    Film::new(replay, sized(replay, style), is_woven(replay), colors)
+}
+
+fn whole_scene(replay: &Replay, film: &Film) -> Result<Scene> {
+    let route = route(replay, film.style());
+    match is_carved(replay) {
+        true => Scene::of(replay.maze(), route.as_deref(), film.style()),
+        false => Ok(film.whole(replay, &route.unwrap_or_default())),
+    }
 }
 
 /// The style with the size of a drawn panel's cells.
@@ -97,23 +97,49 @@ pub(super) fn is_tiled(replay: &Replay, style: &Style) -> bool {
         && replay.maze().has_picture()
 }
 
-/// Draws one replay, frame after frame.
-pub(super) struct Panel(Option<TileFrames>);
+enum Source {
+    Tiles(TileFrames),
+    Drawing(Box<Film>),
+}
+
+impl Source {
+    fn whole(&self, replay: &Replay, style: &Style, palette: &GifPalette) -> Result<IndexedImage> {
+        match self {
+            Self::Tiles(frames) => tiled_panel(replay, frames, style),
+            Self::Drawing(film) => IndexedImage::of(&whole_scene(replay, film)?, palette),
+        }
+    }
+}
+
+/// The image of one replay, frame after frame.
+pub(super) struct Panel {
+    pub image: IndexedImage,
+    source: Source,
+    is_finished: bool,
+}
 
 impl Panel {
-    pub fn of(replay: &Replay, style: &Style) -> Self {
-        Self(is_tiled(replay, style).then(|| TileFrames::of(replay)).flatten())
+    pub fn of(replay: &Replay, style: &Style, palette: &GifPalette) -> Result<Self> {
+        let frames = is_tiled(replay, style).then(|| TileFrames::of(replay)).flatten();
+        let source =
+            frames.map_or_else(|| Source::Drawing(film(replay, style).into()), Source::Tiles);
+        let image = source.whole(replay, style, palette)?;
+        Ok(Self { image, source, is_finished: replay.is_finished() })
     }
 
-    pub fn draw(
-        &self,
-        replay: &Replay,
-        style: &Style,
-        palette: &GifPalette,
-    ) -> Result<IndexedImage> {
-        match &self.0 {
-            Some(frames) => tiled_panel(replay, frames, style),
-            None => IndexedImage::of(&scene(replay, &sized(replay, style))?, palette),
+    /// Brings the image up to the replay's present state.
+    pub fn update(&mut self, replay: &Replay, style: &Style, palette: &GifPalette) -> Result<()> {
+        match &mut self.source {
+            _ if self.is_finished => {}
+            Source::Drawing(film) if !replay.is_finished() => {
+                let (windows, scene) = film.advance(replay);
+                for window in windows {
+                    self.image.repaint(&scene, window, palette)?;
+                }
+            }
+            source => self.image = source.whole(replay, style, palette)?,
         }
+        self.is_finished = replay.is_finished();
+        Ok(())
     }
 }

@@ -3,10 +3,9 @@
 //! A *half-edge* is an edge seen from one of its corners. Half-edge `2n` leaves the start of edge
 //! `n`, and `2n + 1` leaves its end, so `half_edge ^ 1` is the same edge in the other direction.
 
-use std::collections::HashMap;
-
 use mazesmith::geometry::{Point, Segment, Side};
 use mazesmith::{Maze, Unit};
+use rustc_hash::FxHashMap;
 
 use super::door::{Doors, stretches};
 use super::piece::{heading, reverse};
@@ -41,8 +40,8 @@ pub(super) struct WallGraph {
     /// For each corner, one of the half-edges that leave it.
     first_half_edges: Vec<u32>,
     /// The centre of the arcs that start at a corner.
-    pivots: HashMap<usize, Point>,
-    by_place: HashMap<(i32, i32), u32>,
+    pivots: FxHashMap<usize, Point>,
+    by_place: FxHashMap<(i32, i32), u32>,
 }
 
 /// Points with the same key are one corner. The unusual constants keep a regular grid's corners
@@ -76,10 +75,10 @@ pub(super) fn cell_border(
 impl WallGraph {
     /// In a maze of tiles the graph is built from the wall tiles, so its border is the walls'
     /// edges.
-    pub fn of(maze: &Maze, is_woven: bool, doors: Doors) -> Self {
+    pub fn of(maze: &Maze, cells: &[usize], is_woven: bool, doors: Doors) -> Self {
         let is_tiled = maze.unit() == Unit::Tile;
         let mut graph = Self::default();
-        for cell in (0..maze.cell_count()).filter(|&cell| !is_tiled || !maze.is_open(cell)) {
+        for &cell in cells.iter().filter(|&&cell| !is_tiled || !maze.is_open(cell)) {
             for (segment, is_open) in cell_border(maze, cell, is_woven, doors) {
                 graph.add(
                     segment,

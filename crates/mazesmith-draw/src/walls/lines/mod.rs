@@ -78,7 +78,14 @@ fn joint(graph: &WallGraph, corner: usize) -> Option<[usize; 2]> {
 }
 
 impl Lines {
-    pub fn of(maze: &Maze, style: WallStyle, is_woven: bool, doors: Doors) -> Self {
+    /// The lines of these cells, which ascend, as if the maze had no others.
+    pub fn of(
+        maze: &Maze,
+        cells: &[usize],
+        style: WallStyle,
+        is_woven: bool,
+        doors: Doors,
+    ) -> Self {
         let is_organic = is_organic(maze);
         let zigzags = is_organic || matches!(maze.grid(), Grid::Hex | Grid::Voronoi);
         let reach = match style {
@@ -88,9 +95,9 @@ impl Lines {
             WallStyle::Curved | WallStyle::Sketch | WallStyle::Paths => CURVED_REACH,
         };
         let is_relaxed = zigzags && reach == CURVED_REACH;
-        let mut graph = WallGraph::of(maze, is_woven, doors);
+        let mut graph = WallGraph::of(maze, cells, is_woven, doors);
         if is_relaxed {
-            relax::relax(&mut graph, maze);
+            relax::relax(&mut graph, maze, cells);
         }
         let hand = (style == WallStyle::Sketch).then(|| Hand::of(maze));
         Self { is_relaxed, is_woven, doors, hand, ..Self::on(graph, reach, is_organic) }
@@ -117,6 +124,15 @@ impl Lines {
             doors: Doors::Fitted,
             hand: None,
         }
+    }
+
+    pub fn is_relaxed(&self) -> bool {
+        self.is_relaxed
+    }
+
+    /// How far a rounded corner reaches along its walls, in cells.
+    pub fn reach(&self) -> f64 {
+        self.reach
     }
 
     /// The other half-edge of the line that passes through this half-edge's corner.

@@ -33,9 +33,9 @@ struct KeepOut {
     radius: f64,
 }
 
-fn keep_outs(graph: &WallGraph, maze: &Maze) -> Vec<KeepOut> {
+fn keep_outs(graph: &WallGraph, maze: &Maze, cells: &[usize]) -> Vec<KeepOut> {
     let mut keep_outs = Vec::new();
-    for cell in maze.cells() {
+    for cell in maze.cells().filter(|cell| cells.binary_search(cell).is_ok()) {
         let center = maze.center(cell);
         for corner in maze.sides(cell).iter().filter_map(|side| graph.corner_at(side.segment.from))
         {
@@ -66,12 +66,12 @@ fn step(graph: &WallGraph, corner: usize) -> Point {
     here + push * PUSH + pull * if walls > 1.0 { PULL / walls } else { 0.0 }
 }
 
-pub(super) fn relax(graph: &mut WallGraph, maze: &Maze) {
+pub(super) fn relax(graph: &mut WallGraph, maze: &Maze, cells: &[usize]) {
     let anchors = graph.corners.clone();
     let is_inner =
         |corner| graph.half_edges(corner).all(|half_edge| !graph.edge(half_edge).is_border);
     let is_free: Vec<_> = (0..anchors.len()).map(is_inner).collect();
-    let keep_outs = keep_outs(graph, maze);
+    let keep_outs = keep_outs(graph, maze, cells);
     for _ in 0..ROUNDS {
         let moved = |(corner, &anchor): (usize, &Point)| match is_free[corner] {
             true => tethered(step(graph, corner), anchor, FARTHEST),
