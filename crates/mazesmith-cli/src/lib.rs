@@ -1,4 +1,16 @@
 //! The `mazesmith` command, as a function. This crate's interface is the command line.
+//!
+//! # Features
+//!
+//! All are on by default. With none, the command has text, SVG and JSON.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `images` | PNG and GIF out; pictures and photographs in |
+//! | `pdf` | PDF pages, books and worksheets |
+//! | `objects` | STL, 3MF, glb, DXF and outlines to cut |
+//! | `tiled` | Tiled maps. It turns on `images` |
+//! | `datasets` | Datasets, and NumPy's `.npy` |
 
 mod commands;
 mod flags;
