@@ -71,9 +71,16 @@ pub(super) fn replay_of(maze: &Maze, style: &Style) -> Result<Replay> {
     }
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Format {
     /// The name and the bytes of a file that must stand beside the maze's: a Tiled map's tileset.
     /// `grid` is the maze's.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the grid or the style does not suit a tileset.
+    /// - `ErrorKind::TooLarge` if the tileset would be too large.
+    /// - `ErrorKind::Unsupported` if the format is a Tiled map, and the feature `tiled` is off.
     pub fn companion(self, grid: Grid, style: &Style) -> Result<Option<(String, Vec<u8>)>> {
         (self.capabilities().holds == Holds::TileMap)
             .then(|| tiled::tileset(grid, style))
@@ -120,11 +127,22 @@ impl Format {
     }
 
     /// Writes a maze. `out` should be buffered.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the format cannot hold the maze, or the style does not suit it.
+    /// - `ErrorKind::TooLarge` if the output is beyond a limit, or would not fit in memory.
+    /// - `ErrorKind::Unsupported` if the format or the style needs a feature that is off.
+    /// - `ErrorKind::Io` if `out` cannot be written.
     pub fn write(self, maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
         self.write_with_route(maze, style.route(maze).as_deref(), style, out)
     }
 
     /// Writes a maze with the given route drawn on it, whatever the style says of the solution.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`write`](Self::write).
     pub fn write_with_route(
         self,
         maze: &Maze,
@@ -213,6 +231,14 @@ impl Format {
     }
 
     /// Writes a picture of square cells that has no maze behind it: a stream or a window.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the format cannot show a window, or the style has a solution, a
+    ///   heatmap or more than plain walls.
+    /// - `ErrorKind::TooLarge` if the output is beyond a limit, or would not fit in memory.
+    /// - `ErrorKind::Unsupported` if the format or the style needs a feature that is off.
+    /// - `ErrorKind::Io` if `out` cannot be written.
     pub fn write_picture(self, picture: Picture, style: &Style, out: &mut dyn Write) -> Result<()> {
         self.check_feature()?;
         style.check()?;

@@ -78,6 +78,13 @@ impl Recipe {
 
     /// The maze's picture, with each row carved on demand. The memory needed depends only on the
     /// width.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check`](Self::check), and:
+    ///
+    /// - `ErrorKind::Invalid` if the recipe [cannot be streamed](Self::can_stream).
+    /// - `ErrorKind::TooLarge` if a row would not fit in memory.
     pub fn stream(&self) -> Result<Picture<'static>> {
         self.check()?;
         if !self.can_stream() {
@@ -104,6 +111,14 @@ impl Recipe {
     /// assert_eq!((picture.width(), picture.height()), (41, 21));
     /// # Ok::<(), mazesmith::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`check`](Self::check), and:
+    ///
+    /// - `ErrorKind::Invalid` if the recipe has no chunks, or has a feature that needs the whole
+    ///   maze; or the window is empty or reaches beyond the maze.
+    /// - `ErrorKind::TooLarge` if the window would not fit in memory.
     pub fn window(&self, window: Window) -> Result<Picture<'static>> {
         self.check()?;
         let Some(side) = self.chunk else {
