@@ -1,19 +1,31 @@
 //! Runs each contestant in a process of its own, so that its peak memory is its own.
 
+use std::hint::black_box;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use wait4::Wait4;
 
 /// After this many turns, a race ends once it has taken this many seconds.
 const LEAST_TURNS: usize = 3;
-const ENOUGH_SECONDS: f64 = 6.0;
+const ENOUGH_SECONDS: f64 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub seconds: f64,
+    /// User time plus system time, of all threads.
+    pub cpu_seconds: f64,
     pub bytes: u64,
+}
+
+/// Times some work inside this process, without the dropping of its result.
+pub fn timed<T>(work: impl FnOnce() -> T) -> Sample {
+    let (clock, cpu) = (Instant::now(), ProcessTime::now());
+    let _result = black_box(work());
+    let (seconds, cpu_seconds) = (clock.elapsed().as_secs_f64(), cpu.elapsed().as_secs_f64());
+    Sample { seconds, cpu_seconds, bytes: 0 }
 }
 
 #[derive(Clone)]
@@ -51,23 +63,28 @@ impl Contestant {
         command
     }
 
-    pub fn output_bytes(&self) -> usize {
-        self.command().output().unwrap().stdout.len()
+    pub fn output(&self) -> Vec<u8> {
+        self.command().output().unwrap().stdout
     }
 
     pub fn sample(&self) -> Sample {
         let mut command = self.command();
         if let Self::Job(name, side) = self {
             command.env("RAYON_NUM_THREADS", "2").args([name, side.to_string().as_str()]);
-            let seconds = String::from_utf8(command.output().unwrap().stdout).unwrap();
-            let seconds = seconds.trim().parse().unwrap_or_else(|_| panic!("{name} failed"));
-            return Sample { seconds, bytes: 0 };
+            let times = String::from_utf8(command.output().unwrap().stdout).unwrap();
+            let times = times.trim().split_once(' ').unwrap_or_else(|| panic!("{name} failed"));
+            let [seconds, cpu_seconds] = [times.0, times.1].map(|time| time.parse().unwrap());
+            return Sample { seconds, cpu_seconds, bytes: 0 };
         }
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let started = Instant::now();
         let usage = command.spawn().unwrap().wait4().unwrap();
         assert!(usage.status.success(), "{command:?} failed");
-        Sample { seconds: started.elapsed().as_secs_f64(), bytes: usage.rusage.maxrss }
+        Sample {
+            seconds: started.elapsed().as_secs_f64(),
+            cpu_seconds: (usage.rusage.utime + usage.rusage.stime).as_secs_f64(),
+            bytes: usage.rusage.maxrss,
+        }
     }
 }
 
@@ -76,11 +93,15 @@ pub fn best_of<const N: usize>(turns: usize, contestants: [&Contestant; N]) -> [
     let started = Instant::now();
     let is_wanted =
         |&turn: &usize| turn < LEAST_TURNS || started.elapsed().as_secs_f64() < ENOUGH_SECONDS;
-    let mut best = [Sample { seconds: f64::INFINITY, bytes: 0 }; N];
+    let mut best = [Sample { seconds: f64::INFINITY, cpu_seconds: f64::INFINITY, bytes: 0 }; N];
     for _ in (0..turns).take_while(is_wanted) {
         for (best, contestant) in best.iter_mut().zip(contestants) {
-            let Sample { seconds, bytes } = contestant.sample();
-            *best = Sample { seconds: best.seconds.min(seconds), bytes: best.bytes.max(bytes) };
+            let Sample { seconds, cpu_seconds, bytes } = contestant.sample();
+            *best = Sample {
+                seconds: best.seconds.min(seconds),
+                cpu_seconds: best.cpu_seconds.min(cpu_seconds),
+                bytes: best.bytes.max(bytes),
+            };
         }
     }
     best

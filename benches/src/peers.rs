@@ -1,14 +1,15 @@
 //! Prints the tables of `docs/performance.md`. Run it as `cargo xtask bench [FILTER...]`.
 
 mod baseline;
+mod features;
 mod jobs;
+#[cfg(feature = "library")]
 mod library;
 mod limits;
 mod measure;
 mod photograph;
 mod races;
 mod release;
-mod routing;
 
 use measure::{Contestant, best_of};
 use races::{Race, SIDE};
@@ -16,16 +17,18 @@ use races::{Race, SIDE};
 const TURNS: usize = 10;
 
 fn print_races(races: impl Iterator<Item = Race>) {
-    println!("| job | ms | MiB | peer | peer's ms | speed-up |");
-    println!("|---|--:|--:|---|--:|--:|");
+    println!("| job | ms | CPU ms | MiB | peer | peer's ms | speed-up | by CPU time |");
+    println!("|---|--:|--:|--:|---|--:|--:|--:|");
     for Race { name, ours, peer_name, peer, factor, set_up } in races {
         set_up.as_ref().map(Contestant::sample);
         let [our_best, peer_best] = best_of(TURNS, [&ours, &peer]);
         let speed_up = factor * peer_best.seconds / our_best.seconds;
+        let by_cpu = factor * peer_best.cpu_seconds / our_best.cpu_seconds;
         let memory = Some(our_best.bytes >> 20).filter(|&mebibytes| mebibytes > 0);
         println!(
-            "| {name} | {:.0} | {} | {peer_name} | {:.0} | {speed_up:.2}x |",
+            "| {name} | {:.0} | {:.0} | {} | {peer_name} | {:.0} | {speed_up:.2}x | {by_cpu:.2}x |",
             our_best.seconds * 1e3,
+            our_best.cpu_seconds * 1e3,
             memory.map_or(String::new(), |mebibytes| mebibytes.to_string()),
             factor * peer_best.seconds * 1e3,
         );
@@ -80,14 +83,19 @@ fn main() {
     if let [flag, name, side] = &arguments[..]
         && flag == "--job"
     {
-        return println!("{}", jobs::run(name, side.parse().unwrap()).as_secs_f64());
+        let sample = jobs::run(name, side.parse().unwrap());
+        return println!("{} {}", sample.seconds, sample.cpu_seconds);
     }
     if arguments == ["release"] {
         return release::check();
     }
     let wanted =
         |name: &str| arguments.is_empty() || arguments.iter().any(|word| name.contains(word));
-    print_races(races::all().filter(|race| wanted(&race.name)));
+    let is_raced = |name: &str| wanted("peers") || wanted(name);
+    print_races(races::all().filter(|race| is_raced(&race.name)));
+    if wanted("features") {
+        features::print();
+    }
     if wanted("costs") {
         print_costs();
     }
@@ -97,10 +105,10 @@ fn main() {
     // These come last because they grow this process, and a child's peak memory starts at its
     // parent's.
     println!("\n| file | bytes |\n|---|--:|");
-    for (name, writer) in races::files().into_iter().filter(|file| wanted(file.0)) {
-        println!("| {name} | {} |", writer.output_bytes());
+    for (name, writer) in races::files().into_iter().filter(|file| is_raced(file.0)) {
+        println!("| {name} | {} |", writer.output().len());
     }
-    if wanted("PNG with carving") {
+    if is_raced("PNG with carving") {
         println!("| the same by Mazeir | {} |", jobs::mazeir_png_bytes(SIDE));
     }
 }

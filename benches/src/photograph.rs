@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage};
-use mazesmith::Recipe;
-use mazesmith_formats::{Format, Style};
+
+use crate::races;
 
 pub const NAME: &str = "photograph of 12 megapixels, solved";
 pub const WIDTH: u32 = 3000;
@@ -17,9 +17,7 @@ pub fn path() -> PathBuf {
 }
 
 pub fn take() {
-    let maze = Recipe::default().with_size(20).with_seed(1).generate().unwrap();
-    let mut png = Vec::new();
-    Format::Png.write(&maze, &Style::default().with_cell_size(100), &mut png).unwrap();
+    let png = races::generate("--size 20 --cell-size 100 -f png").output();
     let page = image::load_from_memory(&png).unwrap().into_rgb8();
     let mut random = fastrand::Rng::with_seed(1);
     let photo = RgbImage::from_fn(WIDTH, HEIGHT, |x, y| {

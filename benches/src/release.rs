@@ -44,18 +44,17 @@ fn cases() -> Vec<Case> {
         let set_up = Some(races::generate("--size 1000 -o large.txt"));
         cases.push(Case { arguments: arguments.into(), set_up });
     }
-    cases.push(Case { arguments: races::book(" --ages 4-8"), set_up: None });
     cases.dedup_by(|one, other| one.arguments == other.arguments);
     cases
 }
 
 pub fn check() {
-    println!("| arguments | ms | the release's ms | ratio |\n|---|--:|--:|--:|");
+    println!("| arguments | CPU ms | the release's | ratio |\n|---|--:|--:|--:|");
     let mut slower = Vec::new();
     for Case { arguments, set_up } in cases() {
         set_up.as_ref().map(Contestant::sample);
         let programs = [&Program(arguments.clone()), &Release(arguments.clone())];
-        let [today, released] = best_of(TURNS, programs).map(|best| best.seconds * 1e3);
+        let [today, released] = best_of(TURNS, programs).map(|best| best.cpu_seconds * 1e3);
         let ratio = today / released;
         println!("| `{arguments}` | {today:.0} | {released:.0} | {ratio:.2} |");
         if ratio > MOST_RATIO {

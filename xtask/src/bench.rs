@@ -33,11 +33,13 @@ pub fn run(shell: &Shell, filters: &[String]) -> Result<()> {
     let is_against_release = filters.iter().any(|filter| filter == "release");
     ensure!(!is_against_release || filters.len() == 1, "run `cargo xtask bench release` alone");
     let _program = shell.push_env("MAZESMITH", crate::build_program(shell)?);
+    let wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| filter == name);
+    if ["release", "peers", "waits"].into_iter().any(wanted) {
+        shell.set_var("MAZESMITH_RELEASE", release(shell)?);
+    }
     if is_against_release {
-        let _release = shell.push_env("MAZESMITH_RELEASE", release(shell)?);
         return run_rust_benchmark(shell, filters);
     }
-    let wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| filter == name);
     if filters.is_empty()
         || filters.iter().any(|filter| !["browser", "python"].contains(&filter.as_str()))
     {
