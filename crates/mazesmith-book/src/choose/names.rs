@@ -50,8 +50,7 @@ impl Book {
     fn measured(&self, pupil: &Pupil) -> Result<Lettering> {
         let outline = self.lettering(pupil)?;
         let mask = outline.to_mask()?;
-        let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
-        let area = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64;
+        let area = mask.area() as f64;
         Ok(Lettering { outline, size: Point::new(mask.width() as f64, mask.height() as f64), area })
     }
 

@@ -14,9 +14,7 @@ pub(super) fn cells_that_fit(room: Point) -> Point {
 }
 
 fn used_share(mask: &Mask) -> f64 {
-    let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
-    let used = places.filter(|&(x, y)| mask.contains(x, y)).count();
-    used as f64 / (mask.width() * mask.height()) as f64
+    mask.area() as f64 / (mask.width() * mask.height()) as f64
 }
 
 /// The share of `room` that an outline covers, drawn as large as fits.

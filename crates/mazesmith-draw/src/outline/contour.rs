@@ -29,13 +29,26 @@ impl Field {
         point(inside) + (point(outside) - point(inside)) * f64::from(share)
     }
 
+    /// Which samples of a row are inside, with one more sample at each end.
+    fn insides(&self, y: i32) -> Vec<bool> {
+        let mut insides = vec![false; self.width + 2];
+        let row = self.depths.chunks(self.width).nth(y as usize).unwrap_or_default();
+        insides[1..].iter_mut().zip(row).for_each(|(inside, &depth)| *inside = depth > 0.0);
+        insides
+    }
+
     /// The gate that follows each gate.
     fn links(&self) -> BTreeMap<Gate, Gate> {
         let mut links = BTreeMap::new();
+        let mut above = vec![false; self.width + 2];
         for y in -1..(self.depths.len() / self.width) as i32 {
-            for x in -1..self.width as i32 {
+            let below = self.insides(y + 1);
+            for (x, (top, bottom)) in (-1..).zip(above.windows(2).zip(below.windows(2))) {
+                let inside = [top[0], top[1], bottom[1], bottom[0]];
+                if inside == [inside[0]; 4] {
+                    continue;
+                }
                 let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
-                let inside = corners.map(|corner| self.depth(corner) > 0.0);
                 for first in (0..4).filter(|&at| inside[at] && !inside[(at + 3) % 4]) {
                     let mut last = first;
                     while inside[(last + 1) % 4] {
@@ -45,6 +58,7 @@ impl Field {
                     links.insert(entry, (corners[last], corners[(last + 1) % 4]));
                 }
             }
+            above = below;
         }
         links
     }

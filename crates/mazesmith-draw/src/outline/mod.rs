@@ -267,8 +267,7 @@ impl Outline {
 impl From<Mask> for Outline {
     fn from(mask: Mask) -> Self {
         let width = mask.width();
-        let used = (0..width * mask.height()).map(|at| mask.contains(at % width, at / width));
-        let used = used.collect();
+        let used = mask.places().collect();
         match mask.is_vector() {
             true => Self { vector: Some(mask), ..Self::new(width, used, Source::Image) },
             false => Self::new(width, used, Source::Text),

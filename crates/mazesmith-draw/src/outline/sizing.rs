@@ -30,8 +30,7 @@ fn area_and_stroke(mask: &Mask) -> (f64, f64) {
     for ring in mask.rings() {
         perimeter += edges(&ring).map(|(from, to)| (to - from).length()).sum::<f64>();
     }
-    let places = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
-    let area = places.filter(|&(x, y)| mask.contains(x, y)).count() as f64;
+    let area = mask.area() as f64;
     (area, 2.0 * area / perimeter)
 }
 

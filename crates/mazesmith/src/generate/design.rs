@@ -3,6 +3,8 @@
 //!
 //! Every number here decides which maze a recipe gives.
 
+use std::cell::OnceCell;
+
 use crate::generate::carve::Sink;
 use crate::generate::carve::route_first::{self, Aims, Neighbours, Sketch};
 use crate::generate::level::graft;
@@ -50,6 +52,7 @@ struct Site {
     unwalled: Maze,
     neighbours: Neighbours,
     is_border: Bits,
+    openings: OnceCell<Openings>,
 }
 
 /// A try, and how it turned out.
@@ -68,13 +71,16 @@ impl Recipe {
             grid.walls().for_each(|(cell, side, _)| unwalled.open.set(grid.edge(cell, side)));
             Neighbours::new((0..grid.cell_count()).map(|cell| grid.links(cell).map(|link| link.1)))
         });
+        let openings = OnceCell::new();
         if unwalled.is_shaped() && self.wrap.is_none() {
             let rng = &mut self.key(Stage::Ends).child(1).rng();
-            if let Some([start, goal]) = Openings::of(&unwalled).opposite(rng) {
+            if let Some([start, goal]) =
+                openings.get_or_init(|| Openings::of(&unwalled)).opposite(rng)
+            {
                 (unwalled.start, unwalled.goals[0]) = (start, goal);
             }
         }
-        Site { is_border: unwalled.border_cells(), unwalled, neighbours }
+        Site { is_border: unwalled.border_cells(), unwalled, neighbours, openings }
     }
 
     /// A sketch between the ends of `maze`.
@@ -115,7 +121,7 @@ impl Recipe {
 
     fn draft(&self, site: &Site, is_hard_pressed: bool) -> Result<Draft> {
         let mut maze = site.unwalled.clone();
-        ends::place(self, &mut maze)?;
+        ends::place_among(self, &mut maze, &site.openings)?;
         let sketch = self.sketch(site, &maze);
         maze.open = with_topology!(maze.layout, |grid| sketch.passages(grid));
         // Only a tree can be steered. A weave leaves one, but changes its score.

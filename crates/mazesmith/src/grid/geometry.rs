@@ -24,6 +24,7 @@ impl Point {
     }
 
     /// The distance from the origin.
+    #[inline]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }

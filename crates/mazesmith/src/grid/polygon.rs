@@ -71,6 +71,7 @@ pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
 }
 
 /// The point of a straight line that is nearest to `point`.
+#[inline]
 pub(crate) fn nearest_on(from: Point, to: Point, point: Point) -> Point {
     let along = to - from;
     let squared = along.dot(along);
@@ -147,8 +148,10 @@ pub(crate) fn fill(rings: &[Ring], width: usize, height: usize) -> Vec<bool> {
         }
     }
     for row in inside.chunks_mut(width) {
-        for x in 1..width {
-            row[x] ^= row[x - 1];
+        let mut is_inside = false;
+        for pixel in row {
+            is_inside ^= *pixel;
+            *pixel = is_inside;
         }
     }
     inside

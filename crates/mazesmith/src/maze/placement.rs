@@ -66,6 +66,13 @@ impl Maze {
         }
     }
 
+    /// The segment of one of a cell's [`sides`](Self::sides).
+    pub(crate) fn side_segment(&self, cell: usize, side: usize) -> Segment {
+        let Some(graph) = self.graph() else { return square_side(self.position(cell), side) };
+        let shift = self.shift(graph, cell);
+        graph.tiling.side(graph.site(cell), side).map(|point| point + shift)
+    }
+
     /// The sides of a cell, clockwise. Stairs are not among them; see [`stairs`](Self::stairs).
     pub fn sides(&self, cell: usize) -> Vec<Side> {
         let position = self.position(cell);

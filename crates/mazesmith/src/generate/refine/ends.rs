@@ -1,5 +1,7 @@
 //! Placing the start and the goal.
 
+use std::cell::OnceCell;
+
 use super::openings::Openings;
 use crate::generate::provenance::Room;
 use crate::grid::geometry::Point;
@@ -115,9 +117,14 @@ fn on_border(
     maze: &Maze,
     name: &str,
     other: usize,
+    known: &OnceCell<Openings>,
     pick: impl FnOnce(Openings) -> Option<End>,
 ) -> Result<End> {
-    let openings = Openings::of(maze);
+    let openings = match maze.layout {
+        // Among tiles, the first end's gap changes where the second can be.
+        Layout::Tiles(_) => Openings::of(maze),
+        _ => known.get_or_init(|| Openings::of(maze)).clone(),
+    };
     let openings = if name == "start" { openings } else { openings.upstairs() };
     let Some(end) = pick(openings.apart_from(other)) else {
         refuse!("this maze has no outer border in which the {name} could open; use random instead")
@@ -125,7 +132,14 @@ fn on_border(
     Ok(end)
 }
 
-fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) -> Result<End> {
+fn locate(
+    maze: &Maze,
+    name: &str,
+    place: Place,
+    other: usize,
+    known: &OnceCell<Openings>,
+    rng: &mut Rng,
+) -> Result<End> {
     let at = |x: u32, y: u32, floor: u32| {
         let (width, height) = maze.size();
         let floors = maze.floors();
@@ -172,8 +186,10 @@ fn locate(maze: &Maze, name: &str, place: Place, other: usize, rng: &mut Rng) ->
         Place::Center => nearest_to_middle(maze),
         Place::Farthest => farthest_from(maze, other),
         Place::Room => return in_room(maze, name, other),
-        Place::Border => return on_border(maze, name, other, |all| all.random(rng)),
-        Place::BorderNear(x, y) => return on_border(maze, name, other, |all| all.near(x, y)),
+        Place::Border => return on_border(maze, name, other, known, |all| all.random(rng)),
+        Place::BorderNear(x, y) => {
+            return on_border(maze, name, other, known, |all| all.near(x, y));
+        }
         Place::Random => std::iter::repeat_with(|| rng.below(maze.cell_count()))
             .find(|&cell| maze.is_open(cell) && (cell != other || maze.exits(cell).is_empty()))
             .unwrap_or(other),
@@ -206,7 +222,8 @@ impl Maze {
     pub fn locate(&self, name: &str, place: Place, other: usize) -> Result<usize> {
         let is_random = matches!(place, Place::Random | Place::Border);
         let seed = if is_random { u128::from(self.digest()) as u64 } else { 0 };
-        let cell = locate(self, name, place, other, &mut Key::new(seed, other as u64).rng())?.cell;
+        let rng = &mut Key::new(seed, other as u64).rng();
+        let cell = locate(self, name, place, other, &OnceCell::new(), rng)?.cell;
         // This maze cannot be given a gap, so an end in its wall moves to the tile inside.
         let beside = self.layout.links(cell).map(|link| link.1);
         Ok(std::iter::once(cell).chain(beside).find(|&cell| self.is_open(cell)).unwrap_or(cell))
@@ -244,11 +261,20 @@ fn close_border(maze: &mut Maze) {
 /// Puts the ends where the recipe wants them. One on the outline gets an opening, unless the maze
 /// is closed.
 pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
+    place_among(recipe, maze, &OnceCell::new())
+}
+
+/// The same for one of many tries on a layout, which share its `known` openings.
+pub(crate) fn place_among(
+    recipe: &Recipe,
+    maze: &mut Maze,
+    known: &OnceCell<Openings>,
+) -> Result<()> {
     if recipe.closed {
         close_border(maze);
     }
     if recipe.start.or(recipe.goal).is_some() {
-        move_ends(recipe, maze)?;
+        move_ends(recipe, maze, known)?;
     }
     if recipe.closed {
         close_border(maze);
@@ -256,7 +282,7 @@ pub(crate) fn place(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
     Ok(())
 }
 
-fn move_ends(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
+fn move_ends(recipe: &Recipe, maze: &mut Maze, known: &OnceCell<Openings>) -> Result<()> {
     let rng = &mut recipe.key(Stage::Ends).rng();
     let defaults = [maze.start, maze.goal()];
     let mut ends = defaults;
@@ -286,7 +312,7 @@ fn move_ends(recipe: &Recipe, maze: &mut Maze) -> Result<()> {
     order.sort_by_key(rank);
     for at in order {
         if let (name, Some(place)) = places[at] {
-            ends[at] = locate(maze, name, place, ends[1 - at].cell, rng)?;
+            ends[at] = locate(maze, name, place, ends[1 - at].cell, known, rng)?;
             // On the border of a block maze, the end's tile becomes a gap.
             if matches!(maze.layout, Layout::Tiles(_)) {
                 maze.open.set(ends[at].cell);

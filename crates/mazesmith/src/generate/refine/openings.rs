@@ -51,9 +51,13 @@ struct Opening {
 }
 
 /// Every opening that the ground floor could have.
-pub(crate) struct Openings<'a> {
-    maze: &'a Maze,
+#[derive(Clone)]
+pub(crate) struct Openings {
     all: Vec<Opening>,
+    extent: Point,
+    /// The first cell of the top floor.
+    rise: usize,
+    has_picture: bool,
     /// The length, in cells, in which the outline is judged.
     unit: f64,
 }
@@ -91,21 +95,20 @@ impl Maze {
     }
 }
 
-impl<'a> Openings<'a> {
-    pub fn of(maze: &'a Maze) -> Self {
+impl Openings {
+    pub fn of(maze: &Maze) -> Self {
         let per_floor = maze.cell_count() / maze.floors();
         let unit = ((per_floor as f64).sqrt() / SMALL_SIDE).clamp(1.0, MOST_GROWTH);
-        let segment = |cell, side: usize| maze.sides(cell)[side].segment;
         let sides = maze.border_sides();
         let mut outline = Vec::new();
         for &(cell, side) in sides.iter().filter(|_| maze.is_shaped()) {
-            let segment = segment(cell, side);
+            let segment = maze.side_segment(cell, side);
             outline.extend([segment.from, segment.middle()]);
         }
         let buckets = Buckets::of_points(maze.floor_extent(), &outline);
         let rate = |end: End| {
             let side = end.side?;
-            let segment = segment(end.cell, side);
+            let segment = maze.side_segment(end.cell, side);
             let is_possible = match maze.layout {
                 Layout::Tiles(grid) => can_be_gap(maze, grid, end.cell, side),
                 _ => (segment.to - segment.from).length() >= NARROWEST_OPENING,
@@ -114,13 +117,18 @@ impl<'a> Openings<'a> {
             let flaw = if maze.is_shaped() { flaw(segment, near, unit) } else { 0.0 };
             is_possible.then_some(Opening { end, segment, flaw })
         };
-        Self { maze, all: maze.ways_out(&sides).into_iter().filter_map(rate).collect(), unit }
+        Self {
+            all: maze.ways_out(&sides).into_iter().filter_map(rate).collect(),
+            extent: maze.floor_extent(),
+            rise: maze.cells_on_floor(maze.floors() - 1).start,
+            has_picture: maze.has_picture(),
+            unit,
+        }
     }
 
     /// Moves them all to the top floor, where a goal belongs.
     pub fn upstairs(mut self) -> Self {
-        let rise = self.maze.cells_on_floor(self.maze.floors() - 1).start;
-        self.all.iter_mut().for_each(|opening| opening.end.cell += rise);
+        self.all.iter_mut().for_each(|opening| opening.end.cell += self.rise);
         self
     }
 
@@ -130,7 +138,7 @@ impl<'a> Openings<'a> {
         let apart = other.segment.middle() - one.segment.middle();
         let ways_cross =
             way.dot(other_way) == 0.0 && apart.dot(way) > 0.0 && apart.dot(other_way) < 0.0;
-        one.end.cell == other.end.cell || (self.maze.has_picture() && ways_cross)
+        one.end.cell == other.end.cell || (self.has_picture && ways_cross)
     }
 
     /// Leaves out those that could clash with the other end, unless there are no more.
@@ -159,7 +167,7 @@ impl<'a> Openings<'a> {
 
     /// A good one near the point that lies these percentages across and down.
     pub fn near(&self, across: u8, down: u8) -> Option<End> {
-        let extent = self.maze.floor_extent();
+        let extent = self.extent;
         let aim = Point::new(extent.x * f64::from(across), extent.y * f64::from(down)) * 0.01;
         Some(self.best(|segment| (segment.middle() - aim).length(), 1.0)?.1.end)
     }
@@ -182,7 +190,6 @@ impl<'a> Openings<'a> {
         };
         let pairs = AXES.into_iter().filter_map(pair);
         let (_, [start, goal]) = pairs.min_by(|one, other| one.0.total_cmp(&other.0))?;
-        let rise = self.maze.cells_on_floor(self.maze.floors() - 1).start;
-        Some([start, End { cell: goal.cell + rise, ..goal }])
+        Some([start, End { cell: goal.cell + self.rise, ..goal }])
     }
 }

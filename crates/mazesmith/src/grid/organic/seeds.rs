@@ -5,7 +5,6 @@ use super::border::Border;
 use super::flow::{Flow, scatter};
 use crate::grid::buckets::Buckets;
 use crate::grid::geometry::Point;
-use crate::grid::polygon;
 use crate::support::random::Rng;
 
 // These lengths are multiples of the spacing between seeds.
@@ -53,12 +52,18 @@ fn divided(line: &[Point], steps: impl Fn(f64) -> f64) -> Vec<Point> {
 }
 
 impl Seeding<'_> {
+    fn is_near(&self, seed: usize, point: Point, gap: f64) -> bool {
+        let (apart, gap) = (self.seeds[seed] - point, gap * self.spacing);
+        apart.dot(apart) < gap * gap
+    }
+
+    /// A seed that is within `gap` of a point.
+    fn obstacle(&self, point: Point, gap: f64) -> Option<usize> {
+        self.buckets.near(point, gap * self.spacing).find(|&seed| self.is_near(seed, point, gap))
+    }
+
     fn has_room(&self, point: Point, gap: f64) -> bool {
-        let gap = gap * self.spacing;
-        self.buckets.near(point, gap).all(|seed| {
-            let apart = self.seeds[seed] - point;
-            apart.dot(apart) >= gap * gap
-        })
+        self.obstacle(point, gap).is_none()
     }
 
     fn is_deep(&self, point: Point, depth: f64) -> bool {
@@ -74,10 +79,15 @@ impl Seeding<'_> {
     /// Lays a row inside a ring. It breaks at corners, so that each of those gets a seed.
     fn line_ring(&mut self, walk: &[Point], (inset, gap): (f64, f64), rng: &mut Rng) {
         let count = walk.len();
+        let mut obstacle = None;
         let inside = |at: usize| {
             let ahead = walk[(at + 1) % count] - walk[(at + count - 1) % count];
             let point = walk[at] + ahead.unit().right() * (inset * self.spacing);
-            let fits = ahead != Point::default() && self.has_room(point, gap);
+            // The seed that was in the way of the last step is usually in the way of this one too.
+            obstacle = obstacle
+                .filter(|&seed| self.is_near(seed, point, gap))
+                .or_else(|| self.obstacle(point, gap));
+            let fits = ahead != Point::default() && obstacle.is_none();
             (fits && self.is_deep(point, 0.9 * inset)).then_some(point)
         };
         let mut row: Vec<_> = (0..count).map(inside).collect();
@@ -108,8 +118,18 @@ impl Seeding<'_> {
     }
 }
 
+/// Points at short steps round a ring.
+fn walk(ring: &[Point]) -> Vec<Point> {
+    let closed: Vec<_> = ring.iter().chain(ring.first()).copied().collect();
+    // Even the smallest hole is walked round in a dozen steps.
+    let mut walk = divided(&closed, |length| (length / STEP).ceil().max(12.0));
+    walk.pop();
+    walk
+}
+
 fn at_spacing(
     border: &Border,
+    walks: &[Vec<Point>],
     flow: &Flow,
     cells: usize,
     spacing: f64,
@@ -117,16 +137,8 @@ fn at_spacing(
 ) -> Vec<Point> {
     let buckets = Buckets::new(border.extent, 1.0, cells);
     let mut bed = Seeding { border, spacing, seeds: Vec::new(), buckets };
-    let walk = |ring: &polygon::Ring| {
-        let closed: Vec<_> = ring.iter().chain(ring.first()).copied().collect();
-        // Even the smallest hole is walked round in a dozen steps.
-        let mut walk = divided(&closed, |length| (length / STEP).ceil().max(12.0));
-        walk.pop();
-        walk
-    };
-    let walks: Vec<_> = border.rings.iter().map(walk).collect();
     for row in ROWS {
-        for walk in &walks {
+        for walk in walks {
             bed.line_ring(walk, row, rng);
         }
         if row == ROWS[0] {
@@ -139,15 +151,16 @@ fn at_spacing(
 /// About `cells` seeds, and how far apart they are.
 pub(super) fn sow(border: &Border, flow: &Flow, cells: usize, rng: &mut Rng) -> (Vec<Point>, f64) {
     let error = |seeds: &[Point]| seeds.len().abs_diff(cells) as f64 / cells as f64;
+    let walks = Vec::from_iter(border.rings.iter().map(|ring| walk(ring)));
     let mut spacing = 1.0;
-    let mut best = (at_spacing(border, flow, cells, spacing, rng), spacing);
+    let mut best = (at_spacing(border, &walks, flow, cells, spacing, rng), spacing);
     let mut count = best.0.len();
     for _ in 0..RECOUNTS {
         if error(&best.0) < CLOSE_ENOUGH {
             break;
         }
         spacing = (spacing * (count as f64 / cells as f64).sqrt()).clamp(SPACINGS.0, SPACINGS.1);
-        let seeds = at_spacing(border, flow, cells, spacing, rng);
+        let seeds = at_spacing(border, &walks, flow, cells, spacing, rng);
         count = seeds.len();
         if error(&seeds) < error(&best.0) {
             best = (seeds, spacing);

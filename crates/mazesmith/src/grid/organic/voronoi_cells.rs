@@ -27,12 +27,21 @@ pub(super) struct VoronoiCells<'a> {
     reach: f64,
     corners: Vec<Corner>,
     cell: Cell,
+    /// Room for the seeds that may cut a plot.
+    rivals: Vec<u32>,
 }
 
 impl<'a> VoronoiCells<'a> {
     pub fn new(border: &Border, seeds: &'a [Point], reach: f64) -> Self {
         let buckets = Buckets::of_points(border.extent, seeds);
-        Self { seeds, buckets, reach, corners: Vec::new(), cell: Cell::new() }
+        Self {
+            seeds,
+            buckets,
+            reach,
+            corners: Vec::new(),
+            cell: Cell::new(),
+            rivals: vec![0; seeds.len() + 1],
+        }
     }
 
     /// The seeds within `reach` of a point, nearest first, each with its distance.
@@ -56,11 +65,14 @@ impl<'a> VoronoiCells<'a> {
         let mut done = 0.0;
         let mut reach = FIRST_REACH;
         for _ in 0..2 {
-            for other in self.buckets.near(own, reach) {
+            // They are gathered with no branch, because which are in range cannot be predicted.
+            let count = self.buckets.near(own, reach).fold(0, |count, other| {
                 let apart = squared(self.seeds[other]);
-                if apart > done * done && apart <= reach * reach {
-                    self.cell.clip(own, self.seeds[other], other as u32);
-                }
+                self.rivals[count] = other as u32;
+                count + usize::from((apart > done * done) & (apart <= reach * reach))
+            });
+            for &other in &self.rivals[..count] {
+                self.cell.clip(own, self.seeds[other as usize], other);
             }
             done = reach;
             // A seed over twice as far as the farthest corner cannot cut the plot.

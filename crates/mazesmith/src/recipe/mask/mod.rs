@@ -27,6 +27,7 @@ pub(crate) use shape::MaskPolygons;
 /// use mazesmith::{Mask, Recipe};
 ///
 /// let ring = Mask::from_fn(3, 3, |x, y| (x, y) != (1, 1))?;
+/// assert_eq!((ring.area(), ring.places().position(|is_used| !is_used)), (8, Some(4)));
 /// assert_eq!(ring.to_string().parse(), Ok(ring.clone()));
 /// assert_eq!(Recipe::default().with_mask(ring).generate()?.cell_count(), 8);
 /// # Ok::<(), mazesmith::Error>(())
@@ -62,7 +63,15 @@ impl Mask {
                 "a {width}x{height} mask is over the limit of {limit} places"
             )));
         }
-        let used: Bits = (0..width * height).map(|at| is_used(at % width, at / width)).collect();
+        let mut used = Bits::new(width * height);
+        // A mask with no columns may claim any number of rows.
+        for y in 0..height.min(used.len()) {
+            for left in (0..width).step_by(64) {
+                let columns = left..width.min(left + 64);
+                let word = columns.fold(0, |word, x| word | u64::from(is_used(x, y)) << (x - left));
+                used.or_at(y * width + left, word);
+            }
+        }
         if used.count_ones() == 0 {
             refuse!("the mask is empty; it needs at least one usable place (or try inverting it)");
         }
@@ -126,6 +135,17 @@ impl Mask {
     /// Whether a place is used. Places outside the mask are not.
     pub fn contains(&self, x: usize, y: usize) -> bool {
         x < self.width && y < self.height() && self.used.get(y * self.width + x)
+    }
+
+    /// The number of used places.
+    pub fn area(&self) -> usize {
+        self.used.count_ones()
+    }
+
+    /// Whether each place is used, in reading order.
+    #[inline]
+    pub fn places(&self) -> impl Iterator<Item = bool> {
+        (0..self.used.len()).map(|at| self.used.get(at))
     }
 
     pub(crate) fn bits(&self) -> &Bits {
