@@ -60,7 +60,7 @@
 //! Neither is on by default. This crate touches no file, terminal or clock; `mazesmith-formats`
 //! reads and writes mazes.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 // On docs.rs, this labels each item with the feature that it needs.
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

@@ -104,6 +104,7 @@ pub struct Outline {
     ends: Option<[Place; 2]>,
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Outline {
     fn new(width: usize, used: Vec<bool>, source: Source) -> Self {
         Self {
@@ -119,6 +120,10 @@ impl Outline {
     }
 
     /// A built-in shape, such as `heart` or `rabbit`.
+    ///
+    /// # Errors
+    ///
+    /// `ErrorKind::Invalid` if nothing has that name.
     pub fn built_in(name: &str) -> Result<Self> {
         Ok(built_in::mask(names::require(&names::shapes(), name, "shape")?)?.into())
     }
@@ -130,6 +135,12 @@ impl Outline {
 
     /// Reads an image or an SVG, whose shape is what its outline encloses, or a text mask,
     /// in which `.` is used and `X` is not.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if it is neither a picture nor a text mask, or is damaged.
+    /// - `ErrorKind::TooLarge` if the image has too many pixels.
+    /// - `ErrorKind::Unsupported` if it is a picture, and the feature `images` is off.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         signature::refuse_unread(bytes)?;
         if !signature::is_image(bytes) {
@@ -140,6 +151,11 @@ impl Outline {
 
     /// The letters of `words`, thickened to hold corridors. Each line is centred. On the organic
     /// grid they are set as [lettering](Self::from_lettering).
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the text is empty or too long, or the font cannot set it.
+    /// - `ErrorKind::Unsupported` if the feature `images` is off.
     pub fn from_words(words: &str, font: &Font) -> Result<Self> {
         let variant =
             Variant::Lettering { words: words.into(), font: font.clone(), is_inverted: false };
@@ -148,6 +164,11 @@ impl Outline {
 
     /// The letters of `words`, spaced apart and joined by bridges near the baseline. A long text is
     /// broken into lines.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the text is empty or too long, or the font cannot set it.
+    /// - `ErrorKind::Unsupported` if the feature `images` is off.
     pub fn from_lettering(words: &str, font: &Font) -> Result<Self> {
         Ok(Self { suits_organic: true, ..lettering::draw(words, font)? })
     }
@@ -253,6 +274,11 @@ impl Outline {
     }
 
     /// The shape as a mask. An image or words lose their empty margins.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if the shape is empty.
+    /// - `ErrorKind::TooLarge` if it has too many places.
     pub fn to_mask(&self) -> Result<Mask> {
         if let Some(mask) = &self.vector {
             return Ok(mask.clone());

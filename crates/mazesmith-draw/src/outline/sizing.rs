@@ -48,6 +48,7 @@ fn fitted_side(mask: &Mask, source: Source) -> u32 {
     side.max(LETTERED_SIDES.0).ceil() as u32
 }
 
+#[warn(clippy::missing_errors_doc)]
 impl Outline {
     /// Makes `route-first` run through words from their first letter, unless it has other ends.
     fn with_reading_order(&self, mut recipe: Recipe) -> Recipe {
@@ -61,6 +62,12 @@ impl Outline {
 
     /// Gives the recipe this outline. If the recipe leaves them open, an image or words get a size
     /// that shows them well, and separate letters are bridged.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`to_mask`](Self::to_mask), and:
+    ///
+    /// - `ErrorKind::Invalid` if the shape does not suit the recipe's grid or size.
     pub fn apply(&self, mut recipe: Recipe) -> Result<Recipe> {
         if let Some(variant) = self.variant_for(&recipe)? {
             return variant.apply(recipe);
@@ -121,6 +128,10 @@ impl Outline {
 
     /// Makes the recipe's solution fill in this shape. If the recipe has no size, it gets one that
     /// shows it well.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`to_mask`](Self::to_mask).
     pub fn reveal(&self, mut recipe: Recipe) -> Result<Recipe> {
         /// The route fills the shape in blocks of 2x2 cells, and 24 blocks show a silhouette.
         const LONGER_BLOCKS: usize = 24;

@@ -52,6 +52,11 @@ impl Mask {
     pub const MAX_PLACES: usize = 100_000_000;
 
     /// A mask of the places for which `is_used` holds. It is called in reading order.
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if no place is used.
+    /// - `ErrorKind::TooLarge` if the mask has too many places.
     pub fn from_fn(
         width: usize,
         height: usize,
@@ -90,6 +95,11 @@ impl Mask {
     /// assert_eq!(roof.to_string().parse(), Ok(roof));
     /// # Ok::<(), mazesmith::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// - `ErrorKind::Invalid` if a point is not finite, or no ring has three distinct points.
+    /// - `ErrorKind::TooLarge` if there are too many points.
     pub fn from_rings(rings: &[Vec<Point>]) -> Result<Self> {
         Self::from_vector(Vector::new(rings)?)
     }
@@ -118,6 +128,10 @@ impl Mask {
     }
 
     /// The vector mask of its [`rings`](Self::rings).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`from_rings`](Self::from_rings).
     pub fn traced(&self) -> Result<Self> {
         if self.is_vector() { Ok(self.clone()) } else { Self::from_rings(&self.rings()) }
     }
