@@ -38,8 +38,8 @@ const PAGE: usize = 4096;
 
 /// Asks for large pages for a large block. A walk over a grid changes row, and so page, at every
 /// other step.
+#[cfg(target_os = "linux")]
 fn with_large_pages(block: *mut u8, size: usize) -> *mut u8 {
-    #[cfg(target_os = "linux")]
     if size >= LARGE_BLOCK && !block.is_null() {
         let before = block.addr() % PAGE;
         // SAFETY: this advice changes no byte and no mapping, and may fail without harm.
@@ -47,6 +47,11 @@ fn with_large_pages(block: *mut u8, size: usize) -> *mut u8 {
             libc::madvise(block.wrapping_sub(before).cast(), before + size, libc::MADV_HUGEPAGE)
         };
     }
+    block
+}
+
+#[cfg(not(target_os = "linux"))]
+fn with_large_pages(block: *mut u8, _size: usize) -> *mut u8 {
     block
 }
 
