@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::tools::NPM;
+
 /// The commit of the last release.
 const RELEASE: &str = "786284412239000397f51c39029f9a629143f06e";
 
@@ -18,7 +20,8 @@ fn release(shell: &Shell) -> Result<PathBuf> {
         shell.create_dir("target/tools")?;
         let source = shell.create_temp_dir()?;
         let _folder = shell.push_dir(source.path());
-        cmd!(shell, "tar -x").stdin(archive.stdout).run()?;
+        let tar = crate::tools::tar();
+        cmd!(shell, "{tar} -xf -").stdin(archive.stdout).run()?;
         shell.copy_file(crate::build_program(shell)?, &program)?;
     }
     Ok(program)
@@ -49,7 +52,7 @@ pub fn run(shell: &Shell, filters: &[String]) -> Result<()> {
     if wanted("browser") {
         crate::tools::install(shell, &[("chromium", "chromium")])?;
         crate::web::build(shell)?;
-        cmd!(shell, "npm run --silent --prefix web bench").run()?;
+        cmd!(shell, "{NPM} run --silent --prefix web bench").run()?;
     }
     if wanted("python") {
         let wheel = crate::python::build_wheel(shell, "release")?;
