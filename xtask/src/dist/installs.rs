@@ -13,7 +13,8 @@ use crate::tools::{self, NPM, executable};
 /// Every package must give the digest that `golden.tsv` pins for this recipe.
 const RECIPE: &str = "size=17x9 seed=42";
 const PYTHON: &str = "import mazesmith; print(mazesmith.generate(size='17x9', seed=42).digest)";
-const JAVASCRIPT: &str = "import { generate } from 'mazesmith'; console.log(generate({ size: '17x9', seed: 42 }).digest)";
+const JAVASCRIPT: &str = "import { generate } from 'mazesmith';
+    console.log(generate({ size: '17x9', seed: 42 }).digest)";
 
 /// One file of each kind that the site needs.
 const SITE_FILES: [&str; 7] = [

@@ -22,7 +22,7 @@ pub fn set(shell: &Shell, version: &str) -> Result<()> {
     Ok(())
 }
 
-/// The changelog's section on this version, if `tag` may release it from the repository at `address`.
+/// The changelog's section on this version, if `tag` may release it from `address`.
 pub fn release_notes(shell: &Shell, tag: &str, address: Option<&str>) -> Result<String> {
     ensure!(tag == format!("v{VERSION}"), "the tag is {tag}, but this version's is v{VERSION}");
     super::ensure_address()?;
