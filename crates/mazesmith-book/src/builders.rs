@@ -9,7 +9,7 @@ use mazesmith_draw::style::paper::Paper;
 use mazesmith_draw::text::font::Font;
 
 use super::class_list::Pupil;
-use super::labels::{Word, one_line};
+use super::words::labels::{Word, one_line};
 use super::{Answers, Book, Extra, Ink, Press, Theme};
 
 impl Book {

@@ -7,7 +7,7 @@ use mazesmith_draw::style::options::{GOAL_ICON, START_ICON};
 
 use super::Book;
 use super::settings::{OutlineSettings, Setting};
-use super::story::Story;
+use super::words::story::Story;
 
 /// All of a book's mazes are held at once.
 const MOST_CELLS: u64 = 20_000_000;

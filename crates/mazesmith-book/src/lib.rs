@@ -1,41 +1,25 @@
 //! A printable book of graded mazes, or a set of worksheets.
 //!
-//! `choose/` picks its [`Contents`], unless a plan lists them. The rest prints those.
+//! `choose/` picks a book's [`Contents`], unless a plan lists them. `print/` puts the pages in
+//! order and writes them. `page/` lays out each page, with a `panel/` for each maze and, on a
+//! worksheet, the text of `sheet/`. `cover/` makes the cover. They take their colours and lettering
+//! from `look/`, and their labels and stories from `words/`.
 
-mod answer_page;
-mod backdrop;
 mod builders;
 mod choose;
 pub mod class_list;
 pub mod contents;
 mod cover;
-mod doodle;
-mod ends;
-mod explain;
-mod extras;
-mod feature;
-mod fit;
-mod floors;
-mod heading;
-mod ink;
-pub mod labels;
 mod look;
 pub mod options;
-mod page_builder;
-mod pages;
+mod page;
 mod panel;
-mod press;
 mod print;
-mod puzzle_page;
-mod sequence;
 pub mod settings;
 mod sheet;
-mod stairs;
-pub mod story;
-mod text_pages;
 mod theme;
-mod trail;
 mod warnings;
+mod words;
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -51,19 +35,20 @@ use mazesmith_draw::text::font::Font;
 
 use self::class_list::Pupil;
 use self::contents::Contents;
-use self::labels::Labels;
-use self::pages::Pages;
+use self::page::Pages;
 use self::settings::OutlineSettings;
+use self::words::labels::Labels;
 
 pub use self::choose::{add_stars, size_for_outline};
 pub use self::cover::CoverImage;
-pub use self::extras::Extra;
-pub use self::ink::Ink;
-pub use self::labels::Word;
 pub use self::options::{CHOOSING, MOST_PUZZLES, check_prose};
-pub use self::press::Press;
-pub use self::sequence::Answers;
+pub use self::page::extras::Extra;
+pub use self::print::ink::Ink;
+pub use self::print::press::Press;
+pub use self::print::sequence::Answers;
 pub use self::theme::Theme;
+pub use self::words::labels::Word;
+pub use self::words::{labels, story};
 
 /// Is called with the size of each finished batch of puzzles. An error stops the work.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(usize) -> std::io::Result<()>;

@@ -8,9 +8,9 @@ use mazesmith_draw::icons::names;
 use mazesmith_draw::style::Style;
 use mazesmith_draw::style::length::points;
 
-use super::extras::parse_extras;
-use super::labels::{check_length, parse_label};
-use super::press::{PressChoice, parse_press};
+use super::page::extras::parse_extras;
+use super::print::press::{PressChoice, parse_press};
+use super::words::labels::{check_length, parse_label};
 use super::{Answers, Book, Ink, Theme};
 
 /// The options that choose the puzzles, which a plan lists instead.

@@ -36,9 +36,9 @@ pub(crate) struct ThemeData {
     pub accent: ThemeColor,
     /// What runs through the headings. With none, the pages are quiet.
     #[serde(default)]
-    pub trail: crate::trail::Trail,
+    pub trail: crate::page::trail::Trail,
     /// What fills the room above and below a wide maze.
-    pub backdrop: Option<crate::backdrop::Backdrop>,
+    pub backdrop: Option<crate::page::backdrop::Backdrop>,
 }
 
 /// A colour that is written as `--fill` takes it.

@@ -7,8 +7,8 @@ use mazesmith::{Message, message};
 use mazesmith_draw::style::length::MM;
 
 use super::contents::Puzzle;
-use super::ink::asks_for_color;
 use super::panel::scaled_size;
+use super::print::ink::asks_for_color;
 use super::{Book, PuzzleShape};
 use crate::options::{COUNT, INK, PAPER, PER_PAGE, PLAIN};
 

@@ -27,7 +27,7 @@ const FAR_ENDS: [[(u8, u8); 2]; 3] =
 /// If all puzzles have one size, each is one of this many: the easiest at first, the hardest at last.
 const DRAWS_AT_ONE_SIZE: u64 = 4;
 
-/// Hexagons in rows of odd number, mirrored both ways and with the corners cut off.
+/// An odd number of rows of hexagons, mirrored both ways and with the corners cut off.
 fn honeycomb(width: usize, height: usize) -> Result<Mask> {
     let height = height | 1;
     // In half cells. An even number leaves the first row whole cells.

@@ -9,7 +9,7 @@ use mazesmith_draw::style::options::LETTERS;
 use super::slots::{Ages, Slot};
 use super::{all_different, order};
 use crate::contents::Puzzle;
-use crate::story::Story;
+use crate::words::story::Story;
 use crate::{Book, Progress, PuzzleShape};
 
 /// With fewer cells, a maze had its story's first shape, or was not polar, or not hexagonal.

@@ -8,7 +8,7 @@ use mazesmith_draw::walls::style::WallStyle;
 use super::slots::Slot;
 use crate::Book;
 use crate::contents::Puzzle;
-use crate::labels::Word;
+use crate::words::labels::Word;
 
 /// A path takes about half of its cell. In narrower cells than these it has no room for a pencil,
 /// or for a key, a star or an arrow.

@@ -5,7 +5,7 @@ use mazesmith_draw::style::options::{GOAL_ICON, START_ICON};
 use super::first_edition;
 use crate::Book;
 use crate::contents::Puzzle;
-use crate::labels::{Labels, Word};
+use crate::words::labels::{Labels, Word};
 
 fn labels_in(language: Option<&str>) -> Labels {
     let mut labels = Labels::default();

@@ -13,11 +13,11 @@ use super::sizes::{coverage, size_for, size_for_outline};
 use super::themes;
 use super::twists::{Twist, Twisted};
 use crate::contents::{Puzzle, check_cells};
-use crate::explain::usual_rest;
 use crate::options::AGES;
+use crate::page::explain::usual_rest;
 use crate::panel::picture_side;
 use crate::settings::OutlineSettings;
-use crate::story::Story;
+use crate::words::story::Story;
 use crate::{Book, PuzzleShape};
 
 pub(super) type Ages = RangeInclusive<u8>;

@@ -12,14 +12,14 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::sizes::coverage;
 use super::slots::Slot;
 use crate::settings::OutlineSettings;
-use crate::story::{Story, is_plump};
+use crate::words::story::{Story, is_plump};
 use crate::{Book, PuzzleShape};
 
 /// From this age on, a puzzle has no story.
 const TOO_OLD: u8 = 12;
-/// No story or shape is that of one of this many puzzles before.
+/// A story or shape does not return within this many puzzles.
 const APART: usize = 10;
-/// If there is a choice, no picture is that of one of this many puzzles before.
+/// If there is a choice, a picture does not return within this many puzzles.
 const PICTURES_APART: usize = 3;
 /// A shape must have room for this share of a puzzle's cells, or it would be too easy for its place.
 const LEAST_SHARE: f64 = 0.75;
@@ -85,7 +85,7 @@ impl Cast {
         Ok(slot.most * coverage(outline, slot.room)? >= LEAST_SHARE * cells)
     }
 
-    /// The role that has waited longest. It has a shape if it may, and if one is rested and suits.
+    /// The role that has waited longest. If it may, it gets a shape that suits and is not recent.
     pub fn next(&self, slot: &Slot, before: &[Slot], may_be_shaped: bool) -> Result<Role> {
         let ago = |is_same: &dyn Fn(&Slot) -> bool| {
             before.iter().rev().position(is_same).unwrap_or(usize::MAX)

@@ -8,7 +8,7 @@ use super::themes::Cast;
 use super::twists::{Twist, Twisted};
 use crate::{Book, PuzzleShape};
 
-/// So many puzzles open the book before the first twist.
+/// The number of puzzles before the first twist.
 const SIMPLE_AT_FIRST: usize = 4;
 /// After them, one puzzle in this many has a twist. The same twist waits twice as long.
 const TWIST_EVERY: usize = 3;

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::words::{has_digit, is_label};
-use crate::labels::one_line;
+use crate::words::labels::one_line;
 
 /// More words than these make a sentence.
 const MOST_WORDS: usize = 7;

@@ -11,13 +11,13 @@ use mazesmith_draw::text::font::Font;
 use super::front::PICTURE;
 use super::{Cover, SAFE};
 use crate::contents::Puzzle;
-use crate::ink::drain_color;
-use crate::labels::Word;
-use crate::look::figures::{Disc, ENLARGED, fattened, reshape, rounded};
-use crate::page_builder::{LEADING, PageBox, PageBuilder};
-use crate::pages::Pages;
-use crate::sequence::{Answers, PageKind};
-use crate::text_pages::strip;
+use crate::look::figures::{Disc, fattened, reshape, rounded};
+use crate::page::Pages;
+use crate::page::builder::{LEADING, PageBox, PageBuilder, TENTHS};
+use crate::page::text::strip;
+use crate::print::ink::drain_color;
+use crate::print::sequence::{Answers, PageKind};
+use crate::words::labels::Word;
 
 /// KDP prints its barcode in a box of 2 by 1.2 inches, a quarter of an inch from the spine and the
 /// foot. This is that corner, with a little to spare.
@@ -29,7 +29,7 @@ const FAN: f64 = 5.0;
 /// A line of text as enlarged outlines. It has no added weight, which a press would thicken.
 fn outlines(text: &str, cut: &Cut, size: f64, color: Color) -> Result<Shape> {
     let Cut { font, spacing, slant, .. } = cut;
-    let size = size * ENLARGED;
+    let size = size * TENTHS;
     let glyphs = font.outlines(&font.shape(text)?, size, spacing * size, Point::default())?;
     let mut path = glyphs.into_iter().collect();
     reshape(&mut path, |at| Point::new(at.x - slant * at.y, at.y));
@@ -42,10 +42,10 @@ fn pictured(item: PageItem, font: &Font, by: f64) -> Result<PageItem> {
         PageItem::Shapes { shapes, scale, origin } => (shapes, scale, origin),
         PageItem::Text { text, origin, size, color } => {
             let cut = Cut { font: font.clone(), weight: 0.0, spacing: 0.0, slant: 0.0 };
-            (vec![outlines(&text, &cut, size, color)?], 1.0 / ENLARGED, origin)
+            (vec![outlines(&text, &cut, size, color)?], 1.0 / TENTHS, origin)
         }
         PageItem::Heading { text, origin, size, color, cut } => {
-            (vec![outlines(&text, &cut, size, color)?], 1.0 / ENLARGED, origin)
+            (vec![outlines(&text, &cut, size, color)?], 1.0 / TENTHS, origin)
         }
         PageItem::Turned { items, origin, degrees } => {
             let items = items.into_iter().map(|item| pictured(item, font, by));

@@ -6,11 +6,11 @@ use mazesmith_draw::scene::color::Color;
 use serde::Deserialize;
 
 use super::{Cover, SAFE};
-use crate::labels::Word;
 use crate::look::figures::{Disc, fattened};
 use crate::look::hero::HeroColors;
 use crate::look::palette::{FOR_LINES, Palette, readable};
-use crate::page_builder::{PageBox, PageBuilder};
+use crate::page::builder::{PageBox, PageBuilder};
+use crate::words::labels::Word;
 
 /// How the front is arranged.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -163,7 +163,7 @@ impl Cover<'_> {
         Ok(stage)
     }
 
-    /// The hero and its company. Returns the place that they leave for the badge.
+    /// The hero and the pictures around it. Returns the place that they leave for the badge.
     fn cast(&mut self, stage: PageBox) -> Result<Disc> {
         /// The badge may shrink to this share of its size, to keep off the hero.
         const LEAST: f64 = 0.8;

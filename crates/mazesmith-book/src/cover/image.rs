@@ -14,7 +14,7 @@ use mazesmith_draw::style::length::INCH;
 use mazesmith_input::signature;
 
 use crate::options::COVER_IMAGE;
-use crate::page_builder::PageBox;
+use crate::page::builder::PageBox;
 
 /// The pixels per inch that KDP asks for.
 const SHARP: f64 = 300.0;

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::look::figures::{Disc, fattened, polygon, reshape, rounded, turned};
 use crate::look::palette::darker;
-use crate::page_builder::PageBox;
+use crate::page::builder::PageBox;
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -21,9 +21,9 @@ use crate::contents::Contents;
 use crate::look::Design;
 use crate::look::figures::rounded;
 use crate::look::palette::{FOR_LINES, Palette, readable};
-use crate::page_builder::{PageBox, PageBuilder};
-use crate::pages::Pages;
-use crate::press::{LEAST_TYPE, Press};
+use crate::page::Pages;
+use crate::page::builder::{PageBox, PageBuilder};
+use crate::print::press::{LEAST_TYPE, Press};
 
 pub use self::image::CoverImage;
 

@@ -17,8 +17,8 @@ use super::marks::Mark;
 use crate::look::figures::{Disc, polygon, rounded, turned};
 use crate::look::hero::CELL;
 use crate::look::palette::Paint;
-use crate::page_builder::PageBox;
-use crate::text_pages::strip;
+use crate::page::builder::PageBox;
+use crate::page::text::strip;
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]

@@ -10,10 +10,7 @@ use mazesmith_draw::scene::Shape;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::{Path, Verb};
 
-use crate::page_builder::{PageBox, PageBuilder};
-
-/// Figures are stored this much larger and scaled down, so that the PDF's rounding does not show.
-pub(crate) const ENLARGED: f64 = 10.0;
+use crate::page::builder::{PageBox, PageBuilder, TENTHS};
 
 /// The room that something takes on a page.
 #[derive(Clone, Copy)]
@@ -55,8 +52,9 @@ pub(crate) fn polygon(corners: impl IntoIterator<Item = Point>) -> Path {
     path
 }
 
-pub(crate) fn rounded(PageBox { from, to }: PageBox, radius: f64) -> Path {
-    let inner = PageBox { from, to }.grown(-radius);
+/// A box with round corners.
+pub(crate) fn rounded(frame: PageBox, radius: f64) -> Path {
+    let inner = frame.grown(-radius);
     let mut spoke = Point::new(-radius, 0.0);
     let mut path = Path::default();
     path.move_to(inner.from + spoke);
@@ -113,13 +111,13 @@ pub(crate) fn halo(shape: &Shape, color: Color, extra: f64) -> Shape {
 impl PageBuilder<'_> {
     pub fn paint(&mut self, shapes: impl IntoIterator<Item = Shape>) {
         let enlarged = |mut shape: Shape| {
-            reshape(&mut shape.path, |point| point * ENLARGED);
-            shape.line_width *= ENLARGED as f32;
+            reshape(&mut shape.path, |point| point * TENTHS);
+            shape.line_width *= TENTHS as f32;
             shape
         };
         let shapes = shapes.into_iter().map(enlarged).collect();
         let origin = Point::default();
-        self.items.push(PageItem::Shapes { shapes, scale: 1.0 / ENLARGED, origin });
+        self.items.push(PageItem::Shapes { shapes, scale: 1.0 / TENTHS, origin });
     }
 
     pub fn fill(&mut self, path: Path, color: Color) {

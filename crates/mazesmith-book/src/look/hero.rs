@@ -15,8 +15,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::figures::{Disc, bounds, fattened, polygon, reshape, turned};
 use crate::Book;
-use crate::fit::filling;
-use crate::page_builder::{PageBox, PageBuilder};
+use crate::page::builder::{PageBox, PageBuilder};
+use crate::panel::fit::filling;
 
 /// A cell's size in the drawing, before it is scaled to the page.
 pub(crate) const CELL: f64 = 60.0;

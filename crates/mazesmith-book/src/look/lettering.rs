@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::figures::{bounds, corners, fattened, reshape, turned};
 use super::typeface::{FIRST_IDEOGRAPH, Typeface};
-use crate::page_builder::{PageBox, PageBuilder};
+use crate::page::builder::{PageBox, PageBuilder};
 
 /// Glyphs are traced at this size, since a font rounds its measures.
 const TRACED: f64 = 1000.0;

@@ -18,8 +18,8 @@ use self::typeface::Typeface;
 use crate::choose::themes::is_child;
 use crate::cover::front::Layout;
 use crate::cover::scenery::Layer;
-use crate::labels::{Translations, Word};
 use crate::options::ADULT;
+use crate::words::labels::{Translations, Word};
 use crate::{Book, Theme};
 
 /// The age that a children's theme is drawn for, if the book names none.

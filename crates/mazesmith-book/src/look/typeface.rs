@@ -12,8 +12,8 @@ use serde::Deserialize;
 
 use super::figures::rounded;
 use crate::Book;
-use crate::page_builder::{LEADING, PageBox, PageBuilder};
-use crate::press::LEAST_LINE;
+use crate::page::builder::{LEADING, PageBox, PageBuilder};
+use crate::print::press::LEAST_LINE;
 
 static SERIF: LazyLock<Font> = LazyLock::new(|| {
     Font::from_bytes(dejavu::serif_condensed::regular().into()).expect("a test prints the serif")

@@ -4,7 +4,7 @@ use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::page_builder::{PageBox, PageBuilder};
+use crate::page::builder::{PageBox, PageBuilder};
 
 /// From one blank to the next, in ems of the heading: 15 mm on A4, for a beginner's letters.
 const PITCH: f64 = 2.0;

@@ -14,9 +14,9 @@ use mazesmith_draw::style::Style;
 
 use crate::Book;
 use crate::contents::Puzzle;
-use crate::labels::Word;
-use crate::page_builder::{PageBox, PageBuilder};
-use crate::pages::Pages;
+use crate::page::Pages;
+use crate::page::builder::{PageBox, PageBuilder};
+use crate::words::labels::Word;
 
 /// An instruction's size, as a share of the heading's, and the most of the room that it takes.
 const INSTRUCTION: f64 = 0.7;

@@ -11,11 +11,11 @@ use mazesmith_draw::size::bands::quiz::Sheet;
 use mazesmith_draw::style::{QuizForm, Style};
 
 use crate::contents::Puzzle;
-use crate::labels::Word;
 use crate::options::{PAPER, PER_PAGE};
-use crate::page_builder::{PageBox, PageBuilder};
-use crate::pages::Pages;
+use crate::page::Pages;
+use crate::page::builder::{PageBox, PageBuilder};
 use crate::panel::Panel;
+use crate::words::labels::Word;
 
 /// The sizes that are tried for a list, and for the list of an answer key.
 pub(crate) const LIST_SIZES: [f64; 4] = [13.0, 12.0, 11.0, 10.0];

@@ -6,8 +6,8 @@ use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 use serde::Deserialize;
 
-use crate::doodle::Doodle;
-use crate::page_builder::PageBuilder;
+use super::builder::PageBuilder;
+use super::doodle::Doodle;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]

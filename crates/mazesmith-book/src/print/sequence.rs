@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::contents::Insert;
-use super::{Book, Extra};
+use crate::contents::Insert;
+use crate::{Book, Extra};
 
 mazesmith::named_enum! {
     /// Where a book's answers go.

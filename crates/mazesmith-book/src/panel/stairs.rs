@@ -4,9 +4,9 @@ use mazesmith::geometry::Point;
 use mazesmith::{Maze, Result};
 use mazesmith_draw::scene::color::Color;
 
-use crate::doodle::Doodle;
-use crate::page_builder::PageBuilder;
-use crate::press::LEAST_TYPE;
+use crate::page::builder::PageBuilder;
+use crate::page::doodle::Doodle;
+use crate::print::press::LEAST_TYPE;
 
 /// I and O are left out, since they look like numbers.
 const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ";

@@ -18,7 +18,7 @@ const LANGUAGES: [&str; 13] =
 pub(crate) type Translations = BTreeMap<String, String>;
 
 static WORDS: LazyLock<BTreeMap<String, Translations>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../data/labels.toml")).expect("a test reads the labels")
+    toml::from_str(include_str!("../../data/labels.toml")).expect("a test reads the labels")
 });
 
 mazesmith::named_enum! {

@@ -12,9 +12,9 @@ use mazesmith_draw::style::options::{
     BACKGROUND, FILL, GOAL_COLOR, SOLUTION_COLOR, START_COLOR, WALL_COLOR,
 };
 
+use super::sequence::PageKind;
 use crate::contents::{Contents, Insert};
 use crate::options::{BLANK_BACKS, COUNT, MOST_PER_PAGE, MOST_PUZZLES, PAPER, PER_PAGE, PRESS};
-use crate::sequence::PageKind;
 use crate::{Book, Ink};
 
 mazesmith::named_enum! {

@@ -8,15 +8,15 @@ use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Book;
-use super::press::{LEAST_TYPE, Press};
+use crate::Book;
+use crate::print::press::{LEAST_TYPE, Press};
 
 pub(crate) const GREY: Color = Color::hex(0x6b7280);
 pub(crate) const FAINT: Color = Color::hex(0xd9dce1);
 pub(crate) const GOLD: Color = Color::hex(0xf5a50b);
 const UNEARNED: Color = Color::hex(0xc9cdd4);
 /// Shapes are drawn in tenths of a point, so that the PDF's rounding does not show.
-const TENTHS: f64 = 10.0;
+pub(crate) const TENTHS: f64 = 10.0;
 /// From the top of a line of text down to its baseline, and from one line to the next, in ems.
 pub(crate) const ASCENT: f64 = 0.8;
 pub(crate) const LEADING: f64 = 1.3;
@@ -195,7 +195,7 @@ impl PageBuilder<'_> {
             let path = if star < level { &mut filled } else { &mut empty };
             path.polygon((0..10).map(corner));
         }
-        // In tenths, so 0.06 em: enough to around the tips.
+        // In tenths, so 0.06 em: enough to round the tips.
         let outline = size * 0.6;
         let filled = Shape { filled: true, ..Shape::stroke("stars", filled, color, outline) };
         self.add(vec![filled, Shape::stroke("stars", empty, UNEARNED, outline)]);

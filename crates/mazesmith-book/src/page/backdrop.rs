@@ -6,13 +6,13 @@ use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 use serde::Deserialize;
 
+use super::Pages;
+use super::builder::{PageBox, PageBuilder};
 use crate::Theme;
 use crate::cover::marks::Mark;
 use crate::cover::scenery::spread;
 use crate::look::figures::{Disc, fattened, polygon};
-use crate::page_builder::{PageBox, PageBuilder};
-use crate::pages::Pages;
-use crate::story::Story;
+use crate::words::story::Story;
 
 /// In shares of the room's width: the gap to the maze, and the least and the most height of scenery.
 const GAP: f64 = 0.025;
@@ -29,7 +29,7 @@ pub(crate) struct Backdrop {
     below: Vec<(Mark, f64)>,
 }
 
-/// A row's marks, each with a place across it and a chance number. Every page has its own order.
+/// A row's marks, each with a place across it and a random number. Every page has its own order.
 fn arranged(marks: &[(Mark, f64)], number: usize) -> impl Iterator<Item = (Mark, [f64; 3])> {
     let count = marks.len();
     (0..count).map(move |place| {

@@ -1,5 +1,10 @@
 //! One maze in its box, as large as fits, with words or pictures beside its ends.
 
+pub(crate) mod ends;
+pub(crate) mod fit;
+pub(crate) mod floors;
+pub(crate) mod stairs;
+
 use std::sync::Arc;
 
 use mazesmith::geometry::{Point, Segment, bounds};
@@ -19,16 +24,15 @@ use mazesmith_draw::style::options::WALL_WIDTH;
 use mazesmith_draw::walls::paths::Paths;
 use mazesmith_draw::walls::style::WallStyle;
 
-use crate::ends::{
+use self::ends::{
     EndName, KEY_HEIGHT, KeyEntry, Mark, Sign, distinguish_dots, draw_key, fit_names,
 };
-use crate::fit::{Anchor, Fit, Footprint, filling};
-use crate::floors::{self, Floors};
-use crate::ink::{GREY_GROUND, MID_GREY};
+use self::fit::{Anchor, Fit, Footprint, filling};
+use self::floors::Floors;
 use crate::options::{ANSWERS_PER_PAGE, PAPER, PER_PAGE, PRESS};
-use crate::page_builder::{PageBox, PageBuilder};
-use crate::press::{LEAST_LINE, LEAST_TYPE};
-use crate::stairs;
+use crate::page::builder::{PageBox, PageBuilder};
+use crate::print::ink::{GREY_GROUND, MID_GREY};
+use crate::print::press::{LEAST_LINE, LEAST_TYPE};
 
 /// A cell's size in the drawing, before it is scaled to the page.
 const CELL: f64 = 60.0;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::labels::Translations;
+use super::labels::Translations;
 
 /// One entry of `data/stories.toml`.
 #[derive(Debug, Deserialize)]
@@ -25,7 +25,7 @@ pub struct Story {
 
 static STORIES: LazyLock<BTreeMap<String, Story>> = LazyLock::new(|| {
     let mut stories: BTreeMap<String, Story> =
-        toml::from_str(include_str!("../data/stories.toml")).expect("a test reads the stories");
+        toml::from_str(include_str!("../../data/stories.toml")).expect("a test reads the stories");
     stories.iter_mut().for_each(|(name, story)| story.name.clone_from(name));
     stories
 });

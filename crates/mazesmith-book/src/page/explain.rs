@@ -4,12 +4,12 @@ use mazesmith::Result;
 use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 
+use super::builder::{LEADING, PageBox, PageBuilder};
+use super::doodle::Doodle;
+use super::feature::{Feature, PICTURE_ASPECT};
+use super::{Pages, heading_size};
 use crate::contents::Puzzle;
-use crate::doodle::Doodle;
-use crate::feature::{Feature, PICTURE_ASPECT};
-use crate::labels::Word;
-use crate::page_builder::{LEADING, PageBox, PageBuilder};
-use crate::pages::{Pages, heading_size};
+use crate::words::labels::Word;
 
 /// The size of the words, as a share of the heading's.
 pub(crate) const TYPE: f64 = 0.62;

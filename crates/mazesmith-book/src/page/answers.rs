@@ -6,12 +6,12 @@ use mazesmith::Result;
 use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 
+use super::builder::{FAINT, PageBox, PageBuilder};
+use super::doodle::Doodle;
+use super::{PageSpec, Pages, aspect, blame};
 use crate::contents::Puzzle;
-use crate::doodle::Doodle;
-use crate::labels::Word;
-use crate::page_builder::{FAINT, PageBox, PageBuilder};
-use crate::pages::{PageSpec, Pages, aspect, blame};
 use crate::panel::{Panel, Wording};
+use crate::words::labels::Word;
 
 impl<'a> Pages<'a> {
     /// An answer is small, so it has no icons outside the maze. For a press it has no letters

@@ -4,13 +4,13 @@ use mazesmith::geometry::Point;
 use mazesmith::{Result, refuse};
 use mazesmith_draw::scene::color::Color;
 
-use super::contents::Insert;
-use super::ink::{GREY_GROUND, MID_GREY};
-use super::look::Design;
-use super::look::hero::HeroColors;
-use super::look::palette::darker;
-use super::page_builder::{ASCENT, FAINT, GREY, LEADING, PageBox, PageBuilder};
-use super::pages::{PageSpec, Pages};
+use super::builder::{ASCENT, FAINT, GREY, LEADING, PageBox, PageBuilder};
+use super::{PageSpec, Pages};
+use crate::contents::Insert;
+use crate::look::Design;
+use crate::look::hero::HeroColors;
+use crate::look::palette::darker;
+use crate::print::ink::{GREY_GROUND, MID_GREY};
 
 /// Text that would have to be smaller than this many points does not fit on its page.
 const LEAST_BODY: f64 = 7.0;

@@ -11,9 +11,9 @@ use mazesmith_draw::scene::path::{Path, Verb};
 use mazesmith_draw::size::end_marks::Arrow;
 use mazesmith_draw::style::Style;
 
-use crate::doodle::Doodle;
-use crate::fit::{AWAY, Anchor, Fit, Footprint, PICTURE_AWAY, PICTURE_SHARES, Tag, WHOLE};
-use crate::page_builder::{PageBox, PageBuilder};
+use super::fit::{AWAY, Anchor, Fit, Footprint, PICTURE_AWAY, PICTURE_SHARES, Tag, WHOLE};
+use crate::page::builder::{PageBox, PageBuilder};
+use crate::page::doodle::Doodle;
 
 /// The gap around a picture, as a share of its side, and around a word, in ems.
 const PICTURE_GAP: f64 = 0.1;

@@ -8,13 +8,13 @@ use mazesmith::options::REVEAL;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::walls::style::WallStyle;
 
+use super::builder::{GREY, PageBox, PageBuilder};
+use super::explain::TYPE;
+use super::{LEAST_TEXT, PageSpec, Pages, blame, heading_size};
 use crate::contents::Puzzle;
-use crate::explain::TYPE;
-use crate::ink::GREY_GROUND;
-use crate::labels::Word;
-use crate::page_builder::{GREY, PageBox, PageBuilder};
-use crate::pages::{LEAST_TEXT, PageSpec, Pages, blame, heading_size};
 use crate::panel::{Panel, Wording};
+use crate::print::ink::GREY_GROUND;
+use crate::words::labels::Word;
 
 /// The smallest sizes that still read well: of an end's label, and of the command under a puzzle.
 const LEAST_LABEL: f64 = 6.5;

@@ -4,12 +4,12 @@ use mazesmith::Result;
 use mazesmith::geometry::Point;
 use mazesmith_draw::scene::color::Color;
 
+use super::builder::{ASCENT, FAINT, GOLD, GREY, PageBox, PageBuilder};
+use super::doodle::Doodle;
+use super::trail::Trail;
+use super::{PageSpec, Pages};
 use crate::contents::Puzzle;
-use crate::doodle::Doodle;
-use crate::labels::Word;
-use crate::page_builder::{ASCENT, FAINT, GOLD, GREY, PageBox, PageBuilder};
-use crate::pages::{PageSpec, Pages};
-use crate::trail::Trail;
+use crate::words::labels::Word;
 
 /// The ems that five stars take.
 const STARS: f64 = 5.5;

@@ -4,7 +4,7 @@
 
 use mazesmith::geometry::{Point, Segment};
 
-use crate::page_builder::PageBox;
+use crate::page::builder::PageBox;
 
 /// A place's cost is the share of the drawing's scale that is worth giving up to avoid it. These
 /// are the costs of standing at a right angle to an arrow, and of being a tag's length from it.

@@ -4,13 +4,13 @@ use mazesmith::geometry::Point;
 use mazesmith::{Named, Result};
 use mazesmith_draw::scene::color::Color;
 
-use crate::labels::Word;
+use super::builder::{GREY, LEADING, PageBox, PageBuilder};
+use super::text::strip;
+use super::{PageSpec, Pages};
 use crate::look::figures::{Disc, fattened, rounded};
 use crate::look::hero::Hero;
 use crate::look::typeface::MIDDLE;
-use crate::page_builder::{GREY, LEADING, PageBox, PageBuilder};
-use crate::pages::{PageSpec, Pages};
-use crate::text_pages::strip;
+use crate::words::labels::Word;
 
 mazesmith::named_enum! {
     /// A page that a children's book has besides its puzzles.

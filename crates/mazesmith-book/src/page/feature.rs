@@ -7,10 +7,10 @@ use mazesmith::{Maze, Result};
 use mazesmith_draw::icons::tokens::Token;
 use mazesmith_draw::scene::color::Color;
 
-use crate::doodle::{Doodle, Xy};
-use crate::labels::Word;
-use crate::page_builder::PageBuilder;
-use crate::stairs::Landing;
+use super::builder::PageBuilder;
+use super::doodle::{Doodle, Xy};
+use crate::panel::stairs::Landing;
+use crate::words::labels::Word;
 
 /// A picture is this many times as wide as it is tall.
 pub(crate) const PICTURE_ASPECT: f64 = 2.2;

@@ -7,10 +7,8 @@ use mazesmith_draw::scene::Shape;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
 
-use crate::page_builder::{PageBox, PageBuilder};
+use super::builder::{PageBox, PageBuilder, TENTHS};
 
-/// Shapes are kept in tenths of a point, so that the PDF's rounding does not show.
-const TENTHS: f64 = 10.0;
 const ROLE: &str = "doodle";
 
 pub(crate) type Xy = (f64, f64);

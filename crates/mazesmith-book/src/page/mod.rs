@@ -1,6 +1,18 @@
 //! A book's margins, and the room that they leave. Lengths are in points, or in ems of the text
 //! beside them, so that a page keeps its proportions on any paper.
 
+mod answers;
+pub(crate) mod backdrop;
+pub(crate) mod builder;
+pub(crate) mod doodle;
+pub(crate) mod explain;
+pub(crate) mod extras;
+pub(crate) mod feature;
+pub(crate) mod heading;
+mod puzzles;
+pub(crate) mod text;
+pub(crate) mod trail;
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,9 +23,9 @@ use mazesmith_draw::style::Style;
 use mazesmith_draw::style::length::MM;
 use mazesmith_draw::walls::paths::Paths;
 
-use super::Book;
-use super::contents::Puzzle;
-use super::page_builder::{PageBox, PageBuilder};
+use self::builder::{PageBox, PageBuilder};
+use crate::Book;
+use crate::contents::Puzzle;
 use crate::options::{BINDING, PAPER, PER_PAGE};
 
 /// The margin as a share of the paper's shorter side, and the smallest margin that printers allow.
@@ -152,7 +164,7 @@ impl<'a> Pages<'a> {
     pub fn printed(&self, style: &Style) -> Result<Style> {
         let style = Style { font: self.book.font.clone().unwrap_or_default(), ..style.clone() };
         let style = self.book.press.map_or(Ok(style.clone()), |press| press.restyle(&style))?;
-        Ok(if self.book.is_grey() { crate::ink::in_grey(style) } else { style })
+        Ok(if self.book.is_grey() { crate::print::ink::in_grey(style) } else { style })
     }
 
     /// Keeps a puzzle's paths for its answer, since laying them is most of the work of a page.

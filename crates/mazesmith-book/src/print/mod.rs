@@ -1,5 +1,9 @@
 //! From a book's contents to its pages.
 
+pub(crate) mod ink;
+pub(crate) mod press;
+pub(crate) mod sequence;
+
 use std::io::Write;
 use std::ops::Range;
 
@@ -8,11 +12,11 @@ use mazesmith::{Message, Result, refuse};
 use mazesmith_codecs::codec::pdf::{Document, Fonts, PageItem};
 use mazesmith_codecs::codec::svg_page;
 
-use super::contents::{Contents, Puzzle};
-use super::options::{ANSWERS_PER_PAGE, PER_PAGE};
-use super::pages::Pages;
-use super::sequence::PageKind;
-use super::{Book, Progress, ink};
+use self::sequence::PageKind;
+use crate::contents::{Contents, Puzzle};
+use crate::options::{ANSWERS_PER_PAGE, PER_PAGE};
+use crate::page::Pages;
+use crate::{Book, Progress};
 
 /// How many pages are laid out in parallel, and so are in memory at once.
 const BATCH: usize = 32;
