@@ -20,16 +20,16 @@ pub(crate) const NAMES: Opt = Opt::new("names", Kind::File)
     .common_in(&[JobKind::Book])
     .jobs(&[JobKind::Book]);
 
-/// How the names of the files that a teacher may have end.
+/// The extensions of files that may hold a list of words.
 const EXTENSIONS: [&str; 11] =
     ["txt", "csv", "tsv", "md", "rtf", "doc", "docx", "xls", "xlsx", "ods", "pdf"];
 
-fn is_a_files_name(text: &str) -> bool {
+fn is_file_name(text: &str) -> bool {
     let extension = Path::new(text).extension().unwrap_or_default();
     EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-fn sets(font: &Font, text: &str) -> bool {
+fn can_set(font: &Font, text: &str) -> bool {
     font.width(text, 1.0).is_ok()
 }
 
@@ -37,7 +37,7 @@ impl Context<'_> {
     /// The words that the routes spell: those that were typed, and then those of a list.
     pub(crate) fn words(&self, request: &Request) -> Result<Vec<String>> {
         let mut all = Vec::from_iter(request.texts(LETTERS).map(String::from));
-        if let Some(name) = all.iter().find(|text| is_a_files_name(text)) {
+        if let Some(name) = all.iter().find(|text| is_file_name(text)) {
             refuse!("{LETTERS} takes a word; for a file of words, use {}", WORDS.with(name));
         }
         if let Some(file) = request.values(WORDS).next() {
@@ -81,18 +81,18 @@ impl Context<'_> {
         let built_in = Font::default();
         let is_ordered = request.texts(FONT).any(|font| font == BUILT_IN);
         let is_first_edition = request.texts(EDITION).any(|edition| edition.parse() == Ok(1));
-        let is_plain = |pupil: &Pupil| sets(&built_in, &pupil.name);
+        let is_plain = |pupil: &Pupil| can_set(&built_in, &pupil.name);
         if is_ordered || is_first_edition || !request.has(FONT) || !pupils.iter().any(is_plain) {
             return Ok(request.clone());
         }
         let letters =
             pupils.iter().flat_map(|pupil| pupil.name.chars().chain(pupil.full_name.chars()));
         let letters = letters.filter(|letter| !letter.is_ascii()).map(String::from);
-        let lacking = Vec::from_iter(letters.filter(|letter| !sets(&built_in, letter)));
+        let lacking = Vec::from_iter(letters.filter(|letter| !can_set(&built_in, letter)));
         let (mut first, mut last) = (Vec::new(), Vec::new());
         for file in request.values(FONT) {
             let font = self.read_font(file)?;
-            let is_needed = lacking.iter().any(|letter| sets(&font, letter));
+            let is_needed = lacking.iter().any(|letter| can_set(&font, letter));
             if is_needed { &mut last } else { &mut first }.push(file.clone());
         }
         first.extend(last.first().map(|_| Value::Text(BUILT_IN.into())));

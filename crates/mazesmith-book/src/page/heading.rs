@@ -59,7 +59,7 @@ impl<'a> Pages<'a> {
             false => self.book.title(),
         };
         let size = page.printable(0.8 * self.em);
-        // A word that is too long for its line may be a third too long.
+        // A long word may overrun its line by about a third, so the line is that much shorter.
         let line = (most / size - 2.0) / 1.3;
         let title = match &page.wrap(title, line)?[..] {
             [first, _, ..] if page.fonts.width(title)? * size > most => format!("{first} …"),

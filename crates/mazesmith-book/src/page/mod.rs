@@ -1,5 +1,6 @@
-//! A book's margins, and the room that they leave. Lengths are in points, or in ems of the text
-//! beside them, so that a page keeps its proportions on any paper.
+//! The layout of each kind of page. This file has the margins, and the room that they leave.
+//! Lengths are in points, or in ems of the text beside them, so that a page keeps its proportions
+//! on any paper.
 
 mod answers;
 pub(crate) mod backdrop;
@@ -7,8 +8,8 @@ pub(crate) mod builder;
 pub(crate) mod doodle;
 pub(crate) mod explain;
 pub(crate) mod extras;
-pub(crate) mod feature;
-pub(crate) mod heading;
+mod feature;
+mod heading;
 mod puzzles;
 pub(crate) mod text;
 pub(crate) mod trail;

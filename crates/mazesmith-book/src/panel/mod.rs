@@ -1,8 +1,8 @@
 //! One maze in its box, as large as fits, with words or pictures beside its ends.
 
-pub(crate) mod ends;
+mod ends;
 pub(crate) mod fit;
-pub(crate) mod floors;
+mod floors;
 pub(crate) mod stairs;
 
 use std::sync::Arc;
