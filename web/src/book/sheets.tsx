@@ -2,6 +2,7 @@
 
 import { rowOf, table } from "../engine/table";
 import { SUMS } from "../make/choices";
+import { QuizField, sumsIn } from "../make/quiz";
 import { valueOf } from "../state/options";
 import { Field, FileButton } from "../ui/fields";
 import { Picks } from "../ui/picker";
@@ -121,13 +122,10 @@ function Words() {
   );
 }
 
-/** The line break tells the engine that this is a list, and not a file's name. */
-const asList = (typed: string): string => (/^(own:.*)?$/.test(typed) ? typed : `${typed}\n`);
-
 function Quiz() {
   const form = bookForm();
   const quiz = valueOf(form.options, "quiz") ?? "";
-  const sums = SUMS.find(({ id }) => quiz.startsWith(`${id}:`) && !quiz.includes("\n"));
+  const sums = sumsIn(quiz);
   return (
     <>
       <div class="row chips">
@@ -145,26 +143,7 @@ function Quiz() {
         </button>
       </div>
       <div class="fields">
-        {sums ? (
-          <Field
-            form={form}
-            row={row("quiz", sums.asks)}
-            value={quiz.slice(sums.id.length + 1)}
-            toText={(typed) => `${sums.id}:${typed}`}
-            note={sums.usual.includes("-") ? "Such as 7, 2-5 or 2,5,10" : undefined}
-            span="wide"
-          />
-        ) : (
-          <Field
-            form={form}
-            row={row("quiz", "A question = its answer, on each line")}
-            value={quiz.replace(/\n$/, "")}
-            toText={asList}
-            lines={4}
-            placeholder={"dog = chien\nWhat is the capital of Peru? = Lima"}
-            span="wide"
-          />
-        )}
+        <QuizField form={form} row={row("quiz", "A question = its answer, on each line")} />
       </div>
       {!sums && (
         <div class="row chips">

@@ -8,8 +8,8 @@ import { act } from "../ui/notices";
 import { Picks } from "../ui/picker";
 import { DUNGEONS, type Offer, SUMS, TWISTS } from "./choices";
 import { SIDES } from "./edits";
-import { isOwnQuiz } from "./loss";
 import { maze, press, recipeForm, sideTexts } from "./maze";
+import { asList, QuizField, sumsIn } from "./quiz";
 
 const TWIST_LABELS = {
   locks: "Locked doors",
@@ -26,7 +26,6 @@ const DUNGEON_LABELS = {
 /** The options whose fields are here. */
 export const OF_EXTRAS = [...Object.keys({ ...TWIST_LABELS, ...DUNGEON_LABELS }), "quiz"];
 
-const EXAMPLE = "dog = chien\nWhat is the capital of Peru? = Lima";
 /** The engine reads no larger file of questions, and a link could not hold one. */
 const MOST_BYTES = 2 ** 20;
 
@@ -81,9 +80,6 @@ export function SideField({ side }: { side: keyof typeof SIDES }) {
   );
 }
 
-/** The engine takes a text for a list of questions if it has a line's end. */
-const asList = (typed: string): string => (/^(own:.*)?$/.test(typed) ? typed : `${typed}\n`);
-
 const setQuiz = (quiz: string): void => press("quiz", (all) => changed(all, { quiz }));
 
 async function openQuestions(file: File): Promise<void> {
@@ -101,7 +97,7 @@ function Quiz() {
   const form = recipeForm();
   const row = rowOf(table.maze, "quiz")!;
   const quiz = valueOf(form.options, "quiz") ?? "";
-  const sums = isOwnQuiz(quiz) ? undefined : SUMS.find(({ id }) => quiz.startsWith(`${id}:`));
+  const sums = sumsIn(quiz);
   const chosen = has(maze.input.value.recipe, "quiz") ? sums : undefined;
   return (
     <Extra title="Quiz" names={["quiz"]}>
@@ -120,26 +116,10 @@ function Quiz() {
         ))}
       </div>
       <div class="fields">
-        {sums ? (
-          <Field
-            form={form}
-            row={{ ...row, label: sums.asks }}
-            value={quiz.slice(sums.id.length + 1)}
-            toText={(typed) => `${sums.id}:${typed}`}
-            note={sums.usual.includes("-") ? "Such as 7, 2-5 or 2,5,10" : undefined}
-            span="wide"
-          />
-        ) : (
-          <Field
-            form={form}
-            row={{ ...row, label: "Or your own, with a question = its answer on each line" }}
-            value={quiz.replace(/\n$/, "")}
-            toText={asList}
-            lines={4}
-            placeholder={EXAMPLE}
-            span="wide"
-          />
-        )}
+        <QuizField
+          form={form}
+          row={{ ...row, label: "Or your own, with a question = its answer on each line" }}
+        />
       </div>
       <div class="row own-shape">
         {sums && <button onClick={() => setQuiz("")}>Type my own</button>}

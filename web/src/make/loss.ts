@@ -17,7 +17,7 @@ const OFFERED = [
 const SLIGHT = ["shape", "grid", "seed", "areas", "hardness"];
 const LIST = new Intl.ListFormat("en-GB");
 
-export const isOwnQuiz = (quiz: string): boolean =>
+const isOwnQuiz = (quiz: string): boolean =>
   !choices.SUMS.some(({ id }) => quiz.startsWith(`${id}:`)) || quiz.includes("\n");
 
 function inWords(name: string, value: string): string {
