@@ -112,7 +112,8 @@ pub struct Book {
     copyright: Option<String>,
     blurb: Option<String>,
     title_shape: Option<String>,
-    /// A plan that names none has only the pages that it lists, and no blank before its first puzzle.
+    /// A plan that names none has only the pages that it lists, and no blank before its first
+    /// puzzle.
     extras: Option<Vec<Extra>>,
     cover_color: Option<Color>,
     #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! Puzzles that suit a range of ages, from a crayon's first maze to an adult's.
 //!
-//! `slots` gives each place in the book its size, `variety` gives it a kind of maze and a story, and
-//! `looks` draws it.
+//! `slots` gives each place in the book its size, `variety` gives it a kind of maze and a story,
+//! and `looks` draws it.
 
 use mazesmith::geometry::{Point, Segment};
 use mazesmith::options::{GOAL, START, WRAP};
@@ -24,7 +24,8 @@ const STARTS_ACROSS: [u8; 4] = [15, 85, 25, 75];
 const ENDS_APART: f64 = 0.62;
 const FAR_ENDS: [[(u8, u8); 2]; 3] =
     [[(0, 0), (100, 100)], [(100, 0), (0, 100)], [(20, 0), (80, 100)]];
-/// If all puzzles have one size, each is one of this many: the easiest at first, the hardest at last.
+/// If all puzzles have one size, each is one of this many: the easiest at first, the hardest at
+/// last.
 const DRAWS_AT_ONE_SIZE: u64 = 4;
 
 /// An odd number of rows of hexagons, mirrored both ways and with the corners cut off.
@@ -38,8 +39,8 @@ fn honeycomb(width: usize, height: usize) -> Result<Mask> {
     })
 }
 
-/// How well a shape's ends lie: mainly how far apart they are, as a share of its longer side. It is 0
-/// if one of them faces another part of the outline, which leaves no room for its arrow.
+/// How well a shape's ends lie: mainly how far apart they are, as a share of its longer side. It is
+/// 0 if one of them faces another part of the outline, which leaves no room for its arrow.
 fn merit_of_ends(maze: &Maze, slot: &Slot) -> f64 {
     /// What is lost by an opening within this share of the left or the right of a wide shape, whose
     /// picture would take width from the maze.
@@ -141,7 +142,8 @@ impl Book {
         Ok(best)
     }
 
-    /// If the slot's maze cannot be made, it gets a simpler one, and at last only what was asked for.
+    /// If the slot's maze cannot be made, it gets a simpler one, and at last only what was asked
+    /// for.
     fn varied_puzzle(&self, (slot, plain): (&Slot, &Slot), attempt: u64) -> Result<Puzzle> {
         let design = |slot: &Slot| self.designed_puzzle(slot, attempt);
         let as_asked = |recipe: Recipe, sides: Option<[u32; 2]>| {

@@ -13,8 +13,8 @@ const ALGORITHMS: [Algorithm; 3] = [Algorithm::GrowingTree, Algorithm::Lattice, 
 /// more than carving them.
 const CANDIDATES: u64 = 12;
 const FITTED_CANDIDATES: u64 = 3;
-/// `route-first` compares tries itself, and its first maze is nearly always good. But it has no room
-/// for its rules in fewer cells than this, so there the best of a few is kept.
+/// `route-first` compares tries itself, and its first maze is nearly always good. But it has no
+/// room for its rules in fewer cells than this, so there the best of a few is kept.
 const CELLS_FOR_DESIGN: u64 = 36;
 const SMALL_DESIGNS: u64 = 2;
 /// If no maze is good enough, the number of cells grows by this factor, for a limited number of

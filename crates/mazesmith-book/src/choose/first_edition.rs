@@ -18,7 +18,8 @@ const CELLS_FOR_RINGS: f64 = 80.0;
 const CELLS_FOR_HEXAGONS: f64 = 24.0;
 /// The share of the height that a child's maze had.
 const BESIDE_ICONS: f64 = 0.68;
-/// Sheets of letters were for these ages, unless others were given, and had this many cells for each.
+/// Sheets of letters were for these ages, unless others were given, and had this many cells for
+/// each.
 const SPELLING_AGES: Ages = 6..=7;
 const CELLS_FOR_A_LETTER: f64 = 2.5;
 

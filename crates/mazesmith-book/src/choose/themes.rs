@@ -21,7 +21,8 @@ const TOO_OLD: u8 = 12;
 const APART: usize = 10;
 /// If there is a choice, a picture does not return within this many puzzles.
 const PICTURES_APART: usize = 3;
-/// A shape must have room for this share of a puzzle's cells, or it would be too easy for its place.
+/// A shape must have room for this share of a puzzle's cells, or it would be too easy for its
+/// place.
 const LEAST_SHARE: f64 = 0.75;
 /// With fewer cells, only a simple, rounded shape can be recognised.
 const CELLS_FOR_DETAIL: f64 = 42.0;

@@ -58,7 +58,8 @@ pub(super) struct Twisted {
 }
 
 impl Twisted {
-    /// The grid that it must have. The first of each kind is on squares, so that only the twist is new.
+    /// The grid that it must have. The first of each kind is on squares, so that only the twist is
+    /// new.
     pub fn grid(self) -> Option<Grid> {
         match self.twist {
             Twist::Round => Some(Grid::Polar),

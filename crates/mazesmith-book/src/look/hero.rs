@@ -20,8 +20,8 @@ use crate::panel::fit::filling;
 
 /// A cell's size in the drawing, before it is scaled to the page.
 pub(crate) const CELL: f64 = 60.0;
-/// As shares of the maze's mean side: the radius of a picture beside it and of one within it, and the
-/// width of its rim.
+/// As shares of the maze's mean side: the radius of a picture beside it and of one within it, and
+/// the width of its rim.
 const PICTURE: f64 = 0.175;
 const WITHIN: f64 = 0.11;
 const RIM: f64 = 0.025;

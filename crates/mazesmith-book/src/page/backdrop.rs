@@ -14,7 +14,8 @@ use crate::cover::scenery::spread;
 use crate::look::figures::{Disc, fattened, polygon};
 use crate::words::story::Story;
 
-/// In shares of the room's width: the gap to the maze, and the least and the most height of scenery.
+/// In shares of the room's width: the gap to the maze, and the least and the most height of
+/// scenery.
 const GAP: f64 = 0.025;
 const LEAST: f64 = 0.085;
 const MOST: f64 = 0.24;
@@ -80,7 +81,8 @@ impl Pages<'_> {
         ground: Option<Color>,
     ) {
         let theme = self.book.theme().data();
-        // A book that mixes the themes gives each story its own scenery, so that no fish is in a wood.
+        // A book that mixes the themes gives each story its own scenery, so that no fish is in a
+        // wood.
         let own = [Theme::Sea, Theme::Space, Theme::Animals, Theme::Vehicles]
             .map(Theme::data)
             .into_iter()

@@ -20,9 +20,10 @@ const PREFACE: &str = "\
 # Files are found from this one's folder.";
 
 const GUIDE: &str = "\
-# Each puzzle has the options of `mazesmith generate`, and may have a story, a caption, a name and stars.
+# Each puzzle has the options of `mazesmith generate`, and also story, caption, name and stars.
 # Add, move or remove one, and the others stay as they are. Saving the plan again renumbers them.
-# For another maze in puzzle 4: mazesmith book PLAN.toml --replace 4 --save-plan PLAN.toml -o book.pdf
+# For another maze in puzzle 4:
+#   mazesmith book PLAN.toml --replace 4 --save-plan PLAN.toml -o book.pdf
 # Between them may stand a chapter or a page: a table of that name, with a title and a text.";
 
 /// A JSON string is also a TOML string, except that TOML escapes DEL.
