@@ -125,6 +125,13 @@ fn admesh_finds_nothing_to_mend() {
 }
 
 #[test]
+fn long_slanted_walls_meet_across_a_cylinders_seam() {
+    let maze = "--size 12 --grid triangle --wrap cylinder --seed 2";
+    let report = Folder::new().text(&format!("mazesmith generate {maze} -o a.stl && admesh a.stl"));
+    assert!(report.contains("All facets connected"), "{report}");
+}
+
+#[test]
 fn the_size_that_a_refusal_names_works_and_is_the_least() {
     let folder = Folder::new();
     let requests = [

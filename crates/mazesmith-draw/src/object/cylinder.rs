@@ -2,23 +2,23 @@
 
 use std::f64::consts::{PI, TAU};
 
-use i_triangle::i_overlay::core::overlay_rule::OverlayRule::Intersect;
-
 use super::mesh::Corner;
-use super::region::{MicronLine, MicronPoint, Region, rectangle, to_mm};
+use super::region::{MicronLine, MicronPoint, Region, to_mm};
+use super::strips::cut;
 
 /// How far a strip may lie from the true circle, in millimetres.
 const SAG: f64 = 0.03;
-/// More than the height of any solid, in micrometres.
-const FAR: i32 = 20_000_000;
 
-/// A region with two copies of itself, one full turn to the left and one to the right.
-pub(super) fn repeated(region: &Region, period: i32) -> Region {
-    let moved = |ring: &MicronLine, by| {
-        ring.iter().map(|point| MicronPoint::new(point.x + by, point.y)).collect()
+/// A region and its copies a turn to the left and to the right, as far as `spare` beyond one turn.
+pub(super) fn repeated(region: &Region, period: i32, spare: i32) -> Region {
+    // A cut bends a slanted edge a little. Both ends of the turn must be bent alike to meet.
+    let cuts = [-spare, spare, period - spare, period + spare];
+    let copy = |by: i32| {
+        let rings = cut(region.rings(), &cuts.map(|x| x - by)).into_iter().flatten();
+        let moved = move |point: MicronPoint| MicronPoint::new(point.x + by, point.y);
+        rings.map(move |ring| MicronLine::from_iter(ring.into_iter().map(moved)))
     };
-    let copies = region.rings().flat_map(|ring| [-period, 0, period].map(|by| moved(ring, by)));
-    Region::inside(&Vec::from_iter(copies))
+    Region::inside(&Vec::from_iter([-period, 0, period].into_iter().flat_map(copy)))
 }
 
 /// Lengths are in micrometres.
@@ -43,23 +43,10 @@ impl Cylinder {
         Self { period, floor, top, foot, strips }
     }
 
-    fn strip_edge(self, strip: i32) -> i32 {
-        (i64::from(self.period) * i64::from(strip) / i64::from(self.strips)) as i32
-    }
-
-    /// One turn of a [repeated] region, in strips.
-    pub fn in_strips(self, region: &Region) -> Region {
-        let strip = |number| {
-            let [left, right] = [number, number + 1].map(|edge| self.strip_edge(edge));
-            vec![rectangle(MicronPoint::new(left, -FAR), MicronPoint::new(right, FAR))]
-        };
-        // Strips that touch would be merged, so every other one is taken at a time.
-        let halves = [0, 1].into_iter().flat_map(|first| {
-            let strips = Region((first..self.strips).step_by(2).map(strip).collect());
-            let [half] = region.combined(&strips, [Intersect]);
-            half.0
-        });
-        Region(halves.collect())
+    /// The x of each strip's edge, from the beginning of the turn to its end.
+    pub fn cuts(self) -> Vec<i32> {
+        let x = |edge| i64::from(self.period) * i64::from(edge) / i64::from(self.strips);
+        (0..=self.strips).map(|edge| x(edge) as i32).collect()
     }
 
     /// The cosine and the sine of the angle at each strip's edge.

@@ -85,25 +85,66 @@ impl Mesh {
         }
     }
 
+    /// The triangles with a number for each corner, and how many corners there are.
+    fn numbered(&self) -> (Vec<[u32; 3]>, usize) {
+        /// Triangles come strip by strip, so a table for each 4 mm of x stays in the cache.
+        const COLUMN_BITS: u32 = 12;
+        const COLUMNS: usize = 512;
+        let mut columns = vec![FxHashMap::default(); COLUMNS];
+        let mut count = 0;
+        let mut number = |corner: Corner| {
+            let column = &mut columns[(corner[0] >> COLUMN_BITS) as usize % COLUMNS];
+            *column.entry(corner).or_insert_with(|| {
+                count += 1;
+                count - 1
+            })
+        };
+        let numbered = self.triangles.iter().map(|&[a, b, c]| [number(a), number(b), number(c)]);
+        (numbered.collect(), count as usize)
+    }
+
     /// Whether the mesh is watertight: each edge is used exactly once in each direction.
     pub(super) fn is_closed(&self) -> bool {
-        let mut numbers = FxHashMap::default();
-        // A closed surface has about half as many corners as triangles.
-        numbers.reserve(self.triangles.len() / 2);
-        let mut number = |corner: Corner| {
-            let next = numbers.len() as u32;
-            *numbers.entry(corner).or_insert(next)
-        };
-        let (mut rising, mut falling) = (Vec::new(), Vec::new());
-        for &[a, b, c] in &self.triangles {
-            let [a, b, c] = [number(a), number(b), number(c)];
-            for [from, to] in [[a, b], [b, c], [c, a]] {
-                let edges = if from < to { &mut rising } else { &mut falling };
-                edges.push(u64::from(from.min(to)) << 32 | u64::from(from.max(to)));
+        let (triangles, corners) = self.numbered();
+        // For each corner, the corners after it and before it in its triangles, by a counting sort.
+        let mut starts = vec![0; corners + 1];
+        triangles.as_flattened().iter().for_each(|&corner| starts[corner as usize] += 1);
+        (0..corners).for_each(|corner| starts[corner + 1] += starts[corner]);
+        let (mut after, mut before) = (vec![0; starts[corners]], vec![0; starts[corners]]);
+        for &[a, b, c] in &triangles {
+            if a == b || b == c || c == a {
+                return false;
+            }
+            for [previous, corner, next] in [[a, b, c], [b, c, a], [c, a, b]] {
+                let start = &mut starts[corner as usize];
+                *start -= 1;
+                (before[*start], after[*start]) = (previous, next);
             }
         }
-        rising.sort_unstable();
-        falling.sort_unstable();
-        rising == falling && rising.is_sorted_by(|one, other| one < other)
+        starts.array_windows().all(|&[start, end]| {
+            let (after, before) = (&mut after[start..end], &mut before[start..end]);
+            after.sort_unstable();
+            before.sort_unstable();
+            after == before && after.is_sorted_by(|one, other| one < other)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mesh_with_a_missing_flipped_or_doubled_face_is_not_closed() {
+        let is_closed = |triangles: &[[Corner; 3]]| {
+            let empty = Mesh::new(Form::Flat(MicronPoint::new(0, 0)));
+            Mesh { triangles: triangles.to_vec(), ..empty }.is_closed()
+        };
+        let [a, b, c, d] = [[0, 0, 0], [9000, 0, 0], [0, 9000, 0], [0, 0, 9000]];
+        let faces = [[a, c, b], [a, b, d], [b, c, d], [c, a, d]];
+        assert!(is_closed(&faces));
+        assert!(!is_closed(&faces[1..]));
+        assert!(!is_closed(&[[a, b, c], faces[1], faces[2], faces[3]]));
+        assert!(!is_closed(&faces.repeat(2)));
     }
 }

@@ -9,6 +9,7 @@ mod marks;
 pub mod mesh;
 mod region;
 pub mod solid;
+mod strips;
 pub mod toolpaths;
 
 pub use self::level::{check_level, level_cautions};

@@ -107,6 +107,18 @@ impl Region {
         })
     }
 
+    /// The same for regions far taller than wide. An overlay sweeps along x and compares the edges
+    /// that it is passing, so they are laid on their side for it.
+    pub fn combined_tall<const N: usize>(self, other: Self, rules: [OverlayRule; N]) -> [Self; N] {
+        let turned = |mut region: Self, sign: i32| {
+            for point in region.0.iter_mut().flatten().flatten() {
+                *point = MicronPoint::new(sign * point.y, -sign * point.x);
+            }
+            region
+        };
+        turned(self, 1).combined(&turned(other, 1), rules).map(|region| turned(region, -1))
+    }
+
     pub fn rings(&self) -> impl Iterator<Item = &MicronLine> {
         self.0.iter().flatten()
     }

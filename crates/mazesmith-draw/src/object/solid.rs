@@ -10,7 +10,8 @@ use super::checks::check_heights;
 use super::cylinder::{Cylinder, repeated};
 use super::floor_plan::FloorPlan;
 use super::mesh::{Form, Mesh};
-use super::region::{MicronPoint, Region, microns, rectangle};
+use super::region::{MicronLine, MicronPoint, Region, microns};
+use super::strips::{cut, frame};
 use crate::size::sizer::{Purpose, Sizer};
 use crate::style::Style;
 use crate::style::length::Shown;
@@ -33,6 +34,7 @@ struct Heights {
 }
 
 /// Regions that have the same corners wherever they meet.
+#[derive(Default)]
 struct Regions {
     ground: Region,
     /// The ground without the marks.
@@ -53,10 +55,38 @@ impl Regions {
         Self { ground, deck, floor, walls, marks }
     }
 
-    fn map(&self, change: impl Fn(&Region) -> Region) -> Self {
-        let Self { ground, deck, floor, walls, marks } = self;
-        let [ground, deck, floor, walls, marks] = [ground, deck, floor, walls, marks].map(change);
-        Self { ground, deck, floor, walls, marks }
+    /// One turn of a tube between two values of y, in strips. A full tube has a flat end to stand
+    /// on, whatever shape the maze's border has.
+    fn in_strips(walls: &Region, marks: &Region, cuts: &[i32], [foot, top]: [i32; 2]) -> Self {
+        let mut regions = Self::default();
+        let strips = cut(walls.rings(), cuts).into_iter().zip(cut(marks.rings(), cuts));
+        for ((walls, marks), &[left, right]) in strips.zip(cuts.array_windows()) {
+            let bounds = [MicronPoint::new(left, foot), MicronPoint::new(right, top)];
+            regions.add_strip(bounds, walls, marks);
+        }
+        regions
+    }
+
+    fn add_strip(
+        &mut self,
+        bounds: [MicronPoint; 2],
+        walls: Vec<MicronLine>,
+        marks: Vec<MicronLine>,
+    ) {
+        // The ground meets the walls only at the tube's ends, so it needs no more of their corners.
+        let is_at_end = |point: &&MicronPoint| bounds.iter().any(|end| end.y == point.y);
+        let shared = walls.iter().flatten().filter(is_at_end).chain(marks.iter().flatten());
+        let ground = Region(vec![vec![frame(bounds, shared)]]);
+        let mut outline = vec![frame(bounds, walls.iter().chain(&marks).flatten())];
+        let [deck, marks] = ground.combined(&Region(vec![marks]), [Difference, Clip]);
+        outline.extend(marks.rings().map(|ring| ring.iter().rev().copied().collect()));
+        let [floor, walls] =
+            Region(vec![outline]).combined_tall(Region(vec![walls]), [Difference, Clip]);
+        self.ground.0.extend(ground.0);
+        self.deck.0.extend(deck.0);
+        self.floor.0.extend(floor.0);
+        self.walls.0.extend(walls.0);
+        self.marks.0.extend(marks.0);
     }
 }
 
@@ -115,21 +145,24 @@ impl Solid {
             return Ok(Self { regions, heights, form: Form::Flat(origin), checked: None });
         };
         let period = microns(period * plan.size.unit);
+        // Nothing that is cut off a cell away changes the turn itself.
+        let spare = microns(plan.size.cell).min(period / 3);
         let [walls, marks] =
-            [walls, marks].map(|region| repeated(&region, period).welded(plan.weld()));
-        // A full tube has a flat end to stand on, whatever shape the maze's border has.
-        let tube =
-            rectangle(MicronPoint::new(-2 * period, origin.y), MicronPoint::new(3 * period, top));
-        let ground = Region(vec![vec![tube]]);
-        Self::rolled(&Regions::of(&ground, &walls, &marks), heights, period, origin.y)
+            [walls, marks].map(|region| repeated(&region, period, spare).welded(plan.weld()));
+        Self::rolled([&walls, &marks], heights, period, [origin.y, top])
     }
 
-    fn rolled(flat: &Regions, heights: Heights, period: i32, foot: i32) -> Result<Self> {
+    fn rolled(
+        [walls, marks]: [&Region; 2],
+        heights: Heights,
+        period: i32,
+        ends @ [foot, _]: [i32; 2],
+    ) -> Result<Self> {
         // A cut within a micrometre of a corner may be rounded in two ways and leave a gap. If so,
         // try other cuts.
         let mut attempts = (0..ATTEMPTS).map(|attempt| {
             let cylinder = Cylinder::new(period, [heights.floor, heights.top], foot, attempt);
-            let regions = flat.map(|region| cylinder.in_strips(region));
+            let regions = Regions::in_strips(walls, marks, &cylinder.cuts(), ends);
             Self { regions, heights, form: Form::Rolled(cylinder), checked: None }
         });
         let if_closed = |solid: Self| {
