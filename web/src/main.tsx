@@ -10,7 +10,8 @@ import { followHistory } from "./state/store";
 const OFFLINE_AFTER_MS = 1000;
 
 function keepForOffline(): void {
-  if (Lane.all.some((lane) => lane.isBusy.value)) setTimeout(keepForOffline, OFFLINE_AFTER_MS);
+  if (Lane.all.value.some((lane) => lane.isBusy.value))
+    setTimeout(keepForOffline, OFFLINE_AFTER_MS);
   // Only a secure page can have one, and the studio works without it.
   else navigator.serviceWorker?.register("offline.js").catch(() => undefined);
 }

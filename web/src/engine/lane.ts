@@ -26,14 +26,15 @@ interface Task extends Omit<Order, "files"> {
 type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
 export class Lane {
-  static readonly all: Lane[] = [];
+  /** A page that is fetched later adds its own. */
+  static readonly all = signal<Lane[]>([]);
   readonly isBusy = signal(false);
   private worker?: Worker;
   private running?: Task;
   private waiting: Task[] = [];
 
   constructor() {
-    Lane.all.push(this);
+    Lane.all.value = [...Lane.all.peek(), this];
   }
 
   run<Job extends keyof Jobs>(job: Job, ...inputs: Parameters<Jobs[Job]>): Promise<Result<Job>> {

@@ -17,7 +17,7 @@ interface Notice {
 }
 
 const notice = signal<Notice | undefined>(undefined);
-const isWorking = computed(() => Lane.all.some((lane) => lane.isBusy.value));
+const isWorking = computed(() => Lane.all.value.some((lane) => lane.isBusy.value));
 
 export function clearNotice(): void {
   notice.value = undefined;
@@ -64,7 +64,7 @@ function Working() {
   return (
     <div id="busy" class="notice">
       <p role="status">Working…</p>
-      <button onClick={() => Lane.all.forEach((lane) => lane.cancel())}>Cancel</button>
+      <button onClick={() => Lane.all.value.forEach((lane) => lane.cancel())}>Cancel</button>
     </div>
   );
 }
