@@ -18,7 +18,7 @@ fn distance_to(piece: LinePiece, point: Point) -> f64 {
 
 impl Canvas<'_> {
     /// The middle and the width, in pixels, of a large circle that touches no wall and plainly
-    /// belongs to a cell. Unlike the cell's own [room](Self::room_in), it may reach into a doorway.
+    /// belongs to a cell. Unlike the cell's own room, it may reach into a doorway.
     pub fn widest_room_in(&self, cell: usize) -> (Point, f64) {
         /// The steps in which it moves from the cell's middle, in the maze's units.
         const STEPS: [f64; 5] = [0.12, 0.1, 0.06, 0.03, 0.02];
