@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { thirdPartyLicences } from "./licences";
 
 const FOLDER = "generated/package";
 const COPIED = ["package/README.md", "../LICENSE-MIT"];
@@ -27,7 +28,7 @@ function writeManifest(): string {
 
 export async function buildPackage(): Promise<void> {
   rmSync(FOLDER, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     entryPoints: ["package/src/index.ts"],
     outdir: FOLDER,
     bundle: true,
@@ -35,9 +36,10 @@ export async function buildPackage(): Promise<void> {
     keepNames: true,
     format: "esm",
     target: "es2022",
+    metafile: true,
   });
   run("node_modules/typescript/bin/tsc", ["-p", "package", "--outDir", `${FOLDER}/types`]);
-  copyFileSync("node_modules/fzstd/LICENSE", `${FOLDER}/LICENSE-fzstd`);
+  writeFileSync(`${FOLDER}/THIRD-PARTY`, thirdPartyLicences(metafile, "core"));
   COPIED.forEach((file) => copyFileSync(file, `${FOLDER}/${basename(file)}`));
   const version = writeManifest();
   run(process.env.npm_execpath!, ["pack", "--silent"], FOLDER);

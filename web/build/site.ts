@@ -1,8 +1,9 @@
 // The site, in `dist`.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
+import { thirdPartyLicences } from "./licences";
 
 /** The licences are named `.txt`, so that any host serves them as text. */
 const COPIED = {
@@ -24,7 +25,9 @@ export async function buildSite(): Promise<void> {
     worker: "src/engine/worker.ts",
     style: "src/styles/index.css",
   };
-  await build({ ...SHARED, entryPoints, splitting: true, format: "esm" });
+  const modules = { splitting: true, format: "esm", metafile: true } as const;
+  const { metafile } = await build({ ...SHARED, ...modules, entryPoints });
+  writeFileSync("dist/THIRD-PARTY.txt", thirdPartyLicences(metafile, "files"));
 
   const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
   const files = all

@@ -84,6 +84,7 @@ test("the site carries the licences and the font's notice", async () => {
     "LICENSE-MIT.txt": /Permission is hereby granted/,
     "LICENSE-APACHE.txt": /Apache License/,
     "NOTICE.txt": /Open Sans/,
+    "THIRD-PARTY.txt": /==== preact ====.*krilla v/s,
   };
   for (const [name, words] of Object.entries(files)) {
     assert.match(await (await fetch(studio.address + name)).text(), words);

@@ -21,6 +21,8 @@ fn build_engine(shell: &Shell) -> Result<()> {
         cmd!(shell, "cargo run --quiet --locked -p xtask --features bindgen --example bindgen")
             .args(["--", &built, name, "web/generated"])
             .run()?;
+        let licences = crate::licences::third_party(shell, "mazesmith-wasm", features, TARGET)?;
+        shell.write_file(format!("web/generated/{name}-licences.txt"), licences)?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod dist;
 mod gallery;
+mod licences;
 mod manual;
 mod platforms;
 mod python;

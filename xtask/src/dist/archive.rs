@@ -1,14 +1,12 @@
 //! The archive of the command. Its folders are those of a Unix prefix, such as `~/.local`.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::VERSION;
-use crate::tools;
+use super::{VERSION, host};
+use crate::{licences, tools};
 
 pub const EXTENSION: &str = if cfg!(windows) { "zip" } else { "tar.gz" };
 
@@ -22,13 +20,6 @@ const COMPLETIONS: [(&str, &str); 5] = [
 ];
 
 const NOTICES: [&str; 3] = ["LICENSE-MIT", "LICENSE-APACHE", "crates/mazesmith-draw/fonts/NOTICE"];
-
-/// How the names of a crate's licence files begin.
-const LICENCE_NAMES: [&str; 4] = ["LICENSE", "LICENCE", "COPYRIGHT", "NOTICE"];
-
-fn host(shell: &Shell) -> Result<String> {
-    Ok(cmd!(shell, "rustc --print host-tuple").read()?)
-}
 
 pub fn build(shell: &Shell, folder: &Path) -> Result<()> {
     let program = crate::build_program(shell)?;
@@ -44,51 +35,12 @@ pub fn build(shell: &Shell, folder: &Path) -> Result<()> {
     }
     let documents = shell.create_dir(share.join("doc/mazesmith"))?;
     NOTICES.iter().try_for_each(|notice| shell.copy_file(notice, &documents))?;
-    shell.write_file(documents.join("THIRD-PARTY"), third_party_licences(shell)?)?;
+    let third_party = licences::third_party(shell, "mazesmith-cli", "", &host(shell)?)?;
+    shell.write_file(documents.join("THIRD-PARTY"), third_party)?;
 
     let _folder = shell.push_dir(folder);
     let tar = tools::tar();
     // macOS would add a hidden file of attributes for each real one.
     cmd!(shell, "{tar} -caf {name}.{EXTENSION} {name}").env("COPYFILE_DISABLE", "1").run()?;
     Ok(shell.remove_path(prefix)?)
-}
-
-/// The licences of the crates in the command. Each text stands once, under the crates that have it.
-fn third_party_licences(shell: &Shell) -> Result<String> {
-    let tree = "tree --locked --package mazesmith-cli --edges normal,no-proc-macro --prefix none";
-    let linked = shell.cmd("cargo").args(tree.split(' ')).read()?;
-    let host = host(shell)?;
-    let metadata: Value =
-        cmd!(shell, "cargo metadata --locked --format-version 1 --filter-platform {host}")
-            .read()?
-            .parse()?;
-    let mut users = BTreeMap::<String, Vec<String>>::new();
-    for package in metadata["packages"].as_array().context("Cargo listed no packages")? {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        let name = format!("{} v{}", field("name"), field("version"));
-        if package["source"].is_null() || !linked.lines().any(|line| line == name) {
-            continue;
-        }
-        let mut texts =
-            licence_files(shell, &Path::new(field("manifest_path")).with_file_name(""))?;
-        if texts.is_empty() {
-            texts.push(format!("Licensed under {}. See {}", field("license"), field("repository")));
-        }
-        texts.into_iter().for_each(|text| users.entry(text).or_default().push(name.clone()));
-    }
-    let entry = |(text, crates): (String, Vec<String>)| {
-        format!("==== {} ====\n\n{}\n\n", crates.join(", "), text.trim_end())
-    };
-    Ok(users.into_iter().map(entry).collect())
-}
-
-fn licence_files(shell: &Shell, folder: &Path) -> Result<Vec<String>> {
-    let mut texts = Vec::new();
-    for file in shell.read_dir(folder)? {
-        let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-        if file.is_file() && LICENCE_NAMES.iter().any(|start| name.starts_with(start)) {
-            texts.push(String::from_utf8_lossy(&shell.read_binary_file(file)?).into_owned());
-        }
-    }
-    Ok(texts)
 }

@@ -13,17 +13,20 @@ use crate::tools::{self, NPM, executable};
 /// Every package must give the digest that `golden.tsv` pins for this recipe.
 const RECIPE: &str = "size=17x9 seed=42";
 const PYTHON: &str = "import mazesmith; print(mazesmith.generate(size='17x9', seed=42).digest)";
+const PYTHON_LICENCES: &str = "from importlib.resources import files
+print((files('mazesmith') / 'THIRD-PARTY').read_text())";
 const JAVASCRIPT: &str = "import { generate } from 'mazesmith';
     console.log(generate({ size: '17x9', seed: 42 }).digest)";
 
 /// One file of each kind that the site needs.
-const SITE_FILES: [&str; 7] = [
+const SITE_FILES: [&str; 8] = [
     "index.html",
     "main.js",
     "core.bin",
     "files.wasm",
     "offline.js",
     "NOTICE.txt",
+    "THIRD-PARTY.txt",
     "manual/index.html",
 ];
 
@@ -39,7 +42,7 @@ pub fn check_built(shell: &Shell) -> Result<()> {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let check = match name.as_str() {
             "site" => site_is_whole,
-            _ if name.ends_with(".whl") => python_package_works,
+            _ if name.ends_with(".whl") => wheel_works,
             _ if name.ends_with(".tgz") => npm_package_works,
             _ if is_archive(&name) => archive_works,
             _ => continue,
@@ -89,6 +92,11 @@ fn ensure_pinned(digest: &str) -> Result<()> {
     Ok(())
 }
 
+fn ensure_licences(third_party: &str) -> Result<()> {
+    ensure!(third_party.contains("rand_xoshiro v"), "the licences lack those of the dependencies");
+    Ok(())
+}
+
 fn generates(shell: &Shell, program: &Path) -> Result<()> {
     let flags = RECIPE.split(' ').map(|option| format!("--{option}"));
     let maze: Value = cmd!(shell, "{program} generate {flags...} -f json").read()?.parse()?;
@@ -112,21 +120,28 @@ fn archive_works(shell: &Shell, file: &Path) -> Result<()> {
     ensure!(page.contains(r"\-\-algorithm"), "the man page lacks the options");
     let completions = shell.read_file("share/bash-completion/completions/mazesmith")?;
     ensure!(completions.contains("--algorithm"), "the completions lack the options");
-    let licences = shell.read_file("share/doc/mazesmith/THIRD-PARTY")?;
-    ensure!(licences.contains("clap v"), "the licences lack those of the dependencies");
+    ensure_licences(&shell.read_file("share/doc/mazesmith/THIRD-PARTY")?)?;
     command_works(shell, &shell.current_dir().join("bin").join(executable("mazesmith")))
 }
 
-fn python_package_works(shell: &Shell, file: &Path) -> Result<()> {
+/// Returns the Python that it is installed in.
+fn python_package_works(shell: &Shell, file: &Path) -> Result<PathBuf> {
     let folder = shell.current_dir().join("python");
     let python = python::environment(shell, &folder, &[&file.to_string_lossy()])?;
     ensure_pinned(&cmd!(shell, "{python} -c {PYTHON}").read()?)?;
-    command_works(shell, &python.with_file_name(executable("mazesmith")))
+    command_works(shell, &python.with_file_name(executable("mazesmith")))?;
+    Ok(python)
+}
+
+fn wheel_works(shell: &Shell, file: &Path) -> Result<()> {
+    let python = python_package_works(shell, file)?;
+    ensure_licences(&cmd!(shell, "{python} -X utf8 -c {PYTHON_LICENCES}").read()?)
 }
 
 fn npm_package_works(shell: &Shell, file: &Path) -> Result<()> {
     shell.write_file("package.json", "{}")?;
     cmd!(shell, "{NPM} install --silent --offline --no-audit {file}").run()?;
+    ensure_licences(&shell.read_file("node_modules/mazesmith/THIRD-PARTY")?)?;
     shell.write_file("maze.mjs", JAVASCRIPT)?;
     ensure_pinned(&cmd!(shell, "node maze.mjs").read()?)
 }

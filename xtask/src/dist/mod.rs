@@ -55,7 +55,7 @@ pub fn build(shell: &Shell, parts: &[Part]) -> Result<()> {
         Part::Npm => npm(shell, &folder),
         Part::Site => site(shell, &folder),
         Part::Archive => archive::build(shell, &folder),
-        Part::Wheel => maturin(shell, &["build", "--release"], &folder),
+        Part::Wheel => wheel(shell, &folder),
     })?;
     shell.read_dir(folder)?.iter().for_each(|made| println!("Made {}", made.display()));
     Ok(())
@@ -82,6 +82,20 @@ fn installers(shell: &Shell, folder: &Path) -> Result<()> {
 fn maturin(shell: &Shell, task: &[&str], folder: &Path) -> Result<()> {
     let maturin = crate::python::maturin(shell)?;
     Ok(cmd!(shell, "{maturin} {task...} --out {folder}").run()?)
+}
+
+fn host(shell: &Shell) -> Result<String> {
+    Ok(cmd!(shell, "rustc --print host-tuple").read()?)
+}
+
+/// Maturin packs what is in the package's folder, so the licences stand there during the build.
+fn wheel(shell: &Shell, folder: &Path) -> Result<()> {
+    const LICENCES: &str = "python/mazesmith/THIRD-PARTY";
+    let third_party = crate::licences::third_party(shell, "mazesmith-python", "", &host(shell)?)?;
+    shell.write_file(LICENCES, third_party)?;
+    let built = maturin(shell, &["build", "--release"], folder);
+    shell.remove_path(LICENCES)?;
+    built
 }
 
 fn npm(shell: &Shell, folder: &Path) -> Result<()> {
