@@ -1,7 +1,8 @@
 // Where a finger or a mouse takes the player. Lengths are in the board's pitch.
 
 import type { Board, Point } from "../engine/protocol";
-import { apart, barrierOn, enter, here, spotOf, stairsOf, type Walk } from "./walk";
+import { apart } from "../ui/camera";
+import { barrierOn, enter, here, spotOf, stairsOf, type Walk } from "./walk";
 
 /** A finger is followed in steps of this length. */
 const STRIDE = 0.25;

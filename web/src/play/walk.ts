@@ -1,6 +1,6 @@
 // The rules of walking a board. A walk is never changed in place.
 
-import type { Board, Point, Spot, Way } from "../engine/protocol";
+import type { Board, Spot, Way } from "../engine/protocol";
 
 export type Barrier = "door" | "arrow";
 
@@ -17,8 +17,6 @@ export interface Walk {
 export const begin = (board: Board): Walk => ({ trail: [board.start], moves: 0, entered: {} });
 export const here = ({ trail }: Walk): number => trail.at(-1)!;
 export const spotOf = (board: Board, walk: Walk): Spot => board.spots[here(walk)]!;
-export const apart = (one: Point, other: Point): number =>
-  Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Whatever lies in a cell is picked up on entering it. */
 export const holds = (walk: Walk, { cell }: { cell: number }): boolean => cell in walk.entered;

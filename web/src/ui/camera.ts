@@ -17,6 +17,9 @@ export interface Aim extends Point {
 
 export const FITTED: Aim = { x: 0, y: 0, zoom: 1 };
 
+export const apart = (one: Point, other: Point): number =>
+  Math.hypot(one.x - other.x, one.y - other.y);
+
 export const within = (number: number, least: number, most: number) =>
   Math.min(Math.max(number, least), most);
 

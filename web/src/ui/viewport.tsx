@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Box, Picture, Point, Tile } from "../engine/protocol";
-import { Camera, clearOf, FITTED } from "./camera";
+import { apart, Camera, clearOf, FITTED } from "./camera";
 import { isNarrow } from "./screen";
 
 const ZOOM_STEP = 1.5;
@@ -56,8 +56,6 @@ function Pixels({ tiles, camera }: { tiles: Tile[]; camera: Camera }) {
   });
   return <canvas ref={canvas} width={width} height={height} />;
 }
-
-const apart = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 
 export function Viewport(props: Props) {
   const { picture, follows, onTrace } = props;

@@ -6,7 +6,7 @@ use mazesmith_codecs::codec::pdf::PageItem;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
 use mazesmith_draw::text::font::Font;
-use mazesmith_draw::text::glyphs;
+use mazesmith_draw::text::{HALF_CAPITAL, glyphs};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -20,8 +20,6 @@ const TRACED: f64 = 1000.0;
 const MOST_GROWTH: f64 = 1.55;
 /// A title takes another line only if that makes its letters this much larger.
 const GAIN_PER_LINE: f64 = 1.08;
-/// The height of a capital, in ems.
-const CAPITAL: f64 = 0.72;
 
 /// One line at size 1, from the left end of its baseline.
 struct Line {
@@ -103,7 +101,7 @@ impl Letterer {
             for (part, &width) in parts.iter().zip(&widths) {
                 match lines.last_mut().filter(|line| line.1.x + width <= most) {
                     Some(line) => *line = (line.0.clone() + part, line.1 + Point::new(width, 0.0)),
-                    None => lines.push((part.to_string(), Point::new(width, CAPITAL))),
+                    None => lines.push((part.to_string(), Point::new(width, 2.0 * HALF_CAPITAL))),
                 }
             }
             let (lines, extents): (Vec<_>, Vec<_>) = lines.into_iter().unzip();

@@ -7,7 +7,7 @@ use mazesmith::geometry::Point;
 use mazesmith_codecs::codec::pdf::{Cut, PageItem};
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::text::font::{Face, Font};
-use mazesmith_draw::text::glyphs;
+use mazesmith_draw::text::{HALF_CAPITAL, glyphs};
 use serde::Deserialize;
 
 use super::figures::rounded;
@@ -25,8 +25,6 @@ pub(super) const FIRST_IDEOGRAPH: char = '\u{2e80}';
 const IDEOGRAPH_WEIGHT: f64 = 0.05;
 /// A heading is small, so it takes only this share of the title's weight and spacing.
 const HEADING_SHARE: f64 = 0.6;
-/// From the baseline up to the middle of a line of text, in ems.
-pub(crate) const MIDDLE: f64 = 0.35;
 
 /// How a title's letters are drawn. Lengths are in ems, and angles in radians.
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -122,7 +120,7 @@ impl PageBuilder<'_> {
         let (size, lines) = self.fitted_heading(text, frame, size)?;
         for (number, line) in lines.iter().enumerate() {
             let from_middle = number as f64 - (lines.len() - 1) as f64 / 2.0;
-            let down = Point::new(0.0, (from_middle * LEADING + MIDDLE) * size);
+            let down = Point::new(0.0, (from_middle * LEADING + HALF_CAPITAL) * size);
             self.heading(line, (frame.at(0.5, 0.5) + down, 0.5), (size, frame.size().x), color)?;
         }
         Ok(())

@@ -6,9 +6,11 @@ use mazesmith_codecs::codec::pdf::{Fonts, PageItem};
 use mazesmith_draw::scene::Shape;
 use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
+use mazesmith_draw::text::HALF_CAPITAL;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Book;
+use crate::look::figures::Disc;
 use crate::print::press::{LEAST_TYPE, Press};
 
 pub(crate) const GREY: Color = Color::hex(0x6b7280);
@@ -178,22 +180,19 @@ impl PageBuilder<'_> {
 
     /// Five stars that stand on a baseline, of which `level` are filled. They end at `anchor`.
     pub fn stars(&mut self, level: u8, anchor: Point, size: f64, color: Color) {
-        // In ems: from star to star, up to the middle of a capital, and out to a tip and a notch.
+        // In ems: from star to star, and out to a tip.
         const PITCH: f64 = 1.1;
-        const RISE: f64 = 0.38;
-        const RADII: [f64; 2] = [0.46, 0.2];
+        const RADIUS: f64 = 0.46;
+        /// How far out a notch is, as a share of the radius.
+        const NOTCH: f64 = 0.435;
         let mut filled = Path::default();
         let mut empty = Path::default();
         for star in 0..5 {
             let across = (f64::from(star) + 0.5 - 5.0) * PITCH;
-            let center = anchor + Point::new(across, -RISE) * size;
-            let corner = |corner: u8| {
-                let (sine, cosine) = (f64::from(corner) * std::f64::consts::PI / 5.0).sin_cos();
-                let radius = size * RADII[usize::from(corner % 2)];
-                (center + Point::new(sine, -cosine) * radius) * TENTHS
-            };
+            let center = anchor + Point::new(across, -HALF_CAPITAL) * size;
+            let disc = Disc { center: center * TENTHS, radius: RADIUS * size * TENTHS };
             let path = if star < level { &mut filled } else { &mut empty };
-            path.polygon((0..10).map(corner));
+            path.verbs.extend(disc.star(5, NOTCH).verbs);
         }
         // In tenths, so 0.06 em: enough to round the tips.
         let outline = size * 0.6;

@@ -1,6 +1,6 @@
 //! Small drawings for a page, in units of their own.
 
-use mazesmith::geometry::{Point, Segment};
+use mazesmith::geometry::Point;
 use mazesmith_codecs::codec::pdf::PageItem;
 use mazesmith_draw::icons::tokens::Token;
 use mazesmith_draw::scene::Shape;
@@ -8,6 +8,7 @@ use mazesmith_draw::scene::color::Color;
 use mazesmith_draw::scene::path::Path;
 
 use super::builder::{PageBox, PageBuilder, TENTHS};
+use crate::look::figures::rounded;
 
 const ROLE: &str = "doodle";
 
@@ -58,17 +59,7 @@ impl Doodle {
 
     /// A rectangle with round corners.
     pub fn card(&mut self, [from, to]: [Xy; 2], radius: f64, color: Color) {
-        let inner = PageBox { from: self.at(from), to: self.at(to) }.grown(-self.length(radius));
-        let mut spoke = Point::new(-self.length(radius), 0.0);
-        let mut path = Path::default();
-        path.move_to(inner.from + spoke);
-        for (across, down) in [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)] {
-            let pivot = inner.at(across, down);
-            path.line_to(pivot + spoke);
-            path.follow(Segment::arc(pivot + spoke, pivot + spoke.right(), pivot));
-            spoke = spoke.right();
-        }
-        path.line_to(inner.from + spoke);
+        let path = rounded(PageBox { from: self.at(from), to: self.at(to) }, self.length(radius));
         self.shapes.push(Shape::fill(ROLE, path, color));
     }
 

@@ -3,13 +3,13 @@
 use mazesmith::geometry::Point;
 use mazesmith::{Named, Result};
 use mazesmith_draw::scene::color::Color;
+use mazesmith_draw::text::HALF_CAPITAL;
 
 use super::builder::{GREY, LEADING, PageBox, PageBuilder};
 use super::text::strip;
 use super::{PageSpec, Pages};
 use crate::look::figures::{Disc, fattened, rounded};
 use crate::look::hero::Hero;
-use crate::look::typeface::MIDDLE;
 use crate::words::labels::Word;
 
 mazesmith::named_enum! {
@@ -107,7 +107,7 @@ impl<'a> Pages<'a> {
             page.paint([fattened(disc.clone(), colors.ink, 0.16 * radius)]);
             page.fill(disc, colors.badge);
             let digit = page.printable(1.2 * radius);
-            let baseline = (center + Point::new(0.0, MIDDLE * digit), 0.5);
+            let baseline = (center + Point::new(0.0, HALF_CAPITAL * digit), 0.5);
             let ink = colors.text_on(colors.badge);
             page.heading(&(number + 1).to_string(), baseline, (digit, 2.0 * digit), ink)?;
             let lines = page.wrap(step, words.size().x / size)?;
@@ -134,7 +134,7 @@ impl<'a> Pages<'a> {
         let placed = page.hero(&(example, maze), &self.on_paper(), frame)?;
         for (word, end) in [Word::Start, Word::Finish].into_iter().zip(placed.ends) {
             let size = page.printable(0.36 * end.radius);
-            let down = if has_pictures { end.radius + size } else { MIDDLE * size };
+            let down = if has_pictures { end.radius + size } else { HALF_CAPITAL * size };
             let baseline = (end.center + Point::new(0.0, down), 0.5);
             let most =
                 (1.9 * end.radius).max(page.printable(0.0) * page.fonts.width(labels.get(word))?);

@@ -8,9 +8,7 @@ use super::room::MARK_REACH;
 use crate::scene::color::Color;
 use crate::scene::path::Path;
 use crate::scene::{Content, Shape};
-
-/// From the middle of a capital down to the baseline, in ems.
-const HALF_CAPITAL: f64 = 0.357;
+use crate::text::HALF_CAPITAL;
 
 impl Canvas<'_> {
     /// Writes text at this size, or smaller if the room in its cell is too narrow.

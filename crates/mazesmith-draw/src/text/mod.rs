@@ -10,6 +10,9 @@ pub(crate) mod runs;
 #[cfg(feature = "fonts")]
 pub mod shaping;
 
+/// From the baseline up to the middle of a capital in the built-in font, in ems.
+pub const HALF_CAPITAL: f64 = 0.357;
+
 #[cfg(not(feature = "fonts"))]
 mazesmith_input::stand_in! {
     "fonts", "reading a font", mod shaping {
