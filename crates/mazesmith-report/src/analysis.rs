@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 #[derive(Debug, Clone)]
 pub struct Analysis {
     size: (usize, usize),
+    floors: usize,
     unit: Unit,
     digest: String,
     connections: Connections,
@@ -95,6 +96,7 @@ impl Analysis {
         Self {
             reading,
             size: maze.size(),
+            floors: maze.floors(),
             unit: grid.map_or(Unit::Pixel, Maze::unit),
             digest: maze.digest().to_string(),
             connections,
@@ -148,6 +150,7 @@ impl Analysis {
         let mut figures = json!({
             "width": self.size.0,
             "height": self.size.1,
+            "floors": self.floors,
             "unit": self.unit.to_string(),
             "digest": self.digest,
             "perfect": self.connections.is_perfect(),
@@ -186,6 +189,9 @@ impl fmt::Display for Analysis {
             writeln!(f, "{label:22}{value}")
         };
         row(f, "size", &format_args!("{width}x{height} {unit}s"))?;
+        if self.floors > 1 {
+            row(f, "floors", &self.floors)?;
+        }
         row(f, "perfect", &if connections.is_perfect() { "yes" } else { "no" })?;
         let solvable = self.steps.map_or("no".into(), |steps| format!("yes, in {steps} steps"));
         row(f, "solvable", &solvable)?;

@@ -42,7 +42,7 @@ fn write_chart(comparison: &Comparison, metric: Metric, out: &mut dyn Write) -> 
         if estimate.margin().is_some() {
             write!(out, r#"<path class="whisker" d="{whisker}"/>"#)?;
         }
-        let figure = metric.format_average(value);
+        let figure = metric.format(value);
         writeln!(out, r#"<text x="{:.1}" y="{y}">{figure}</text>"#, high + 6.0)?;
     }
     Ok(writeln!(out, "</svg></figure>")?)

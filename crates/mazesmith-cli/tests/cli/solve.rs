@@ -155,6 +155,18 @@ fn advice_on_the_wall_can_be_pasted_and_an_open_frame_is_noted() {
 }
 
 #[test]
+fn analyze_reports_floors_and_writes_shares_as_percentages() {
+    let folder = Folder::new();
+    // Four cells in one bent corridor, of which the two ends are dead ends.
+    folder.bytes("mazesmith generate --size 2x1x2 --seed 1 -o maze.json");
+    let table = folder.text("mazesmith analyze maze.json");
+    let rows = Vec::from_iter(table.lines().map(|row| Vec::from_iter(row.split_whitespace())));
+    assert!(rows.contains(&vec!["floors", "2"]), "{table}");
+    assert!(rows.contains(&vec!["cell", "dead", "ends", "50.00%"]), "{table}");
+    assert_eq!(folder.json("mazesmith analyze maze.json --json")["floors"], 2);
+}
+
+#[test]
 fn analyze_counts_loops_and_unreachable_areas() {
     let folder = Folder::new();
     folder.write("maze", "#######\n#S  # #\n# # ###\n#  E# #\n#######\n");

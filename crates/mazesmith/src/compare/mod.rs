@@ -38,9 +38,9 @@ impl Contender {
     /// A metric's average and its margin as text, or a dash if the metric does not apply.
     pub fn figure(&self, metric: Metric) -> String {
         let Some(estimate) = self.get(metric) else { return "-".into() };
-        let value = metric.format_average(estimate.value());
+        let value = metric.format(estimate.value());
         match estimate.margin() {
-            Some(margin) => format!("{value} ± {}", metric.format_average(margin)),
+            Some(margin) => format!("{value} ± {}", metric.format(margin)),
             None => value,
         }
     }

@@ -59,7 +59,7 @@ impl Comparison {
             let figures = if low.value() > 0.0 {
                 format!("by a factor of {:.2}", high.value() / low.value())
             } else {
-                format!("{} against none", metric.format_average(high.value()))
+                format!("{} against none", metric.format(high.value()))
             };
             sentences.push(format!("{highest} {claim} than {lowest}, {figures}."));
         }

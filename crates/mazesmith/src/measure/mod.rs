@@ -51,19 +51,17 @@ impl Metric {
         }
     }
 
-    /// Writes a value with as many decimals as suit the metric.
+    /// Writes a value with as many decimals as suit the metric. A share is a percentage.
     pub fn format(self, value: f64) -> String {
+        if self.is_share() {
+            return format!("{:.2}%", 100.0 * value);
+        }
         let decimals = match self {
-            _ if self.is_share() || self == Self::Time => 4,
+            Self::Time => 4,
             _ if value.fract() == 0.0 || self == Self::Memory => 0,
             _ => 1,
         };
         format!("{value:.decimals$}")
-    }
-
-    /// Like [`format`](Self::format), but writes a share as a percentage, as comparisons do.
-    pub fn format_average(self, value: f64) -> String {
-        if self.is_share() { format!("{:.2}%", 100.0 * value) } else { self.format(value) }
     }
 
     fn is_share(self) -> bool {
