@@ -158,10 +158,10 @@ impl Book {
         if is_for_a_class && self.answers_per_page.is_none() {
             const FIT_ON_ONE: usize = 12;
             let sheets = if self.count() > FIT_ON_ONE { 2 } else { 1 };
-            let each = self.count().div_ceil(sheets).clamp(4, MOST_ANSWERS_PER_PAGE);
+            let each = self.count().div_ceil(sheets).clamp(1, MOST_ANSWERS_PER_PAGE);
             // A quiz's key has numbers in its cells, which a press needs larger still.
             let of_quiz = if self.press.is_some() { 1 } else { 4 };
-            let each = if self.recipe.quiz().is_some() { of_quiz } else { each };
+            let each = if self.recipe.quiz().is_some() { of_quiz.min(each) } else { each };
             implied.push((ANSWERS_PER_PAGE, each.to_string()));
         }
         let is_loose = self.are_worksheets || is_for_a_class && self.press.is_none();

@@ -73,6 +73,15 @@ fn only_the_answers_give_a_hidden_word() {
 }
 
 #[test]
+fn a_single_sheets_answer_has_a_page_to_itself() {
+    let folder = Folder::new();
+    for flags in ["--quiz times:7", "--letters CAT"] {
+        let plan = plan_of(&folder, &format!("{flags} --count 1"));
+        assert_eq!(planned(&plan, "answers-per-page"), ["1"], "{flags}");
+    }
+}
+
+#[test]
 fn a_quizs_key_has_the_right_results() {
     let folder = Folder::new();
     plan_of(&folder, "--quiz times:7 --count 1 --language fr");
