@@ -180,7 +180,7 @@ fn refuse_missing<T>(faces: &[FontRef], letter: &str) -> Result<T> {
     let character = letter.chars().find(is_missing).or(letter.chars().last()).unwrap_or_default();
     let code = u32::from(character);
     refuse!(
-        "no font here has a glyph for {character:?} (U+{code:04X}); leave it out, or give a font \
+        "no font here has the character {character:?} (U+{code:04X}); leave it out, or give a font \
          that has it with {FONT}"
     )
 }
