@@ -89,6 +89,8 @@ fn lint(shell: &Shell) -> Result<()> {
     let all = ["--locked", "--workspace", "--all-features"];
     cmd!(shell, "cargo clippy {all...} --all-targets -- -D warnings").run()?;
     cmd!(shell, "cargo doc --no-deps {all...}").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    // The benchmark is too slow to build here, but it cannot run if its lock file is out of date.
+    cmd!(shell, "cargo update --locked --workspace --manifest-path benches/Cargo.toml").run()?;
     text_needs_no_heavy_crate(shell)
 }
 
