@@ -13,7 +13,9 @@ function licenceOf(name: string): string {
 }
 
 export function thirdPartyLicences(bundle: Metafile, engine: "core" | "files"): string {
-  const names = new Set(Object.keys(bundle.inputs).flatMap((path) => PACKAGE.exec(path)?.[1] ?? []));
+  const names = new Set(
+    Object.keys(bundle.inputs).flatMap((path) => PACKAGE.exec(path)?.[1] ?? []),
+  );
   const crates = readFileSync(`generated/${engine}-licences.txt`, "utf8");
   return [...names].sort().map(licenceOf).join("") + crates;
 }
