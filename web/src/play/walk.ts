@@ -1,6 +1,7 @@
 // The rules of walking a board. A walk is never changed in place.
 
-import type { Board, Spot, Way } from "../engine/protocol";
+import type { Board, Point, Spot, Way } from "../engine/protocol";
+import { apart } from "../ui/camera";
 
 export type Barrier = "door" | "arrow";
 
