@@ -30,6 +30,9 @@ const ATTEMPTS: (usize, usize) = (4, 300);
 /// have about this many cells in all.
 const CELLS_TO_COMPARE: usize = 600;
 const MOST_TO_COMPARE: usize = 6;
+/// This many cells have no room for the rules. Searching on would end at the same few mazes,
+/// whatever the seed.
+const TOO_FEW_CELLS: usize = 25;
 
 /// The percentage of the cells that the route is bent to have: with no level, and at each level.
 /// The hardest needs more cells for its wrong turns.
@@ -224,8 +227,10 @@ impl Recipe {
         let mut best = self.draft(site, false)?;
         let mut best_rank = rank(&best);
         for attempt in 1..attempts {
-            let [_, level_missed_by, _] = best_rank.0;
-            if attempt >= compared && best_rank.0 == [0; 3] {
+            let [too_short_by, level_missed_by, shortfall] = best_rank.0;
+            let is_as_asked = too_short_by == 0 && level_missed_by == 0;
+            let is_good_enough = shortfall == 0 || cells <= TOO_FEW_CELLS;
+            if attempt >= compared && is_as_asked && is_good_enough {
                 break;
             }
             let is_hard_pressed = level_missed_by > 0 && 2 * attempt >= attempts;
