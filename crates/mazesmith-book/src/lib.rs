@@ -10,6 +10,7 @@ mod choose;
 pub mod class_list;
 pub mod contents;
 mod cover;
+pub mod likeness;
 mod look;
 pub mod options;
 mod page;

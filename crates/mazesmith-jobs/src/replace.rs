@@ -1,10 +1,11 @@
 //! Gives some of a book's puzzles other mazes of the same kind.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use mazesmith::options::{JobKind, Kind, Opt, Section};
-use mazesmith::{Digest, Maze, Result, refuse};
+use mazesmith::{Maze, Recipe, Result, refuse};
 use mazesmith_book::contents::Puzzle;
+use mazesmith_book::likeness::Seen;
 use mazesmith_draw::canvas::letters;
 
 use crate::Request;
@@ -20,6 +21,9 @@ pub const REPLACE: Opt = Opt::new("replace", Kind::Text)
 /// A replacement is the best of this many mazes. Fewer are compared if they are large.
 const MOST_COMPARED: u64 = 24;
 const MOST_CELLS_COMPARED: u64 = 6000;
+/// A maze is as hard as another if its effort is within this share. Always taking the nearest would
+/// go back and forth between two small mazes.
+const AS_HARD: f64 = 0.15;
 /// Fitting cells to a shape costs about as much as carving this many.
 const CELLS_OF_A_FIT: u64 = 800;
 /// The search ends after this many seeds, as when a tiny size has no other maze.
@@ -52,19 +56,17 @@ pub(crate) fn places(request: &Request, count: usize) -> Result<BTreeSet<usize>>
 }
 
 /// A maze that is not `taken`, of the puzzle's own recipe and about as hard.
-fn another(puzzle: &Puzzle, taken: &HashSet<Digest>, seed: u64) -> Option<Maze> {
+fn another(puzzle: &Puzzle, taken: &Seen, seed: u64) -> Option<Maze> {
     let recipe = puzzle.maze.origin()?;
-    let suits = |maze: &Maze| {
-        !taken.contains(&maze.digest()) && letters::check(maze, &puzzle.style).is_ok()
-    };
+    let suits = |maze: &Maze| !taken.has(maze) && letters::check(maze, &puzzle.style).is_ok();
     let effort = puzzle.effort();
     let faults = |maze: &Maze| {
         let own = maze.effort();
         let has_no_wrong_turn = own.is_none_or(|own| own.wrong_steps == 0.0);
         let is_unlike = maze.crossings().is_empty() != puzzle.maze.crossings().is_empty();
+        let gap = (own.map_or(0.0, |own| own.total()) - effort).abs().max(AS_HARD * effort);
         // Floats that are not negative sort in the same order as their bits.
-        let gap = (own.map_or(0.0, |own| own.total()) - effort).abs().to_bits();
-        (has_no_wrong_turn, is_unlike, maze.warnings().len(), gap)
+        (has_no_wrong_turn, is_unlike, maze.warnings().len(), gap.to_bits())
     };
     let cost = recipe.places() + if recipe.grid().is_fitted() { CELLS_OF_A_FIT } else { 0 };
     let compared = (MOST_CELLS_COMPARED / cost).clamp(2, MOST_COMPARED);
@@ -80,20 +82,20 @@ pub(crate) fn replace(
     places: impl IntoIterator<Item = usize>,
     seed: Option<u64>,
 ) -> Result<()> {
-    let mut taken = HashSet::new();
+    let mut taken = Seen::default();
+    puzzles.iter().for_each(|puzzle| taken.add(&puzzle.maze));
     for place in places {
-        if taken.is_empty() {
-            taken.extend(puzzles.iter().map(|puzzle| puzzle.maze.digest()));
-        }
         let puzzle = &mut puzzles[place];
-        let seed = seed.unwrap_or_else(|| u128::from(puzzle.maze.digest()) as u64);
+        // Small mazes come again, so by its digest alone a maze would lead round in a circle.
+        let own = puzzle.maze.origin().map_or(0, Recipe::seed);
+        let seed = seed.unwrap_or_else(|| u128::from(puzzle.maze.digest()) as u64 ^ own);
         let Some(maze) = another(puzzle, &taken, seed) else {
             refuse!(
                 "no other maze was found that suits puzzle {}; give it a larger size",
                 place + 1
             )
         };
-        taken.insert(maze.digest());
+        taken.add(&maze);
         puzzle.maze = maze;
     }
     Ok(())

@@ -8,9 +8,9 @@ use mazesmith::options::{GOAL, START, WRAP};
 use mazesmith::{Algorithm, End, Grid, Mask, Maze, Place, Recipe, Result};
 use mazesmith_draw::size::border::Border;
 
+use super::order;
 use super::slots::{Ages, Slot};
 use super::twists::Twist;
-use super::{all_different, order};
 use crate::contents::Puzzle;
 use crate::{Book, Progress, PuzzleShape};
 
@@ -173,7 +173,7 @@ impl Book {
             Ok(drawn.swap_remove(slots.0.number * draws as usize / self.count))
         };
         let mut puzzles =
-            all_different(&Vec::from_iter(varied.iter().zip(&plain)), make, progress)?;
+            self.all_different(&Vec::from_iter(varied.iter().zip(&plain)), make, progress)?;
         order::give_stars(&mut puzzles, (1, 5));
         Ok(puzzles)
     }

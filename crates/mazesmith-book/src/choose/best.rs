@@ -21,6 +21,8 @@ const SMALL_DESIGNS: u64 = 2;
 /// rounds.
 const GROWTH: f64 = 1.25;
 const MOST_GROWTHS: u64 = 10;
+/// A long book uses up the smallest mazes. So a puzzle also grows after this many repeats.
+const REPEATS_BEFORE_GROWTH: u64 = 4;
 /// A puzzle's seed is short enough to read in a plan.
 const SEEDS: u64 = 1_000_000;
 
@@ -77,7 +79,9 @@ impl Book {
     pub(super) fn best(&self, wanted: &Requirements) -> Result<Maze> {
         let [number, attempt] = wanted.key;
         let can_grow = !self.recipe.has(SIZE) && !self.recipe.has(TILES);
-        let mut factor = 1.0;
+        let is_growing = can_grow && !self.is_first_edition();
+        let growths = if is_growing { attempt / REPEATS_BEFORE_GROWTH } else { 0 };
+        let mut factor = (0..growths).fold(1.0, |factor, _| factor * GROWTH);
         let mut growth = 0;
         loop {
             let recipe = (wanted.recipe)(factor)?;

@@ -6,8 +6,8 @@ use mazesmith::{Grid, Place, Recipe, Result};
 use mazesmith_draw::canvas::letters;
 use mazesmith_draw::style::options::LETTERS;
 
+use super::order;
 use super::slots::{Ages, Slot};
-use super::{all_different, order};
 use crate::contents::Puzzle;
 use crate::words::story::Story;
 use crate::{Book, Progress, PuzzleShape};
@@ -138,7 +138,7 @@ impl Book {
                 Ok(recipe.with_start(Place::At(1, 0)).with_goal(Place::At(width - 2, height - 1)))
             })
         };
-        let mut puzzles = all_different(&slots, make, progress)?;
+        let mut puzzles = self.all_different(&slots, make, progress)?;
         if !self.letters.is_empty() {
             for (puzzle, text) in puzzles.iter_mut().zip(self.letters.iter().cycle()) {
                 // The page gives the instruction.

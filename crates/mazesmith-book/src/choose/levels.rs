@@ -7,7 +7,7 @@ use mazesmith::{Grid, Maze, Recipe, Result};
 use mazesmith_draw::outline::options::SHAPE;
 
 use super::sizes::{cells_that_fit, size_for, size_for_outline};
-use super::{all_different, is_final, order};
+use super::{is_final, order};
 use crate::contents::{Puzzle, check_cells};
 use crate::settings::OutlineSettings;
 use crate::{Book, Progress, PuzzleShape};
@@ -139,7 +139,7 @@ impl Book {
         let slots = slots.collect::<Result<Vec<_>>>()?;
         check_cells(slots.iter().map(|slot| slot.recipe.places()))?;
         let mut puzzles =
-            all_different(&slots, |slot, attempt| self.fill(slot, attempt), progress)?;
+            self.all_different(&slots, |slot, attempt| self.fill(slot, attempt), progress)?;
         if self.press.is_some() {
             order::by_effort(&mut puzzles, self.levels);
             puzzles.iter_mut().for_each(|puzzle| puzzle.missed_level = false);

@@ -16,7 +16,6 @@ pub(crate) mod themes;
 mod twists;
 mod variety;
 
-use std::collections::HashSet;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -25,6 +24,7 @@ use mazesmith::options::SIZE;
 use mazesmith::{Error, Message, Recipe, Result, message, refuse};
 
 use super::contents::Puzzle;
+use super::likeness::Seen;
 use super::options::MOST_ANSWERS_PER_PAGE;
 use super::settings::Setting;
 use super::{Book, Progress, PuzzleShape};
@@ -48,47 +48,50 @@ fn is_final(recipe: &Recipe, error: &Error) -> bool {
     recipe.grid().is_fitted() && error.options().next().is_none()
 }
 
-/// A puzzle for each slot, no two alike. `make` is given the number of the attempt.
-fn all_different<S: Sync>(
-    slots: &[S],
-    make: impl Fn(&S, u64) -> Result<Puzzle> + Sync,
-    progress: Progress,
-) -> Result<Vec<Puzzle>> {
-    let mut puzzles = Vec::new();
-    let mut digests = HashSet::new();
-    for batch in slots.chunks(BATCH) {
-        // Only the first error is reported, so the puzzles after one are not made.
-        let failed = AtomicUsize::new(usize::MAX);
-        let firsts = mazesmith::map_in_parallel(&Vec::from_iter(0..batch.len()), |&place| {
-            let made = (place < failed.load(Relaxed)).then(|| make(&batch[place], 0))?;
-            if made.is_err() {
-                failed.fetch_min(place, Relaxed);
-            }
-            Some(made)
-        });
-        for (slot, first) in batch.iter().zip(firsts.into_iter().flatten()) {
-            let mut puzzle = first?;
-            let mut attempts = 1..TRIES;
-            while !digests.insert(puzzle.maze.digest()) {
-                let Some(attempt) = attempts.next() else {
-                    let (width, height) = puzzle.maze.size();
-                    let found = puzzles.len();
-                    let cause = message!(
-                        "only {found} different puzzles were found at size {width}x{height}"
-                    );
-                    let larger = SIZE.with(format!("{}x{}", width + 2, height + 2));
-                    return Err(Error::invalid(cause).advising([larger, COUNT.with(found)]));
-                };
-                puzzle = make(slot, attempt)?;
-            }
-            puzzles.push(puzzle);
-        }
-        progress(batch.len())?;
-    }
-    Ok(puzzles)
-}
-
 impl Book {
+    /// A puzzle for each slot, no two alike. `make` is given the number of the attempt.
+    fn all_different<S: Sync>(
+        &self,
+        slots: &[S],
+        make: impl Fn(&S, u64) -> Result<Puzzle> + Sync,
+        progress: Progress,
+    ) -> Result<Vec<Puzzle>> {
+        let mut puzzles = Vec::new();
+        let is_pinned = self.is_first_edition() || self.is_by_levels();
+        let mut seen = if is_pinned { Seen::exact() } else { Seen::default() };
+        for batch in slots.chunks(BATCH) {
+            // Only the first error is reported, so the puzzles after one are not made.
+            let failed = AtomicUsize::new(usize::MAX);
+            let firsts = mazesmith::map_in_parallel(&Vec::from_iter(0..batch.len()), |&place| {
+                let made = (place < failed.load(Relaxed)).then(|| make(&batch[place], 0))?;
+                if made.is_err() {
+                    failed.fetch_min(place, Relaxed);
+                }
+                Some(made)
+            });
+            for (slot, first) in batch.iter().zip(firsts.into_iter().flatten()) {
+                let mut puzzle = first?;
+                let mut attempts = 1..TRIES;
+                while seen.has(&puzzle.maze) {
+                    let Some(attempt) = attempts.next() else {
+                        let (width, height) = puzzle.maze.size();
+                        let found = puzzles.len();
+                        let cause = message!(
+                            "only {found} different puzzles were found at size {width}x{height}"
+                        );
+                        let larger = SIZE.with(format!("{}x{}", width + 2, height + 2));
+                        return Err(Error::invalid(cause).advising([larger, COUNT.with(found)]));
+                    };
+                    puzzle = make(slot, attempt)?;
+                }
+                seen.add(&puzzle.maze);
+                puzzles.push(puzzle);
+            }
+            progress(batch.len())?;
+        }
+        Ok(puzzles)
+    }
+
     /// Whether its puzzles must be those that the first release chose.
     fn is_first_edition(&self) -> bool {
         self.edition == 1

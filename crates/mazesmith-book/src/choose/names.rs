@@ -9,7 +9,6 @@ use mazesmith_draw::outline::options::{LETTERING, MASK_TEXT};
 use mazesmith_draw::style::length::MM;
 use mazesmith_draw::style::options::LETTERS;
 
-use super::all_different;
 use super::best::Requirements;
 use super::sheets::at_age;
 use super::slots::stage;
@@ -136,7 +135,8 @@ impl Book {
             self.letters_of(number).map_or(Ok(()), |text| puzzle.set_style(LETTERS, text))?;
             Ok(puzzle)
         };
-        let mut puzzles = all_different(&Vec::from_iter(0..names.len()), make, progress)
+        let mut puzzles = self
+            .all_different(&Vec::from_iter(0..names.len()), make, progress)
             .map_err(|error| self.for_the_class(error))?;
         // A name's paths are too narrow for letters.
         let may_pave = !self.is_first_edition() && self.letters.is_empty();

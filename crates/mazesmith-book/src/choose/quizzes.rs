@@ -4,7 +4,6 @@ use mazesmith::geometry::Point;
 use mazesmith::{Card, Error, Message, Quiz, Result, message};
 use mazesmith_draw::size::bands::list;
 
-use super::all_different;
 use super::sheets::{BETWEEN_ARROWS, at_age};
 use crate::contents::{Puzzle, check_cells};
 use crate::options::COUNT;
@@ -135,7 +134,7 @@ impl Book {
             Ok::<_, Error>(Puzzle { name, ..self.sheet(number, maze) })
         };
         let mut done = 0;
-        all_different(&numbers, make, &mut |more| {
+        self.all_different(&numbers, make, &mut |more| {
             let before = done / sheets_each;
             done += more;
             progress(done / sheets_each - before)

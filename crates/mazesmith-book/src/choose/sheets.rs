@@ -9,7 +9,6 @@ use mazesmith_draw::style::options::{FILL, LETTERS, WALLS};
 use mazesmith_draw::walls::style::WallStyle;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::all_different;
 use super::best::Requirements;
 use super::sizes::{size_for, size_for_outline};
 use crate::contents::{Puzzle, check_cells};
@@ -167,7 +166,7 @@ impl Book {
             puzzle.set_style(LETTERS, text)?;
             Ok(puzzle)
         };
-        let mut puzzles = all_different(&slots, make, progress)?;
+        let mut puzzles = self.all_different(&slots, make, progress)?;
         self.pave(&mut puzzles, age)?;
         Ok(puzzles)
     }

@@ -38,7 +38,9 @@ const STAGES: [[f64; 3]; 10] = [
 ];
 const FEWEST_CELLS: f64 = STAGES[0][1];
 /// Even a book for adults starts with easy puzzles, for this age.
-const LATEST_START: u8 = 11;
+const LATEST_START: f64 = 11.0;
+/// Up to this age, every maze has the fewest cells.
+const GROWS_FROM: f64 = STAGES[1][0];
 /// A route is at least this many times as long as its maze is wide.
 const WINDING: f64 = 1.8;
 /// What two pictures and their arrows take from a rectangle's room, in a picture's sides.
@@ -53,12 +55,6 @@ pub(super) fn stage(age: f64) -> (f64, f64) {
     let share = ((age - low[0]) / (high[0] - low[0])).clamp(0.0, 1.0);
     let between = |column: usize| low[column] + (high[column] - low[column]) * share;
     (between(1), between(2) * MM)
-}
-
-/// The ages of the first puzzle and the last. Even for one age, the puzzles grow a little.
-fn span(ages: &Ages) -> (f64, f64) {
-    let first = f64::from(LATEST_START.min(*ages.start()));
-    (first, f64::from(*ages.end()).max(first + 0.9).min(STAGES[STAGES.len() - 1][0]))
 }
 
 /// How many square cells of this width fit in a room, beside the arrows.
@@ -141,6 +137,15 @@ impl Book {
         !self.has_own_grid() && self.shapes.is_empty()
     }
 
+    /// The ages of the first puzzle and the last. Even for one age, the puzzles grow a little.
+    fn span(&self, ages: &Ages) -> (f64, f64) {
+        let [start, end] = [*ages.start(), *ages.end()].map(f64::from);
+        let earliest = if self.is_first_edition() { start } else { GROWS_FROM };
+        let first = start.max(earliest).min(LATEST_START);
+        let least_growth = if end < earliest { 0.4 } else { 0.9 };
+        (first, end.max(first + least_growth).min(STAGES[STAGES.len() - 1][0]))
+    }
+
     /// A slot of the user's own grid and shape. A child's maze gets a share of the room's height.
     pub(super) fn age_slot(
         &self,
@@ -149,7 +154,7 @@ impl Book {
         whole_room: Point,
         height: f64,
     ) -> Result<Slot<'_>> {
-        let (first, last) = span(ages);
+        let (first, last) = self.span(ages);
         let age = first + (last - first) * number as f64 / (self.count - 1).max(1) as f64;
         let is_child = themes::is_child((age as u8).max(*ages.start()));
         let room = Point::new(whole_room.x, whole_room.y * if is_child { height } else { 1.0 });

@@ -90,7 +90,9 @@ impl Book {
         let mut grids =
             Vec::from_iter(kinds.iter().filter(|kind| slot.cells >= kind.1).map(|kind| kind.0));
         grids.extend(before.iter().any(|other| has(other, Twist::Round)).then_some(Grid::Polar));
-        grids.retain(|&grid| self.takes(grid));
+        // Triangles, and the squares between octagons, are too small for a key or a star.
+        let is_cramped = |grid| matches!(grid, Grid::Triangle | Grid::Octagon);
+        grids.retain(|&grid| self.takes(grid) && !(slot.twist.is_some() && is_cramped(grid)));
         let last = |grid| before.iter().rposition(|other| plain_grid(other) == Some(grid));
         let previous = before.last().and_then(plain_grid);
         let rank = |&grid: &Grid| (Some(grid) == previous, Some(grid) == next, last(grid));
