@@ -39,6 +39,8 @@ pub(crate) struct ThemeData {
     pub trail: crate::page::trail::Trail,
     /// What fills the room above and below a wide maze.
     pub backdrop: Option<crate::page::backdrop::Backdrop>,
+    /// The same for the sea's stories that happen above the water.
+    pub shore: Option<crate::page::backdrop::Backdrop>,
 }
 
 /// A colour that is written as `--fill` takes it.

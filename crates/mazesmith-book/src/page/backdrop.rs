@@ -88,7 +88,9 @@ impl Pages<'_> {
             .into_iter()
             .find(|one| one.stories.contains(&story.name));
         let setting = own.filter(|_| self.book.theme() == Theme::Adventure).unwrap_or(theme);
-        let Some(backdrop) = &setting.backdrop else { return };
+        let shore = &Theme::Sea.data().shore;
+        let backdrop = if story.is_above_water { shore } else { &setting.backdrop };
+        let Some(backdrop) = backdrop else { return };
         let usual = theme.grounds[number % theme.grounds.len()].0;
         let ground = if self.book.is_grey() { GREY } else { ground.unwrap_or(usual) };
         let width = room.size().x;

@@ -20,6 +20,9 @@ pub struct Story {
     /// The built-in shapes that suit it. Any story also suits a plain maze.
     #[serde(default)]
     pub shapes: Vec<String>,
+    /// Whether it happens above the water, where the sea's scenery would be wrong.
+    #[serde(default, rename = "above-water")]
+    pub is_above_water: bool,
     pub caption: Translations,
 }
 
@@ -43,7 +46,7 @@ impl Story {
 /// The shapes that still look like themselves, and hold a good maze, with 16 to 30 cells.
 const PLUMP: &str = "acorn alien ambulance apple asteroid balloon barn bear beehive bell boat bus \
     capsule car cat cloud comet cone egg fire-engine fish gem gift heart hedgehog helmet hen \
-    hot-air-balloon house leaf moon-base mountain mushroom paw pear pig planet pufferfish pumpkin \
+    hot-air-balloon house leaf moon-base mountain mushroom pear pig planet pufferfish pumpkin \
     shark shell shield ship shuttle star starfish submarine tree truck turtle ufo whale";
 
 /// Whether a built-in shape suits a maze of very few cells.
