@@ -4,7 +4,9 @@ use mazesmith::{Result, refuse};
 
 use super::Pupil;
 use super::heading::{Heading, Holds};
-use super::name::{Order, Parts, cleaned, is_name, is_spelled_as_name, joined, without_initials};
+use super::name::{
+    Order, Parts, cleaned, has_note, is_name, is_spelled_as_name, joined, without_initials,
+};
 use super::rows::ListRow;
 use super::words::{RELATION, words_of};
 
@@ -149,6 +151,11 @@ impl Columns {
                  correct the line, or remove it"
             ),
         };
+        if has_note(&whole) {
+            refuse!(
+                "on line {line}, the name seems to have a note; put the note in brackets, or remove it"
+            );
+        }
         Ok(Pupil::new(without_initials(&given), &whole))
     }
 }

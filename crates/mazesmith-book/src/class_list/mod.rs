@@ -96,6 +96,18 @@ fn ask(cause: Message, headings: Option<&ListRow>) -> Error {
     Error::invalid(message!("{cause}; give {NAME_COLUMN} its heading or number: {listed}"))
 }
 
+/// Lines of names with commas between them may be no table at all.
+fn doubt(headings: Option<&ListRow>, rows: &[ListRow]) -> Error {
+    let is_typed = |row: &ListRow| row.has_typed_comma && row.filled().all(is_name);
+    if headings.is_none() && most(rows, is_typed) {
+        return Error::invalid(message!(
+            "it is unclear how many pupils each line has; put each name on a line of its own, or \
+             give {NAME_COLUMN} a number if this is a table"
+        ));
+    }
+    ask(message!("it is unclear which column has the pupils' names"), headings)
+}
+
 fn chosen_columns(chosen: &str, headings: Option<&ListRow>, rows: &[ListRow]) -> Result<Columns> {
     let is_it = |cell: &String| cell.to_lowercase() == chosen;
     let by_name = headings.and_then(|headings| headings.cells.iter().position(is_it));
@@ -226,8 +238,7 @@ impl ClassList {
             }
             (None, None) => Columns::unheaded(&rows).filter(|_| !has_unknown_headings),
         };
-        let doubt = || ask(message!("it is unclear which column has the pupils' names"), headings);
-        let columns = sure.ok_or_else(doubt)?;
+        let columns = sure.ok_or_else(|| doubt(headings, &rows))?;
         let kept = pupils_rows(&rows, &columns);
         let pupils = kept.iter().map(|row| columns.pupil(row)).collect::<Result<Vec<_>>>()?;
         if pupils.is_empty() {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::words::{has_digit, is_label};
+use super::words::{NOTE, SHORT_NOTE, has_digit, is_label, words_of};
 use crate::words::labels::one_line;
 
 /// More words than these make a sentence.
@@ -73,6 +73,19 @@ fn is_initial(word: &str) -> bool {
 
 fn is_in_capitals(word: &str) -> bool {
     word.contains(char::is_uppercase) && !word.contains(char::is_lowercase) && !is_initial(word)
+}
+
+/// Whether a name seems to run on into a note, as in `Emma Jones peanut allergy`.
+pub(super) fn has_note(name: &str) -> bool {
+    let words = Vec::from_iter(name.split(' '));
+    let is_lower = |word: &&str| word.starts_with(char::is_lowercase);
+    let is_short_note = |word: &&str| is_in_capitals(word) && SHORT_NOTE.has(&word.to_lowercase());
+    let has_short_note =
+        name.contains(char::is_lowercase) && words.iter().skip(2).any(is_short_note);
+    let trails_off = words.len() > 3
+        && !words[..2].iter().any(is_lower)
+        && words.iter().rev().take(2).all(is_lower);
+    NOTE.has_any(&words_of(name)) || has_short_note || trails_off
 }
 
 /// `John A.` without its initial.

@@ -72,6 +72,15 @@ pub(super) const GROUP: Vocabulary = Vocabulary(
      term period semester school kindergarten reception boys girls klasse klassenliste gruppe \
      classe groupe clase grupo klas groep klasa turma liste lista класс клас список",
 );
+/// After another word, they make the name of a group of pupils. None is a family name.
+const GROUP_LAST: Vocabulary = Vocabulary("group table team gruppe groupe grupo groep");
+/// They are a teacher's notes, wherever they stand in a name.
+pub(super) const NOTE: Vocabulary = Vocabulary(
+    "adhd adhs tdah asd iep ehcp eal esl allergy allergies allergic allergie alergia asthma autism \
+     autistic diabetes diabetic dyslexia dyslexic epilepsy epipen inhaler",
+);
+/// They are notes only in capitals after a whole name, because some are also names.
+pub(super) const SHORT_NOTE: Vocabulary = Vocabulary("add ell sen send fsm lrs daz");
 /// No name starts with one of these.
 pub(super) const OPENER: Vocabulary = Vocabulary(
     "total totals subtotal average averages overall summary printed generated exported report \
@@ -123,6 +132,7 @@ pub(super) fn is_label(cell: &str) -> bool {
     let opens = match &words[..] {
         [first, second, ..] if first == "page" => has_digit(second),
         [first, _, ..] if GROUP.has(first) || ADULT.has(first) && cell.contains(':') => true,
+        [_, .., last] if GROUP_LAST.has(last) => true,
         [first, ..] => OPENER.has(first),
         [] => false,
     };
