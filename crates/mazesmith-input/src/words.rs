@@ -68,11 +68,14 @@ fn is_title(row: &TableRow) -> bool {
     }
 }
 
+fn is_phrase(row: &TableRow) -> bool {
+    row.filled().count() == 1 && row.filled().all(|cell| cell.contains(' '))
+}
+
 /// Whether the first row is a phrase that an empty line parts from the list.
 fn is_set_apart(rows: &[TableRow]) -> bool {
     let [first, second, third, ..] = rows else { return false };
-    let is_phrase = first.filled().count() == 1 && first.filled().all(|cell| cell.contains(' '));
-    is_phrase && second.line > first.line + 1 && third.line == second.line + 1
+    is_phrase(first) && second.line > first.line + 1 && third.line == second.line + 1
 }
 
 /// The column that a row heads as that of the words.
@@ -81,11 +84,32 @@ fn headed_column(row: &TableRow) -> Option<usize> {
     row.cells.iter().position(is_heading)
 }
 
+/// Refuses a list whose lines mostly have wide gaps, and so may be columns or phrases.
+fn check_gaps(text: &str) -> Result<()> {
+    let has_letters = |text: &&str| text.contains(char::is_alphabetic);
+    let has_gap =
+        |line: &str| !line.contains(SEPARATORS) && line.split("  ").filter(has_letters).count() > 1;
+    let gapped = Vec::from_iter((1..).zip(text.lines()).filter(|(_, line)| has_gap(line)));
+    if 2 * gapped.len() > text.lines().filter(has_letters).count() {
+        let line: usize = gapped[0].0;
+        refuse!("line {line} has several columns; put each word on a line of its own");
+    }
+    Ok(())
+}
+
+/// The line on which a numbered list starts.
+fn first_numbered(text: &str) -> Option<usize> {
+    let is_numbered = |line: &str, number: &str| {
+        line.trim_start().strip_prefix(number).is_some_and(|rest| rest.starts_with(['.', ')']))
+    };
+    let first = text.lines().position(|line| is_numbered(line, "1"))?;
+    text.lines().skip(first).any(|line| is_numbered(line, "2")).then_some(first + 1)
+}
+
 fn rows(text: &str) -> Result<Vec<TableRow>> {
-    let text = table::without_frame(&text.replace("\r\n", "\n").replace('\r', "\n"));
     let lines_with = |sign: &char| text.lines().filter(|line| line.contains(*sign)).count();
     let separator = SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(',');
-    table::split(&text, separator, tidy)
+    table::split(text, separator, tidy)
 }
 
 fn checked(word: &str, line: usize) -> Result<String> {
@@ -130,9 +154,14 @@ pub fn read(bytes: &[u8]) -> Result<WordList> {
     if bytes.len() > MOST_BYTES {
         refuse!("a list of words has at most {} MiB", MOST_BYTES >> 20);
     }
-    let mut rows = rows(&decode::text(bytes)?)?;
+    let text = decode::text(bytes)?;
+    let text = table::without_frame(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    check_gaps(&text)?;
+    let mut rows = rows(&text)?;
+    let start = first_numbered(&text).unwrap_or(0);
+    let is_above_list = |row: &TableRow| row.line < start && is_phrase(row);
     let mut titles = Vec::from_iter(is_set_apart(&rows).then(|| rows.remove(0)));
-    titles.extend(rows.extract_if(.., |row| is_title(row)));
+    titles.extend(rows.extract_if(.., |row| is_title(row) || is_above_list(row)));
     // Lower down in a single column, `word` is one to spell.
     let may_head = |at: usize, row: &TableRow| {
         let is_table = row.filled().count() > 1 && rows[..at].iter().all(|one| one.width() == 1);
@@ -160,8 +189,11 @@ pub fn read(bytes: &[u8]) -> Result<WordList> {
     };
     let filled = listed.into_iter().filter(|(_, word)| !word.is_empty());
     let words = filled.map(|(line, word)| checked(word, line)).collect::<Result<Vec<_>>>()?;
-    if !(1..=MOST_WORDS).contains(&words.len()) {
-        refuse!("a list has from 1 to {MOST_WORDS} words, and this has {}", words.len());
+    if words.is_empty() {
+        refuse!("no line has just a word to spell; put each word on a line of its own");
+    }
+    if words.len() > MOST_WORDS {
+        refuse!("a list has at most {MOST_WORDS} words, and this has {}", words.len());
     }
     titles.sort_by_key(|row| row.line);
     let note = |row: &TableRow| {

@@ -16,11 +16,12 @@ fn plan_of(folder: &Folder, flags: &str) -> String {
 
 #[test]
 fn a_word_list_is_read_however_it_was_saved() {
-    let lists: [&[u8]; 8] = [
+    let lists: [&[u8]; 9] = [
         "cat\nice cream\nété".as_bytes(),
         b"Word\r\ncat\r\n\r\nice cream\r\n\xe9t\xe9\r\n",
         "\u{feff}Spellings, week 3\n1. cat\n2) ice cream\n3. été\n".as_bytes(),
         "Animals and more\n\n• cat\n• ice cream\n• été\n".as_bytes(),
+        "Test on Friday\n1.  cat\n2.  ice  cream\n3.  été\n".as_bytes(),
         "cat, ice cream, été".as_bytes(),
         "Year 2\nNo.;Word;Meaning\n1;cat;a pet, furry\n2;ice cream;\n3;été;summer".as_bytes(),
         "1,cat\n2,ice cream\n3,été\n".as_bytes(),
@@ -42,7 +43,10 @@ fn a_word_list_that_is_in_doubt_is_refused() {
         ("dog,chien\ncat,chat", "line 1 has several columns"),
         ("dog\ncat - a pet", "line 2 has more than a word"),
         ("dog cat sun hat pen", "each word on a line of its own"),
-        ("\n", "this has 0"),
+        ("cat   pig\ndog   sun", "line 1 has several columns"),
+        ("Week 2\n1. cat   3. pig\n2. dog   4. sun", "line 2 has several columns"),
+        ("1. cat 2. dog 3. hen", "each word on a line of its own"),
+        ("\n", "no line has just a word"),
         ("Word,Meaning\r\n", "line 1 is a heading with no words"),
         ("Year 2\nNo.;Spelling\n;\n", "line 2 is a heading with no words"),
         ("Words", "line 1 is a heading with no words"),
