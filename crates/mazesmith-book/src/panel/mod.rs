@@ -19,7 +19,7 @@ use mazesmith_draw::size::end_marks::{Arrow, margin_for_arrows};
 use mazesmith_draw::size::placement::{Placement, units_per_cell};
 use mazesmith_draw::size::proportions::square_pixels;
 use mazesmith_draw::style::Style;
-use mazesmith_draw::style::length::MM;
+use mazesmith_draw::style::length::{MM, Shown};
 use mazesmith_draw::style::options::WALL_WIDTH;
 use mazesmith_draw::walls::paths::Paths;
 use mazesmith_draw::walls::style::WallStyle;
@@ -304,6 +304,16 @@ impl<'a> Panel<'a> {
         Ok(names)
     }
 
+    /// Replaces advice that is in the drawing's pixels, which mean nothing on a page.
+    fn in_own_units(&self, error: Error) -> Error {
+        let halved = match (self.style.exact_wall(), self.style.wall_pixels()) {
+            (Some(length), _) => WALL_WIDTH.with(Shown(length / 2.0)),
+            (None, Some(pixels)) => WALL_WIDTH.with(pixels / 2),
+            (None, None) => return error,
+        };
+        error.advising([halved])
+    }
+
     /// Returns the size of its cells, in points.
     fn draw_with(
         &self,
@@ -315,7 +325,8 @@ impl<'a> Panel<'a> {
     ) -> Result<(f64, Drawn)> {
         let Self { maze, style, wording, .. } = *self;
         let (sized, arrows) = self.sized(wall);
-        let mut canvas = Canvas::drawn_with(maze, self.route, &sized, paths)?;
+        let mut canvas = Canvas::drawn_with(maze, self.route, &sized, paths)
+            .map_err(|error| self.in_own_units(error))?;
         canvas.scene.shapes.retain(|shape| !["stairs", "floor-numbers"].contains(&shape.role));
         floors.rearrange(&mut canvas);
         if style.goal_color == Color::INK {
