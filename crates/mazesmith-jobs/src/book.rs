@@ -9,14 +9,15 @@ use mazesmith::options::{
 use mazesmith::{Result, message, refuse};
 use mazesmith_book::contents::Contents;
 use mazesmith_book::options::{
-    AGES, ANSWERS, BLURB, COMMANDS, COUNT, COVER_COLOR, COVER_IMAGE, LETTERS, LEVELS, NAME_COLUMN,
-    NO_COMMANDS, NO_COVER_TEXT, PAPER, PLAIN, TITLE, WORDS,
+    AGES, ANSWERS, ANSWERS_PER_PAGE, BLURB, COMMANDS, COUNT, COVER_COLOR, COVER_IMAGE, LETTERS,
+    LEVELS, NAME_COLUMN, NO_COMMANDS, NO_COVER_TEXT, PAPER, PLAIN, SUBTITLE, TITLE, TITLE_SHAPE,
+    WORDS,
 };
 use mazesmith_book::settings::{OutlineSettings, Setting};
 use mazesmith_book::{Answers, Book, CoverImage, PuzzleShape};
 use mazesmith_codecs::file::format::Format;
 use mazesmith_draw::style::Style;
-use mazesmith_draw::style::options::{CELL_SIZE, WALL_WIDTH};
+use mazesmith_draw::style::options::{CELL_SIZE, HEATMAP, NO_CROP, PORTRAIT, WALL_WIDTH};
 use mazesmith_draw::text::font::FONT;
 
 use super::class::NAMES;
@@ -153,6 +154,9 @@ impl Context<'_> {
                 "on a page, unless the walls' width is given too",
             );
         }
+        if !request.has(PORTRAIT) && !request.has(PLAN) {
+            self.warn_unused(request, [NO_CROP], message!("without {PORTRAIT}"));
+        }
         Ok(book)
     }
 
@@ -267,6 +271,20 @@ fn targets(request: &Request, context: &Context) -> Result<(Target, [Option<Targ
     Ok((target, others))
 }
 
+/// Warns of the options for pages that are not printed.
+fn warn_of_missing_pages(request: &Request, book: &Book, context: &Context) {
+    if !request.has(COVER) {
+        let of_cover = [BLURB, COVER_COLOR, COVER_IMAGE, NO_COVER_TEXT];
+        context.warn_unused(request, of_cover, "without a cover");
+    }
+    if !request.has(COVER) && !book.prints_title_page() {
+        context.warn_unused(request, [SUBTITLE, TITLE_SHAPE], "without a title page or a cover");
+    }
+    if !request.has(ANSWERS_FILE) && !book.prints_answers() {
+        context.warn_unused(request, [ANSWERS_PER_PAGE, HEATMAP], "without answers");
+    }
+}
+
 fn run(request: &Request, context: &Context) -> Result<Verdict> {
     let (target, [cover, answers, saved_plan]) = targets(request, context)?;
     let draft = context.draft(request)?;
@@ -289,10 +307,9 @@ fn run(request: &Request, context: &Context) -> Result<Verdict> {
         let cover = COVER.with("cover.pdf");
         context.tell(Level::Result, message!("this is the interior; {cover} adds its cover"));
     }
-    // A plan keeps them for a later cover.
-    if cover.is_none() && saved_plan.is_none() {
-        let of_cover = [BLURB, COVER_COLOR, COVER_IMAGE, NO_COVER_TEXT];
-        context.warn_unused(request, of_cover, "without a cover");
+    // A plan keeps them for a later printing.
+    if saved_plan.is_none() {
+        warn_of_missing_pages(request, book, context);
     }
     if let Some(target) = &answers {
         context.write(target, |out| book.print_answers(contents, out))?;

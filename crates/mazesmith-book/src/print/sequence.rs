@@ -39,6 +39,16 @@ fn to_the_right(pages: &mut Vec<PageKind>) {
 }
 
 impl Book {
+    #[doc(hidden)]
+    pub fn prints_title_page(&self) -> bool {
+        self.has_title_page && !self.are_worksheets
+    }
+
+    #[doc(hidden)]
+    pub fn prints_answers(&self) -> bool {
+        self.answers != Answers::None
+    }
+
     /// By default a page has 2x2 or 3x3 answers, and an answer is never larger than a puzzle.
     pub(crate) fn answers_per_page(&self) -> usize {
         let usual = match self.answers {
@@ -86,7 +96,7 @@ impl Book {
     /// Every page of a book of `count` puzzles. Words after the last follow the answers.
     pub(crate) fn sequence<'a>(&self, count: usize, inserts: &'a [Insert]) -> Vec<PageKind<'a>> {
         let mut pages = Vec::new();
-        pages.extend((self.has_title_page && !self.are_worksheets).then_some(PageKind::Title));
+        pages.extend(self.prints_title_page().then_some(PageKind::Title));
         pages.extend(self.copyright.as_ref().map(|_| PageKind::Copyright));
         self.add_extra(&mut pages, Extra::BelongsTo);
         self.add_extra(&mut pages, Extra::HowToPlay);

@@ -74,6 +74,42 @@ fn variety_grows_with_age_and_begins_gently() {
 }
 
 #[test]
+fn a_book_for_toddlers_grows() {
+    let puzzles = chosen("--ages 3-4 --count 6 --grid square --seed 8");
+    let cells = |puzzle: &Table| -> u32 {
+        puzzle["size"].split('x').map(|side| side.parse::<u32>().unwrap()).product()
+    };
+    assert!(cells(&puzzles[0]) <= 20 && cells(&puzzles[5]) >= 30, "{puzzles:?}");
+}
+
+#[test]
+fn an_option_for_what_is_not_printed_gets_a_warning() {
+    let folder = Folder::new();
+    folder.bytes("mazesmith book --theme space --count 1 --seed 1 -o a.pdf --save-plan a.toml");
+    for (flags, warning) in [
+        ("--theme sea", "keep their stories and shapes"),
+        ("--worksheets --subtitle Hi", "--subtitle has no effect without a title page"),
+        ("--answers none --answers-per-page 2", "--answers-per-page has no effect without answers"),
+    ] {
+        let told = folder.run(&format!("mazesmith book a.toml {flags} -o a.pdf")).stderr;
+        assert!(String::from_utf8(told).unwrap().contains(warning), "{flags}");
+    }
+    let told = folder.run("mazesmith book a.toml --theme Space -o a.pdf").stderr;
+    assert!(!String::from_utf8(told).unwrap().contains("warning"));
+}
+
+#[test]
+fn advice_on_thick_walls_is_in_the_users_units() {
+    let book =
+        "mazesmith book --grid voronoi --size 9 --count 1 --seed 9 -o a.pdf --wall-width 8mm";
+    let told = String::from_utf8(Folder::new().run(book).stderr).unwrap();
+    assert!(
+        told.contains("close a passage; use --wall-width ") && told.ends_with("mm\n"),
+        "{told}"
+    );
+}
+
+#[test]
 fn the_users_own_options_win() {
     let flags = "--ages 6-7 --count 6 --seed 1";
     for puzzle in chosen(&format!(

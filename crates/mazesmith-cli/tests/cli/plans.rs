@@ -148,6 +148,8 @@ fn a_mistake_in_a_plan_is_named_with_its_line() {
         folder.write("a.toml", format!("[[puzzle]]\nseed = 1\n{third_line}\n"));
         folder.refuses("mazesmith book a.toml -o a.pdf", &format!("a.toml, {cause}"));
     }
+    folder.write("a.toml", "Name,Age\nAda,7");
+    folder.refuses("mazesmith book a.toml -o a.pdf", "is not a plan; for a list, use --names");
     folder.write("a.toml", "version = 3\n[[puzzle]]");
     folder.refuses("mazesmith book a.toml -o a.pdf", "line 1: this Mazesmith reads plans of");
     folder.refuses("mazesmith book a.toml --count 3 -o a.pdf", "--count cannot be used with one");

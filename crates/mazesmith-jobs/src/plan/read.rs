@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use mazesmith::options::{Given, Kind, MASK, Opt, REVEAL, SEED};
-use mazesmith::{Error, Mask, Recipe, Result, refuse};
+use mazesmith::{Error, Mask, Recipe, Result, message, refuse};
 use mazesmith_book::contents::{Contents, Insert, Puzzle, check_cells};
 use mazesmith_book::labels::{check_length, one_line};
 use mazesmith_book::options::{
-    AGES, AUTHOR, COMMANDS, LANGUAGE, LETTERS, NO_COMMANDS, PRESS, SUBTITLE, TITLE, WORKSHEETS,
+    AGES, AUTHOR, COMMANDS, LANGUAGE, LETTERS, NO_COMMANDS, PRESS, SUBTITLE, THEME, TITLE, WORDS,
+    WORKSHEETS,
 };
 use mazesmith_book::story::Story;
 use mazesmith_book::{Book, MOST_PUZZLES, add_stars, check_prose};
@@ -21,13 +22,14 @@ use toml::de::{DeTable, DeValue};
 use super::tables::{Entry, Source, Table};
 use super::{CAPTION, NAME, PUZZLE, STARS, STORY, TEXT, VERSION, page_options, picks_puzzles};
 use crate::book::{Draft, naming, style_options};
+use crate::class::NAMES;
 use crate::options::{EXACT_OUTLINE, MASK_TEXT};
 use crate::recipe::OUTLINES;
 use crate::{Context, Job, Level, Request, Value};
 
 /// The keys of a puzzle besides `generate`'s options, and the keys of a page of text.
 const OWN_KEYS: [Opt; 4] = [CAPTION, NAME, STARS, STORY];
-const WORDS: [Opt; 2] = [TITLE, TEXT];
+const PAGE_KEYS: [Opt; 2] = [TITLE, TEXT];
 /// How many puzzles are made side by side between reports of progress.
 const BATCH: usize = 32;
 
@@ -100,6 +102,12 @@ impl Source<'_> {
 
     fn plan(&self, text: &str) -> Result<Plan> {
         let unreadable = |error: toml::de::Error| {
+            if !text.contains("[[") {
+                let name = self.name;
+                return Error::invalid(message!(
+                    "{name} is not a plan; for a list, use {NAMES} or {WORDS}"
+                ));
+            }
             self.mistake(self.line(error.span().unwrap_or_default().start), error.message())
         };
         let mut top = DeTable::parse(text).map_err(unreadable)?.into_inner();
@@ -107,7 +115,7 @@ impl Source<'_> {
         let puzzles = self.take(&mut top, "puzzle", &[PUZZLE.list(), OWN_KEYS.into()].concat())?;
         let mut inserts = Vec::new();
         for (name, is_chapter) in [("page", false), ("chapter", true)] {
-            for table in self.take(&mut top, name, &WORDS)? {
+            for table in self.take(&mut top, name, &PAGE_KEYS)? {
                 let place = puzzles.partition_point(|puzzle| puzzle.line < table.line);
                 let title = one_line(table.text(TITLE).unwrap_or_default());
                 let text = table.text(TEXT).unwrap_or_default().trim().replace('\t', " ");
@@ -305,6 +313,14 @@ pub(crate) fn read(file: &Value, request: &Request, context: &Context) -> Result
         add_stars(&mut puzzles, &Vec::from_iter((0..count).filter(is_unstarred)));
     }
     puzzles.iter_mut().for_each(|puzzle| book.retell(puzzle, plan.top.text(LANGUAGE)));
+    let own_theme = plan.top.text(THEME).unwrap_or_default();
+    let is_rethemed = request.texts(THEME).any(|theme| !theme.eq_ignore_ascii_case(own_theme));
+    if is_rethemed && puzzles.iter().any(|puzzle| puzzle.story.is_some()) {
+        context.warn([message!(
+            "{THEME} changes the lettering and the cover, but the plan's puzzles keep their \
+             stories and shapes; make a new book for others"
+        )]);
+    }
     let book = book.with_usual_subtitle();
     let contents = Contents { puzzles, inserts: plan.inserts };
     Ok(Draft { book, contents, request, implied: Vec::new() })
