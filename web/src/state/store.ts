@@ -104,6 +104,8 @@ const known = opened();
 export const state = signal(atAddress(known));
 /** Counts the times that the visitor has gone to another address. */
 export const arrivals = signal(0);
+/** The state as it was before the visitor's latest change. */
+export const departed = signal<State | undefined>(undefined);
 
 let rest: { isOwed: boolean } | undefined;
 
@@ -153,6 +155,7 @@ export function go(changes: Partial<State>): void {
   const next = { ...state.peek(), ...changes };
   if (isSame(next, state.peek())) return;
   mirrorNow();
+  departed.value = state.peek();
   state.value = next;
   write("pushState");
 }

@@ -5,6 +5,7 @@ import { Cancelled, Lane } from "../engine/lane";
 import type { Message } from "../engine/protocol";
 import { explain, inLabels } from "../engine/table";
 import { Refused } from "../state/derived";
+import { departed } from "../state/store";
 import { discarded } from "../state/undo";
 
 /** Work that ends sooner is not worth a notice. */
@@ -22,6 +23,9 @@ const isWorking = computed(() => Lane.all.value.some((lane) => lane.isBusy.value
 export function clearNotice(): void {
   notice.value = undefined;
 }
+
+// A refusal is about what was on the page then.
+departed.subscribe(() => notice.peek()?.isProblem && clearNotice());
 
 export function tell(lines: (Message | string)[]): void {
   notice.value = lines.length > 0 ? { lines: lines.map((line) => inLabels(line)) } : undefined;
