@@ -37,7 +37,14 @@ export function App() {
             <Link key={to} to={to} />
           ))}
         </nav>
-        <a class="manual" href="manual/index.html" aria-label="Manual" title="Manual">
+        {/* Only this tab has the class list, so the manual takes another. */}
+        <a
+          class="manual"
+          href="manual/index.html"
+          target="_blank"
+          aria-label="Manual"
+          title="Manual"
+        >
           ?
         </a>
       </header>

@@ -103,12 +103,15 @@ test("the studio and the manual link to each other, also on a phone", () =>
   studio.visit(
     "",
     async (page) => {
+      const opening = page.context().waitForEvent("page");
       await link(page, "Manual").click();
-      await page.locator("main").getByRole("link", { name: "Gallery" }).first().click();
-      await page.waitForURL(/docs\/gallery\.html/);
-      await link(page, "Studio").click();
-      await link(page, "Manual").waitFor();
-      await idle(page);
+      const manual = await opening;
+      await manual.locator("main").getByRole("link", { name: "Gallery" }).first().click();
+      await manual.waitForURL(/docs\/gallery\.html/);
+      await link(manual, "Studio").click();
+      await link(manual, "Manual").waitFor();
+      await idle(manual);
+      assert.doesNotMatch(page.url(), /manual/);
     },
     PHONE,
   ));
