@@ -119,6 +119,44 @@ test("what replaces a word or starts afresh says so, and Undo keeps what came la
     assert.deepEqual([await digest(page), query(page).get("title")], [word, "Later"]);
   }));
 
+test("Undo of what was later changed again goes all the way back, and can be undone", () =>
+  studio.visit("#make?mask-text=Hi&seed=4&grid=organic&version=2", async (page) => {
+    const word = await digest(page);
+    await press(page, "Round");
+    await press(page, "Cat");
+    const cat = await digest(page);
+    await press(page, "Undo");
+    assert.deepEqual([await digest(page), query(page).get("shape")], [word, null]);
+    await shows(page, "#discarded", "also undid what you entered afterwards");
+    await press(page, "Undo");
+    assert.equal(await digest(page), cat);
+  }));
+
+test("a button's refusal goes with the next change, and a missing font is asked for", () =>
+  studio.visit("#make?size=9&seed=4", async (page) => {
+    await type(page, "mask-text", "李明");
+    await page.locator("#problem").getByText("Choose a font…").waitFor();
+    await press(page, "PNG");
+    await shows(page, "#notice", "Change this first");
+    await press(page, "Cat");
+    assert.equal(await page.locator("#notice").count(), 0);
+  }));
+
+test("on a phone, the tap that ends the typing is not lost", () =>
+  studio.visit(
+    "#make?size=9&seed=4",
+    async (page) => {
+      await page.focus("#option-title");
+      const round = ui.button(page, "Round");
+      await round.evaluate((button) => scrollBy(0, button.getBoundingClientRect().top - 100));
+      const { x, y, width, height } = await round.boundingBox();
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await ui.idle(page);
+      assert.ok(await isPressed(page, "Round"));
+    },
+    ui.PHONE,
+  ));
+
 test("typing through an empty field destroys nothing", () =>
   studio.visit("?size=12&seed=1&rooms=2&doors=2&start=room", async (page) => {
     const retype = async (name, text) => {

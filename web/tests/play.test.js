@@ -435,3 +435,11 @@ test("the game that the first release stored opens, on the same maze", () =>
     await link(page, "Play").click();
     await shows(page, "#score", /Moves: 1\s*2:/);
   }));
+
+test("a link with no seed gets one, and the page's own sizes bring no advice", () =>
+  studio.visit("#play?size=9&algorithm=route-first", async (page) => {
+    await hasMoves(page, 0);
+    await press(page, "Very easy");
+    assert.match(ui.query(page).get("seed"), /^\d+$/);
+    assert.equal(await textOf(page, "#notes"), "");
+  }));

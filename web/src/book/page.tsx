@@ -2,7 +2,7 @@
 
 import { inLabels, table } from "../engine/table";
 import { valueOf } from "../state/options";
-import { enterFile, FileButton } from "../ui/fields";
+import { enterFile, FileButton, FontButton } from "../ui/fields";
 import { act } from "../ui/notices";
 import { save, toStem } from "../ui/save";
 import { useDroppedFiles } from "../ui/screen";
@@ -13,7 +13,7 @@ import { shareBook } from "./link";
 import { kindOf } from "./order";
 import { hasCover, Pages } from "./pages";
 import { Questions } from "./questions";
-import { FontButton, needsFont } from "./sheets";
+import { needsFont } from "./sheets";
 
 const INVITATIONS = {
   book: "",
@@ -91,7 +91,7 @@ export function BookPage() {
             <p class="invitation">{INVITATIONS[kindOf(shown.order)]}</p>
           )}
           <Trouble derived={book}>
-            {needsFont() && <FontButton />}
+            {needsFont() && <FontButton onFont={addFont} />}
             {!shown && <button onClick={startAfresh}>Start afresh</button>}
           </Trouble>
         </div>

@@ -4,7 +4,7 @@ import { rowOf, table } from "../engine/table";
 import { SUMS } from "../make/choices";
 import { QuizField, sumsIn } from "../make/quiz";
 import { valueOf } from "../state/options";
-import { Field, FileButton } from "../ui/fields";
+import { Field, FileButton, FontButton } from "../ui/fields";
 import { Picks } from "../ui/picker";
 import { addFont, book, bookForm, chooseKind, openList, set, typeNames, withoutFont } from "./book";
 import type { Kind } from "./order";
@@ -31,14 +31,6 @@ function FromFile({ list, children }: { list: Sort; children: string }) {
 
 export const needsFont = (): boolean => Boolean(book.problem.value?.options.includes("font"));
 
-export function FontButton({ id }: { id?: string }) {
-  return (
-    <FileButton id={id} accept=".ttf,.otf,.ttc" onFiles={([file]) => addFont(file)}>
-      Choose a font…
-    </FileButton>
-  );
-}
-
 export function Fonts() {
   const fonts = book.input.value.settings.filter(
     ([name, is]) => name === "font" && is !== BUILT_IN,
@@ -50,7 +42,7 @@ export function Fonts() {
         {refusal}
       </small>
       <div class="row chips">
-        <FontButton id="option-font" />
+        <FontButton id="option-font" onFont={addFont} />
         {fonts.map(([, font]) => (
           <button key={font} onClick={() => book.enter((order) => withoutFont(order, font))}>
             Remove {font}

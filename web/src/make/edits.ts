@@ -1,7 +1,7 @@
 // What each of the controls of a maze does to its recipe.
 
 import type { Lane } from "../engine/lane";
-import type { Options } from "../engine/protocol";
+import type { Message, Options } from "../engine/protocol";
 import { among, table } from "../engine/table";
 import { GOOD_PUZZLE } from "../state/first";
 import { changed, type Changes, has, isOn, valueOf, without } from "../state/options";
@@ -36,6 +36,13 @@ export function shapeOf(recipe: Options): string | undefined {
 export function levelIn(recipe: Options): Level | undefined {
   const gives = ({ cells }: Level) => sizeFor(gridOf(recipe), cells) === sidesOf(recipe).flat;
   return LEVELS.find(({ id }) => id === valueOf(recipe, HARDNESS)) ?? LEVELS.find(gives);
+}
+
+/** A maze's warnings. Advice to choose another size is no news if a level's button chose it. */
+export function newsAmong(warnings: Message[], recipe: Options): Message[] {
+  const isAboutSize = (warning: Message) =>
+    warning.find((part) => typeof part !== "string")?.option === "size";
+  return levelIn(recipe) ? warnings.filter((warning) => !isAboutSize(warning)) : warnings;
 }
 
 /** The texts of a size. A round maze has only its rings. */

@@ -4,13 +4,14 @@ import type { Made, Options } from "../engine/protocol";
 import { inLabels, rowOf, table } from "../engine/table";
 import { GOOD_PUZZLE } from "../state/first";
 import { has, isOn, isSame, without } from "../state/options";
+import { enterFile, FontButton } from "../ui/fields";
 import { useDroppedFiles } from "../ui/screen";
 import { Notes, Trouble } from "../ui/trouble";
 import { Viewport } from "../ui/viewport";
 import { Actions, Downloads } from "./actions";
-import { HARDNESS, SIDES } from "./edits";
+import { HARDNESS, newsAmong, SIDES } from "./edits";
 import { Extras } from "./extras";
-import { maze, startAfresh } from "./maze";
+import { maze, recipeForm, startAfresh } from "./maze";
 import { ForGames, MakeItReal } from "./object";
 import { Questions, takePicture } from "./questions";
 import { Settings } from "./settings";
@@ -33,7 +34,7 @@ function notesOn(made?: Made): string[] {
     option[0] !== "size" && !GOOD_PUZZLE.some((usual) => isSame(usual, option));
   const unseen = OF_TILES.filter((name) => has(recipe, name) && !isOn(recipe, "battle-map"));
   return [
-    ...(made?.warnings ?? []),
+    ...newsAmong(made?.warnings ?? [], recipe),
     ...aside
       .filter(isMissed)
       .map(([option]) => [{ option }, " does not apply to this maze, and is set aside"]),
@@ -69,6 +70,9 @@ export function MakePage() {
         <div class={maze.isCurrent.value ? "frame" : "frame stale"}>
           {made && <Viewport picture={made} label="The maze" />}
           <Trouble derived={maze}>
+            {maze.problem.value?.options.includes("font") && (
+              <FontButton onFont={(file) => enterFile(recipeForm(), "font", file)} />
+            )}
             <button onClick={startAfresh}>Start afresh</button>
           </Trouble>
         </div>

@@ -4,7 +4,7 @@ import type { Lane } from "../engine/lane";
 import type { Options } from "../engine/protocol";
 import { inLabels } from "../engine/table";
 import { FIRST_SHAPES, LEVELS, levelOf } from "../make/choices";
-import { levelIn, shapeOf } from "../make/edits";
+import { levelIn, newsAmong, shapeOf } from "../make/edits";
 import { firstRecipe } from "../state/first";
 import { changed, newSeed, seeded } from "../state/options";
 import { act } from "../ui/notices";
@@ -111,7 +111,9 @@ export function PlayPage() {
           <kbd>Page Up</kbd> and <kbd>Page Down</kbd> take stairs, <kbd>H</kbd> gives a hint, and{" "}
           <kbd>Enter</kbd> gives the next maze when you finish.
         </p>
-        <Notes lines={board?.warnings.map((warning) => inLabels(warning)) ?? []} />
+        <Notes
+          lines={newsAmong(board?.warnings ?? [], recipe).map((warning) => inLabels(warning))}
+        />
       </section>
     </>
   );

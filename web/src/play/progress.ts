@@ -5,7 +5,7 @@ import type { Board, Options } from "../engine/protocol";
 import { table } from "../engine/table";
 import { known, withHardnessOf } from "../make/edits";
 import { Derived } from "../state/derived";
-import { isSame, without } from "../state/options";
+import { isSame, seeded, without } from "../state/options";
 import { go, state, withOwn } from "../state/store";
 import { discarded } from "../state/undo";
 import { type Game, games, isInHand, save } from "./saved";
@@ -33,6 +33,7 @@ export const game = new Derived<Options, Played>({
   rows: table.maze,
   read: ({ own, recipe }) => playable(own.play.length > 0 ? own.play : recipe),
   write: (recipe) => withOwn("play", recipe),
+  complete: async (recipe) => seeded(recipe),
   async work(recipe, lane) {
     const board = await lane.run("board", known(recipe));
     return { ...board, recipe, identity: identityOf(board) };

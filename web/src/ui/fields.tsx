@@ -62,6 +62,14 @@ export function FileButton(props: {
   );
 }
 
+export function FontButton({ id, onFont }: { id?: string; onFont(file: File): void }) {
+  return (
+    <FileButton id={id} accept=".ttf,.otf,.ttc" onFiles={([file]) => onFont(file)}>
+      Choose a font…
+    </FileButton>
+  );
+}
+
 export function enterFile<Input>(form: Form<Input>, name: string, file: File): void {
   act(() => form.derived.request(async () => form.change(name, await shelve(file)), name));
 }
