@@ -153,7 +153,7 @@ impl Columns {
         };
         if has_note(&whole) {
             refuse!(
-                "on line {line}, the name seems to have a note; put the note in brackets, or remove it"
+                "on line {line}, the name seems to have a note; put it in brackets, or remove it"
             );
         }
         Ok(Pupil::new(without_initials(&given), &whole))
