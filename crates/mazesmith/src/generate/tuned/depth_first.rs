@@ -58,11 +58,11 @@ unsafe fn choose(here: *mut u8, steps: [isize; 4]) -> Choice {
     let next = select_unpredictable(c >= 0, beside[2], beside[3]);
     let next = select_unpredictable(b >= 0, beside[1], next);
     let next = select_unpredictable(a >= 0, beside[0], next);
-    Choice {
-        is_stuck: a & b & c & d < 0,
-        next,
-        has_two_free: (a | b) & (c | d) & (a & b | c & d) >= 0,
-    }
+    // In WebAssembly, reading `next` again is faster, because the choice is then made before the
+    // branch, and the four neighbours need no registers after it.
+    // SAFETY: `next` is one of those that `look` has read.
+    let all = if cfg!(target_family = "wasm") { unsafe { *next as i8 } } else { a & b & c & d };
+    Choice { is_stuck: all < 0, next, has_two_free: (a | b) & (c | d) & (a & b | c & d) >= 0 }
 }
 
 /// # Safety
