@@ -39,6 +39,7 @@ function Pixels({ tiles, camera }: { tiles: Tile[]; camera: Camera }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const density = Math.min(devicePixelRatio, 2);
   const [width, height] = [camera.frame.width * density, camera.frame.height * density];
+  const corner = camera.toFrame({ x: 0, y: 0 });
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
@@ -53,7 +54,7 @@ function Pixels({ tiles, camera }: { tiles: Tile[]; camera: Camera }) {
       const [right, bottom] = [Math.ceil(to.x * density), Math.ceil(to.y * density)];
       context.drawImage(bitmap, left, top, right - left, bottom - top);
     }
-  });
+  }, [tiles, width, height, camera.scale, corner.x, corner.y]);
   return <canvas ref={canvas} width={width} height={height} />;
 }
 
