@@ -172,7 +172,8 @@ impl Context<'_> {
             None => self.chosen_book(request)?,
         };
         // A rehearsal of a long book has no puzzles.
-        if let count @ 1.. = draft.contents.puzzles.len() {
+        let count = draft.contents.puzzles.len();
+        if request.has(REPLACE) && count > 0 {
             replace::replace(&mut draft.contents.puzzles, replace::places(request, count)?, None)?;
         }
         let Draft { book, contents, .. } = &draft;
